@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.24)
+project(ninthpick VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Pick orders and replays from Magic: The Gathering draft logs")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(CTest)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+# Each folder links only what it may include (docs/architecture.md).
+ninthpick_layer(core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::UTF8PROC OpenSSL::Crypto)
+ninthpick_layer(ingest PUBLIC ninthpick_core PRIVATE LibArchive::LibArchive Iconv::Iconv PkgConfig::RE2
+                nlohmann_json::nlohmann_json ninthpick_inflate)
+ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
+ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
+ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings)
+ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohmann_json::nlohmann_json)
+ninthpick_layer(invented PUBLIC ninthpick_core)
+ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports ninthpick_invented
+                PRIVATE CLI11::CLI11 CURL::libcurl)
+set_property(SOURCE app/cli.cpp APPEND PROPERTY COMPILE_DEFINITIONS NINTHPICK_VERSION="${PROJECT_VERSION}")
+include(cmake/Embed.cmake OPTIONAL)
+
+add_executable(ninthpick app/main.cpp)
+target_link_libraries(ninthpick PRIVATE ninthpick_app)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

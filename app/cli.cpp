@@ -1,0 +1,210 @@
+#include "app/cli.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <iostream>
+#include <map>
+
+#include "core/card_name.hpp"
+#include "core/error.hpp"
+
+namespace ninthpick {
+
+struct Command::Program {
+  std::map<const CLI::App*, Action> actions;
+  std::map<const CLI::App*, std::string> examples;
+  std::vector<std::shared_ptr<void>> values;
+};
+
+namespace {
+
+constexpr const char* common_options_help =
+    "Every command also takes --db, --lang, --json, --csv and --markdown; see ninthpick --help.";
+
+template <class Value>
+CLI::Option* add_option(CLI::App& app, const std::string& names, Value& value, const std::string& help) {
+  CLI::Option* option = app.add_option(names, value, help);
+  if constexpr (std::is_unsigned_v<Value>) option->check(CLI::NonNegativeNumber.description(""));
+  return option;
+}
+
+template <class Value>
+CLI::Option* add_option(CLI::App& app, const std::string& names, std::optional<Value>& value,
+                        const std::string& help) {
+  return app.add_option_function<Value>(names, [&value](const Value& given) { value = given; }, help);
+}
+
+void add_common_options(CLI::App& app, Settings& settings) {
+  app.add_option("--db", settings.database,
+                 "The drafts' database (default: $NINTHPICK_DB, else ninthpick.db)")
+      ->type_name("FILE");
+  app.add_option_function<std::string>(
+         "--lang",
+         [&](const std::string& code) {
+           settings.language = code == "ja" ? Language::japanese : Language::english;
+         },
+         "The language of card names")
+      ->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case))
+      ->type_name("LANG");
+  const auto format_flag = [&](const char* name, OutputFormat format, const char* help) {
+    return app.add_flag_callback(name, [&settings, format] { settings.format = format; }, help);
+  };
+  CLI::Option* json = format_flag("--json", OutputFormat::json, "Print JSON");
+  CLI::Option* csv = format_flag("--csv", OutputFormat::csv, "Print CSV")->excludes(json);
+  format_flag("--markdown", OutputFormat::markdown, "Print Markdown")->excludes(json)->excludes(csv);
+}
+
+const CLI::App& last_command(const CLI::App& app) {
+  const auto named = app.get_subcommands();
+  return named.empty() ? app : last_command(*named.front());
+}
+
+std::string full_name(const CLI::App& app) {
+  return app.get_parent() == nullptr ? app.get_name() : full_name(*app.get_parent()) + " " + app.get_name();
+}
+
+/// The first word that the parser could not place, with the nearest that it could have.
+std::string unknown_word_message(const CLI::App& root) {
+  const CLI::App& command = last_command(root);
+  const std::string word = root.remaining(true).front();
+  std::vector<std::string> known;
+  for (const CLI::App* app = &command; app != nullptr; app = app->get_parent()) {
+    for (const CLI::Option* option : app->get_options()) {
+      for (const auto& name : option->get_lnames()) known.push_back("--" + name);
+    }
+  }
+  for (const CLI::App* child : command.get_subcommands({})) known.push_back(child->get_name());
+  const auto nearest = nearest_name(word, known);
+  return fmt::format("{} does not take \"{}\"{}", full_name(command), word,
+                     nearest ? fmt::format("; did you mean {}?", *nearest) : "");
+}
+
+ExitStatus report_usage(const CLI::App& root, const std::string& message) {
+  std::cerr << fmt::format("error: {}\nRun \"{} --help\" for usage.\n", message,
+                           full_name(last_command(root)));
+  return ExitStatus::wrong_usage;
+}
+
+ExitStatus run_action(const CLI::App& root, const Command::Action& action, const Settings& settings) {
+  try {
+    Context context(settings);
+    return action(context);
+  } catch (const UsageError& error) {
+    return report_usage(root, error.what());
+  } catch (const std::exception& error) {
+    Context::report_error(error.what());
+    return ExitStatus::failed;
+  }
+}
+
+}  // namespace
+
+Option& Option::required() {
+  option_->required();
+  return *this;
+}
+
+Option& Option::value_name(const std::string& name) {
+  option_->type_name(name);
+  return *this;
+}
+
+Option& Option::one_of(const std::vector<std::string>& words) {
+  option_->transform(CLI::IsMember(words, CLI::ignore_case));
+  return *this;
+}
+
+Option& Option::between(double least, double most) {
+  option_->check([least, most](const std::string& text) {
+    double value = 0;
+    const bool fits = CLI::detail::lexical_cast(text, value) && value >= least && value <= most;
+    return fits ? std::string() : fmt::format("{} is not a number from {} to {}", text, least, most);
+  });
+  return *this;
+}
+
+Option& Option::comma_separated() {
+  option_->delimiter(',');
+  return *this;
+}
+
+Option& Option::excludes(const Option& other) {
+  option_->excludes(other.option_);
+  return *this;
+}
+
+Command Command::subcommand(const std::string& name, const std::string& summary) {
+  CLI::App* child = app_->add_subcommand(name, summary);
+  child->footer(common_options_help);
+  child->require_subcommand(0, 1);
+  return {*program_, *child};
+}
+
+template <class Value>
+Option Command::option(const std::string& names, Value& value, const std::string& help) {
+  CLI::Option* added = add_option(*app_, names, value, help);
+  // "--set A FILE" gives --set one value, even though it may repeat.
+  if (names.starts_with('-')) added->allow_extra_args(false);
+  return Option(added);
+}
+
+template Option Command::option(const std::string&, std::string&, const std::string&);
+template Option Command::option(const std::string&, int&, const std::string&);
+template Option Command::option(const std::string&, unsigned&, const std::string&);
+template Option Command::option(const std::string&, std::uint64_t&, const std::string&);
+template Option Command::option(const std::string&, double&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::string>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<int>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<unsigned>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::uint64_t>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<double>&, const std::string&);
+template Option Command::option(const std::string&, std::vector<std::string>&, const std::string&);
+
+Option Command::flag(const std::string& names, bool& value, const std::string& help) {
+  return Option(app_->add_flag(names, value, help));
+}
+
+void Command::example(const std::string& command_line) {
+  std::string& examples = program_->examples[app_];
+  examples += "  " + command_line + "\n";
+  app_->footer("Examples:\n" + examples +
+               (app_->get_parent() != nullptr ? std::string("\n") + common_options_help : ""));
+}
+
+void Command::action(Action run) {
+  program_->actions[app_] = std::move(run);
+}
+
+void Command::keep(std::shared_ptr<void> values) {
+  program_->values.push_back(std::move(values));
+}
+
+ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare) {
+  CLI::App app("Pick orders and replays from Magic: The Gathering draft logs.", "ninthpick");
+  app.set_version_flag("--version", "ninthpick " NINTHPICK_VERSION);
+  app.fallthrough();
+  app.require_subcommand(0, 1);
+  Settings settings;
+  add_common_options(app, settings);
+  Command::Program program;
+  Command root(program, app);
+  declare(root);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return ExitStatus::done;
+  } catch (const CLI::ParseError& error) {
+    return report_usage(app, app.remaining(true).empty() ? error.what() : unknown_word_message(app));
+  }
+  const auto action = program.actions.find(&last_command(app));
+  if (action == program.actions.end()) {
+    std::cerr << app.help();
+    return ExitStatus::wrong_usage;
+  }
+  return run_action(app, action->second, settings);
+}
+
+}  // namespace ninthpick

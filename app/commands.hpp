@@ -1,0 +1,15 @@
+// The commands. Each is declared and carried out in the file of its name under app/commands/.
+#pragma once
+
+#include "app/cli.hpp"
+
+namespace ninthpick {
+
+void add_demo_command(Command& program);
+void add_cards_command(Command& program);
+void add_import_command(Command& program);
+void add_drafts_command(Command& program);
+void add_rate_command(Command& program);
+void add_replay_command(Command& program);
+
+}  // namespace ninthpick

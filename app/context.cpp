@@ -1,0 +1,69 @@
+#include "app/context.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+#include <utility>
+
+#include "app/open_cards.hpp"
+#include "app/platform.hpp"
+#include "core/error.hpp"
+
+namespace ninthpick {
+namespace {
+
+void say(std::string_view label, std::string_view color, std::string_view message) {
+  std::string line(label);
+  if (platform::wants_color(platform::Stream::error))
+    line = "\x1b[" + std::string(color) + "m" + line + "\x1b[0m";
+  // Clear the line first, in case a progress bar is on it.
+  if (platform::is_terminal(platform::Stream::error)) line.insert(0, "\r\x1b[K");
+  line.append(message) += '\n';
+  std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+}  // namespace
+
+Context::Context(Settings settings) : settings_(std::move(settings)) {}
+
+OutputStyle Context::style() const {
+  return {.format = settings_.format,
+          .language = settings_.language.value_or(Language::english),
+          .color = platform::wants_color(platform::Stream::output)};
+}
+
+std::filesystem::path Context::database_path() const {
+  if (!settings_.database.empty()) return settings_.database;
+  return platform::environment("NINTHPICK_DB").value_or("ninthpick.db");
+}
+
+std::filesystem::path Context::catalogue_path() const {
+  if (!settings_.home.empty()) return settings_.home / "cards.db";
+  const auto home = platform::environment("NINTHPICK_HOME");
+  return (home ? std::filesystem::path(*home) : platform::data_folder() / "ninthpick") / "cards.db";
+}
+
+const CardLookup& Context::cards() {
+  if (!cards_) cards_ = open_cards(catalogue_path());
+  return *cards_;
+}
+
+void Context::print(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw Error("cannot write the output: " + std::generic_category().message(errno));
+  }
+}
+
+void Context::note(std::string_view message) {
+  say("note: ", "36", message);
+}
+
+void Context::warn(std::string_view message) {
+  say("warning: ", "33", message);
+}
+
+void Context::report_error(std::string_view message) {
+  say("error: ", "1;31", message);
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,14 @@
+// Opening the catalogue for a command that can work without one.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "core/card_lookup.hpp"
+
+namespace ninthpick {
+
+/// The catalogue in `file`, or one of the basic lands alone if there is none.
+[[nodiscard]] std::unique_ptr<CardLookup> open_cards(const std::filesystem::path& file);
+
+}  // namespace ninthpick

@@ -1,0 +1,33 @@
+// Text as people save it, turned into UTF-8 and lines.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ninthpick {
+
+/// UTF-8 without byte-order marks, from UTF-8, UTF-16, Shift-JIS or Windows-1252. No-break spaces become
+/// spaces. A last character that was cut in two is dropped.
+[[nodiscard]] std::string decode_text(std::string bytes);
+
+struct Line {
+  std::string_view text;   ///< Without its line end.
+  std::size_t number = 0;  ///< From 1.
+  bool ended = false;      ///< A line end follows, so the text is whole.
+};
+
+/// Splits at LF, CRLF or CR. Throws InputError at a line over the limit.
+class LineReader {
+ public:
+  LineReader(std::string_view text, std::string path) : rest_(text), path_(std::move(path)) {}
+  [[nodiscard]] std::optional<Line> next();
+
+ private:
+  std::string_view rest_;
+  std::string path_;
+  std::size_t number_ = 0;
+};
+
+}  // namespace ninthpick

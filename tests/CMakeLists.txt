@@ -1,0 +1,39 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
+if(HTTPLIB_FOUND)
+  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
+else()
+  find_package(httplib REQUIRED)
+endif()
+
+set(NINTHPICK_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder of real data, which may be missing")
+# Tests run once, so compiling them quickly matters more than running them quickly.
+string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC ninthpick_app Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json
+                      httplib::httplib LibArchive::LibArchive SQLiteCpp SQLite::SQLite3)
+set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
+             SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${NINTHPICK_SHARED}" PROGRAM="$<TARGET_FILE:ninthpick>")
+
+# One executable for each folder. Those under real/ read the folder of real data.
+foreach(folder core ingest db ratings sim analysis reports invented app real)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    add_dependencies(${folder}_tests ninthpick)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+  endif()
+endforeach()
+if(TEST real)
+  set_tests_properties(real PROPERTIES LABELS real SKIP_RETURN_CODE 77 ENVIRONMENT NINTHPICK_NEEDS_SHARED=1)
+endif()
+
+foreach(folder browser bench)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
