@@ -1,0 +1,18 @@
+// Text as a terminal shows it. Names come from other people's files, and a Japanese letter is two columns
+// wide, so neither the bytes nor their number can be taken as they are.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ninthpick {
+
+/// Valid UTF-8 on one line: tabs and line breaks become spaces, and control characters, marks that reverse
+/// the direction of writing and broken bytes become U+FFFD.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// The columns that printable text takes on a terminal.
+[[nodiscard]] std::size_t display_width(std::string_view text);
+
+}  // namespace ninthpick
