@@ -1,0 +1,73 @@
+// The replay's own words.
+import { language } from "../shared/language.js";
+
+const REPLAY_ENGLISH = {
+  previous: "Previous",
+  next: "Next",
+  picksNav: "Picks",
+  picked: "Picked",
+  end: "All picks",
+  endShort: "All",
+  arrange: "Arrange the picks",
+  piles: "Piles",
+  inOrder: "In order",
+  lands: "Lands",
+  unknown: "Unknown",
+  emptyPool: "Nothing has been picked yet.",
+  noPicks: "This draft has no picks.",
+  pending: "The log ends here, before a card was picked.",
+  notPicked: "No pick yet",
+  unknownPack: "The log has this pick, but not the pack that it came from.",
+  gap: "The log lacks the picks just before this one, so the cards picked so far are incomplete.",
+  keys: "← → step through the picks · Shift + ← → go by pack · Home and End · click a card to enlarge it · the address links to this pick",
+  title: (/** @type {string | undefined} */ set) => (set ? `${set} draft` : "Draft replay"),
+  pack: (/** @type {number} */ pack) => `Pack ${pack}`,
+  place: (/** @type {{pack: number, pick: number}} */ at) => `Pack ${at.pack}, pick ${at.pick}`,
+  took: (/** @type {string[]} */ names) => `Picked ${names.join(" and ")}`,
+  missing: (/** @type {string} */ place) => `${place} is not in this log.`,
+  picks: (/** @type {number} */ count) => (count === 1 ? "1 pick" : `${count} picks`),
+  cards: (/** @type {number} */ count) => (count === 1 ? "1 card" : `${count} cards`),
+  pool: (/** @type {number} */ count) => `Picked so far (${count})`,
+  manaValue: (/** @type {string} */ value) => `${value} mana`,
+  guessed: (/** @type {string} */ date, /** @type {string} */ other) => `${date} (a guess: it may be ${other})`,
+  drafter: (/** @type {string} */ name) => `Drafted by ${name}`,
+  players: (/** @type {string[]} */ names) => `Players: ${names.join(", ")}`,
+};
+
+/** @type {typeof REPLAY_ENGLISH} */
+const REPLAY_JAPANESE = {
+  previous: "前へ",
+  next: "次へ",
+  picksNav: "ピック",
+  picked: "ピック",
+  end: "全ピック",
+  endShort: "全体",
+  arrange: "ピックの並べ方",
+  piles: "まとめて",
+  inOrder: "ピック順",
+  lands: "土地",
+  unknown: "不明",
+  emptyPool: "まだ何もピックしていません。",
+  noPicks: "このドラフトにはピックがありません。",
+  pending: "ログはここで終わっています。このパックからはまだピックしていません。",
+  notPicked: "未ピック",
+  unknownPack: "このピックのパックの中身はログにありません。",
+  gap: "この直前のピックがログにないため、これまでのピックには抜けがあります。",
+  keys: "← → でピックを移動 · Shift + ← → でパックを移動 · Home と End · カードをクリックで拡大 · アドレスはこのピックへのリンクです",
+  title: (set) => (set ? `${set} ドラフト` : "ドラフトのリプレイ"),
+  pack: (pack) => `${pack}パック目`,
+  place: (at) => `${at.pack}パック目 ${at.pick}手目`,
+  took: (names) => `${names.map((name) => `《${name}》`).join("")}をピック`,
+  missing: (place) => `${place}はこのログにありません。`,
+  picks: (count) => `${count}ピック`,
+  cards: (count) => `${count}枚`,
+  pool: (count) => `これまでのピック（${count}枚）`,
+  manaValue: (value) => `${value}マナ`,
+  guessed: (date, other) => `${date}（推定。${other}の可能性もあります）`,
+  drafter: (name) => `ドラフター：${name}`,
+  players: (names) => `参加者：${names.join("、")}`,
+};
+
+export function replayStrings() {
+  return language() === "ja" ? REPLAY_JAPANESE : REPLAY_ENGLISH;
+}

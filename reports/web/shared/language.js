@@ -1,0 +1,49 @@
+// The page's language. It is kept in the address, so a copied link opens as its sender saw it.
+import { byId } from "./dom.js";
+
+/** @returns {"en" | "ja"} */
+export function language() {
+  return document.documentElement.lang === "ja" ? "ja" : "en";
+}
+
+/**
+ * Fills each element that names a string in data-text, and labels each that names one in data-label.
+ * @param {Record<string, unknown>} strings
+ */
+export function translatePage(strings) {
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = String(strings[node.getAttribute("data-text") ?? ""]);
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", String(strings[node.getAttribute("data-label") ?? ""]));
+  }
+}
+
+/** @param {() => void} draw Called at once, and again whenever the language changes. */
+export function followLanguage(draw) {
+  const button = byId("language");
+  /** @param {string} code */
+  const use = (code) => {
+    document.documentElement.lang = code;
+    button.lang = code === "ja" ? "en" : "ja";
+    button.textContent = code === "ja" ? "English" : "日本語";
+    draw();
+  };
+  button.addEventListener("click", () => {
+    const address = new URL(location.href);
+    address.searchParams.set("lang", button.lang);
+    use(button.lang);
+    replaceAddress(address.href);
+  });
+  const asked = new URLSearchParams(location.search).get("lang");
+  use(asked === "en" || asked === "ja" ? asked : language());
+}
+
+/** @param {string} address */
+export function replaceAddress(address) {
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Previews and sandboxed frames have no address to keep, and Safari limits how often it may change.
+  }
+}

@@ -1,0 +1,49 @@
+// The words that every page uses.
+import { language } from "./language.js";
+
+const SHARED_ENGLISH = {
+  darkTheme: "Dark theme",
+  close: "Close",
+  previousCard: "Previous card",
+  nextCard: "Next card",
+  invented: "These cards and drafts are invented.",
+  dataFrom: "Draft data:",
+  notEndorsed: "Rearranged for this page, which 17Lands does not endorse.",
+  madeWith: "Made with ninthpick. Card images come from Scryfall.",
+  nameOnly: "Only this card's name is known.",
+  /** @type {Record<string, string>} */
+  rarities: {
+    basic: "Basic land", common: "Common", uncommon: "Uncommon", rare: "Rare", mythic: "Mythic rare",
+    special: "Special",
+  },
+  /** @type {Record<string, string>} */
+  symbols: {
+    W: "white", U: "blue", B: "black", R: "red", G: "green", C: "colourless", S: "snow", P: "Phyrexian",
+    T: "tap", Q: "untap", E: "energy",
+  },
+};
+
+/** @type {typeof SHARED_ENGLISH} */
+const SHARED_JAPANESE = {
+  darkTheme: "ダークテーマ",
+  close: "閉じる",
+  previousCard: "前のカード",
+  nextCard: "次のカード",
+  invented: "このページのカードとドラフトは架空のものです。",
+  dataFrom: "ドラフトデータ：",
+  notEndorsed: "このページ用に再構成しています。17Lands の公認ではありません。",
+  madeWith: "ninthpick で作成。カード画像は Scryfall から読み込みます。",
+  nameOnly: "このカードは名前しか分かりません。",
+  rarities: {
+    basic: "基本土地", common: "コモン", uncommon: "アンコモン", rare: "レア", mythic: "神話レア",
+    special: "スペシャル",
+  },
+  symbols: {
+    W: "白", U: "青", B: "黒", R: "赤", G: "緑", C: "無色", S: "氷雪", P: "ファイレクシア",
+    T: "タップ", Q: "アンタップ", E: "エネルギー",
+  },
+};
+
+export function sharedStrings() {
+  return language() === "ja" ? SHARED_JAPANESE : SHARED_ENGLISH;
+}
