@@ -14,6 +14,9 @@ namespace ninthpick {
 /// A multiset of cards, in the order shown.
 using Pack = std::span<const NameId>;
 
+/// Whether `pack` has every copy in `cards` and `also` together.
+[[nodiscard]] bool holds_all(Pack pack, Pack cards, Pack also = {});
+
 /// A view into a PickList, valid until that list changes.
 struct Pick {
   int pack = 0;    ///< The round, from 1.

@@ -1,0 +1,32 @@
+// Joining two accounts of one draft: a log and the same log grown, or two copies with different gaps.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "core/draft.hpp"
+
+namespace ninthpick {
+
+struct PickConflict {
+  std::size_t index = 0;  ///< Among the newcomer's picks.
+  std::string reason;
+};
+
+struct Merge {
+  std::optional<PickConflict> conflict;  ///< If set, nothing was changed.
+  std::size_t picks_added = 0;
+  bool picks_changed = false;  ///< A pick was added, or its pack became known.
+  bool facts_changed = false;  ///< Anything else did.
+};
+
+/// Adds to `draft` what `newcomer` knows and it does not. Both use one NameTable. What a user said (a set, a
+/// contributor's label) replaces what a log said.
+Merge merge_into(Draft& draft, const Draft& newcomer);
+
+/// What stands for a log's owner in a database with that salt. It starts with "#", which no label may.
+[[nodiscard]] std::string pseudonym(std::string_view salt, std::string_view owner);
+[[nodiscard]] bool is_pseudonym(std::string_view contributor);
+
+}  // namespace ninthpick

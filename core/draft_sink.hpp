@@ -1,0 +1,33 @@
+// Somewhere to put drafts, which knows the ones that it has.
+#pragma once
+
+#include <cstdint>
+
+#include "core/draft_merge.hpp"
+
+namespace ninthpick {
+
+struct AddResult {
+  enum class Outcome : std::uint8_t {
+    added,
+    extended,
+    duplicate,
+    removed,  ///< The user removed this draft, and it stays so.
+    conflict
+  };
+
+  Outcome outcome = Outcome::added;
+  std::size_t picks_added = 0;
+  std::optional<PickConflict> conflict;
+};
+
+class DraftSink {
+ public:
+  virtual ~DraftSink() = default;
+
+  virtual AddResult add(Draft draft) = 0;
+  /// Makes what was added so far lasting. What is not committed is dropped with the sink.
+  virtual void commit() = 0;
+};
+
+}  // namespace ninthpick

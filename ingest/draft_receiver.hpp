@@ -1,0 +1,46 @@
+// Where a reader sends what it finds, so that a file of any size is read without being held.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/draft.hpp"
+#include "core/error.hpp"
+
+namespace ninthpick {
+
+struct FoundDraft {
+  Draft draft;
+  std::string path;
+  std::size_t line = 0;                 ///< Where it starts.
+  std::vector<std::size_t> pick_lines;  ///< One for each pick, or none.
+};
+
+class DraftReceiver {
+ public:
+  virtual ~DraftReceiver() = default;
+
+  virtual void take(FoundDraft found) = 0;
+  /// Something was odd, but nothing that was asked for is lost.
+  virtual void warn(Problem problem) = 0;
+  /// A file, or a part of one, was left out.
+  virtual void reject(Problem problem) = 0;
+  /// A plain file was reached, alone or in an archive.
+  virtual void count_file() = 0;
+};
+
+/// Keeps all that it is sent.
+struct FoundDrafts : DraftReceiver {
+  std::vector<FoundDraft> drafts;
+  std::vector<Problem> warnings;
+  std::vector<Problem> rejected;
+  std::size_t files = 0;
+
+  void take(FoundDraft found) override { drafts.push_back(std::move(found)); }
+  void warn(Problem problem) override { warnings.push_back(std::move(problem)); }
+  void reject(Problem problem) override { rejected.push_back(std::move(problem)); }
+  void count_file() override { ++files; }
+};
+
+}  // namespace ninthpick

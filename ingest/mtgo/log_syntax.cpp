@@ -1,0 +1,240 @@
+#include "ingest/mtgo/log_syntax.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "core/limits.hpp"
+#include "core/mtgo_format.hpp"
+#include "core/text.hpp"
+#include "ingest/input/text.hpp"
+#include "ingest/printing_suffix.hpp"
+
+namespace ninthpick::mtgo {
+namespace {
+
+constexpr std::string_view event_prefix = "Event #";
+constexpr std::string_view arrow = "-->";
+
+/// What follows `prefix`, in any case.
+std::optional<std::string_view> after(std::string_view text, std::string_view prefix) {
+  if (!equal_ignoring_case(text.substr(0, prefix.size()), prefix)) return std::nullopt;
+  return trim(text.substr(prefix.size()));
+}
+
+struct Label {
+  int pack;
+  int pick;
+};
+
+std::optional<Label> parse_label(std::string_view text) {
+  const auto rest = after(text, "Pack ");
+  if (!rest) return std::nullopt;
+  const std::size_t space = std::min(rest->find(' '), rest->size());
+  const auto pack = parse_int(rest->substr(0, space));
+  const auto tail = after(trim(rest->substr(space)), "pick ");
+  if (!pack || !tail) return std::nullopt;
+  const auto pick = parse_int(trim(tail->substr(0, tail->size() - (tail->ends_with(':') ? 1 : 0))));
+  return pick ? std::optional(Label{*pack, *pick}) : std::nullopt;
+}
+
+std::optional<std::string_view> parse_banner(std::string_view text) {
+  if (!text.starts_with("---") || !text.ends_with("---")) return std::nullopt;
+  const std::size_t first = text.find_first_not_of('-');
+  if (first == std::string_view::npos) return std::string_view();
+  return trim(text.substr(first, text.find_last_not_of('-') + 1 - first));
+}
+
+std::string_view card_name(std::string_view text) {
+  constexpr std::string_view foil = " (FOIL)";
+  if (text.ends_with(foil)) text = trim(text.substr(0, text.size() - foil.size()));
+  return without_printing(text);
+}
+
+class Splitter {
+ public:
+  Splitter(const std::string& path, NameTable& names) : path_(path), names_(names) {}
+
+  void read(const Line& line) {
+    line_ = line;
+    const std::string_view text = trim(line.text);
+    // A last line without its end may be any part of a line, so it can only add a card, to be checked later.
+    if (!line.ended && (state_ != State::block || text.empty())) {
+      if (sections_.empty() && !text.empty()) sections_.push_back({.line = line.number});
+      return;
+    }
+    if (text.empty()) {
+      close();
+    } else if (!line.ended || !read_structure(text)) {
+      read_entry(text);
+    }
+  }
+
+  std::vector<Section> finish() { return std::move(sections_); }
+
+ private:
+  enum class State : std::uint8_t { between, players, block };
+
+  Section& section() {
+    if (sections_.empty()) sections_.push_back({.line = line_.number});
+    return sections_.back();
+  }
+
+  void fail(std::string reason) {
+    if (!section().error) section().error = Problem{path_, line_.number, std::move(reason)};
+  }
+
+  void close() {
+    if (state_ == State::block) section().blocks.back().closed = true;
+    state_ = State::between;
+  }
+
+  /// A header's line after some blocks, or for the second time, starts the next log in the file.
+  Header& header(bool seen_already) {
+    close();
+    if (seen_already || !section().blocks.empty()) {
+      sections_.push_back({.line = line_.number});
+      banner_ = {};
+      indented_ = false;
+    }
+    return section().header;
+  }
+
+  bool read_structure(std::string_view text) {
+    if (std::string_view("-PpEeTt").find(text.front()) == std::string_view::npos) return false;
+    if (const auto label = parse_label(text)) {
+      start_block(*label);
+    } else if (text.starts_with("--:")) {
+      close();  // A click on a card, not a pick.
+    } else if (const auto banner = parse_banner(text)) {
+      close();
+      if (!banner->empty()) banner_ = *banner;
+    } else if (const auto name = after(text, "Picked:")) {
+      close();
+      if (!section().blocks.empty() && !name->empty())
+        add_card(section().blocks.back().echoed, card_name(*name));
+    } else if (const auto event = after(text, event_prefix)) {
+      header(!section().header.event.empty()).event = after(*event, ":").value_or(*event);
+    } else if (const auto time = after(text, "Time:")) {
+      header(!section().header.time.empty()).time = *time;
+    } else if (equal_ignoring_case(text, "Players:")) {
+      header(!section().header.players.empty());
+      state_ = State::players;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void start_block(Label label) {
+    close();
+    if (label.pack < 1 || label.pack > limits::boosters) {
+      fail(fmt::format("the pack's number must be from 1 to {}; correct it", limits::boosters));
+    }
+    section().blocks.push_back({.line = line_.number,
+                                .pack = label.pack,
+                                .label = label.pick,
+                                .banner = std::exchange(banner_, {})});
+    section().blocks.back().cards.reserve(15);
+    state_ = State::block;
+  }
+
+  void read_entry(std::string_view text) {
+    const bool marked = text.starts_with(arrow);
+    const bool indented = text.data() != line_.text.data();
+    const std::string_view entry = marked ? trim(text.substr(arrow.size())) : text;
+    if (state_ == State::players) {
+      Header& header = section().header;
+      header.players.push_back(entry);
+      if (marked) header.owner = static_cast<int>(header.players.size());
+    } else if (state_ == State::block &&
+               (marked || indented || !indented_ || !line_.ended || !is_afterword())) {
+      indented_ = indented_ || (indented && !marked);
+      read_card(entry, marked);
+    } else {
+      read_stray(text);
+    }
+  }
+
+  /// In a log that kept its indentation, text at the margin under a pack's last card is no card.
+  bool is_afterword() {
+    const auto& blocks = section().blocks;
+    return blocks.size() > 1 && blocks.back().cards.size() + 1 == blocks[blocks.size() - 2].cards.size();
+  }
+
+  void read_card(std::string_view entry, bool marked) {
+    Block& block = section().blocks.back();
+    block.last_line_ended = line_.ended;
+    if (entry == unknown_pack) {
+      block.pack_unknown = true;
+    } else if (entry.empty() && line_.ended) {
+      fail("this \"-->\" has no card after it; put the name back");
+    } else if (add_card(block.cards, card_name(entry)) && marked) {
+      block.marked.push_back(block.cards.back());
+    }
+  }
+
+  bool add_card(std::vector<NameId>& cards, std::string_view name) {
+    if (cards.size() == limits::pack_cards) {
+      fail(fmt::format("this pack is over the limit of {} cards; check for a lost label above",
+                       limits::pack_cards));
+    } else if (name.size() > limits::name_bytes ||
+               std::ranges::any_of(name, [](unsigned char c) { return c < ' '; })) {
+      fail(excerpt(name) + " is no card's name; the file is damaged here, so mend or delete the line");
+    } else if (name.find(arrow) != std::string_view::npos) {
+      fail(excerpt(name) + " is two lines run together; put the line break back");
+    } else {
+      cards.push_back(names_.intern(name));
+      return true;
+    }
+    return false;
+  }
+
+  void read_stray(std::string_view text) {
+    close();
+    Section& current = section();
+    if (!current.blocks.empty()) {
+      if (text.starts_with(arrow)) {
+        fail(excerpt(text) +
+             " is in no pack; delete any blank line above it, or put back the \"Pack N pick N:\" line");
+      }
+      if (current.blocks.back().stray_line == 0) current.blocks.back().stray_line = line_.number;
+    }
+    if (last_stray_ + 2 < line_.number || last_stray_ == 0) {
+      current.warnings.push_back(
+          {path_, line_.number,
+           "the text from " + excerpt(text) + " is no part of a draft log and was passed over"});
+    }
+    last_stray_ = line_.number;
+  }
+
+  const std::string& path_;
+  NameTable& names_;
+  std::vector<Section> sections_;
+  Line line_;
+  State state_ = State::between;
+  std::string_view banner_;
+  bool indented_ = false;
+  std::size_t last_stray_ = 0;
+};
+
+}  // namespace
+
+std::vector<Section> split_log(std::string_view text, const std::string& path, NameTable& names) {
+  Splitter splitter(path, names);
+  LineReader lines(text, path);
+  while (const auto line = lines.next()) splitter.read(*line);
+  return splitter.finish();
+}
+
+bool has_log_line(std::string_view text) {
+  LineReader lines(text, {});
+  while (const auto line = lines.next()) {
+    if (trim(line->text).starts_with(event_prefix) || parse_label(trim(line->text))) return true;
+  }
+  return false;
+}
+
+}  // namespace ninthpick::mtgo

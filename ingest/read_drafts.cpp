@@ -1,0 +1,45 @@
+#include "ingest/read_drafts.hpp"
+
+#include "core/text.hpp"
+#include "ingest/input/text.hpp"
+#include "ingest/input/unpack.hpp"
+#include "ingest/mtgo/log_reader.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Enough for a mail's headers above a pasted log.
+constexpr std::size_t sniffed_bytes = 65536;
+
+/// What Windows and macOS leave in folders and archives unasked.
+bool is_system_litter(std::string_view path) {
+  const std::string_view name = path.substr(path.find_last_of('/') + 1);
+  return name.starts_with("._") || name == ".DS_Store" || equal_ignoring_case(name, "desktop.ini") ||
+         equal_ignoring_case(name, "Thumbs.db");
+}
+
+void read_file(ByteStream& file, DraftReceiver& receiver) {
+  receiver.count_file();
+  const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
+  if (looks_like_mtgo_log(start)) {
+    read_mtgo_log(file, receiver);
+  } else if (is_system_litter(file.name())) {
+    receiver.warn({file.name(), 0, "is the operating system's own file and was passed over"});
+  } else if (trim(start).empty()) {
+    throw InputError(file.name(), 0, "is empty; check that it was saved or copied whole");
+  } else {
+    throw InputError(
+        file.name(), 1,
+        "is no draft log: it has no \"Event #:\" or \"Pack 1 pick 1:\" line; leave it out of the import");
+  }
+}
+
+}  // namespace
+
+void read_drafts(ByteStream& input, DraftReceiver& receiver) {
+  for_each_file(
+      input, [&](ByteStream& file) { read_file(file, receiver); },
+      [&](const Problem& problem) { receiver.reject(problem); });
+}
+
+}  // namespace ninthpick
