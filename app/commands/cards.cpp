@@ -1,7 +1,90 @@
+#include <fmt/core.h>
+
+#include "app/card_import.hpp"
+#include "app/card_update.hpp"
 #include "app/commands.hpp"
+#include "core/text.hpp"
+#include "reports/card_report.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_cards_command(Command& /*program*/) {}
+/// Runs an import, which changes nothing unless it succeeds.
+ExitStatus fill_catalogue(Context& context, const std::function<CardImportSummary()>& import) {
+  CardImportSummary summary;
+  try {
+    summary = import();
+  } catch (const UsageError&) {
+    throw;
+  } catch (const Error& error) {
+    Context::report_error(error.what());
+    Context::note("the catalogue was not changed");
+    return ExitStatus::failed;
+  }
+  for (const Problem& warning : summary.warnings) Context::warn(warning.describe());
+  Context::print(render_card_import(summary, context.style()));
+  return ExitStatus::done;
+}
+
+Card find_card(Context& context, const std::string& name) {
+  const CardLookup& cards = context.cards();
+  if (auto card = cards.find(name)) return std::move(*card);
+  const auto suggestion = cards.suggest(name);
+  const auto nearest = suggestion ? cards.find(*suggestion) : std::nullopt;
+  std::string remedy = "check the spelling, or run \"ninthpick cards update\" if it is new";
+  if (cards.empty()) remedy = "the catalogue is empty, so run \"ninthpick cards update\"";
+  if (nearest) {
+    remedy = fmt::format("did you mean {}?{}", excerpt(nearest->name_in(context.style().language)),
+                         cards.empty() ? " For other cards than basic lands, run \"ninthpick cards update\"" : "");
+  }
+  throw Error(fmt::format("no card is named {}; {}", excerpt(name), remedy));
+}
+
+void add_update(Command command) {
+  auto& options = command.options<CardUpdateOptions>();
+  command.option("--set", options.sets, "Fetch only this set; may be repeated").value_name("CODE").comma_separated();
+  command.option("--from", options.from, "A base URL or a folder (default: " + options.from + ")").value_name("URL");
+  command.example("ninthpick cards update");
+  command.example("ninthpick cards update --set BFZ --set OGW");
+  command.action([&options](Context& context) {
+    return fill_catalogue(context, [&] { return update_cards(context.catalogue_path(), options); });
+  });
+}
+
+void add_import(Command command) {
+  auto& paths = command.options<std::vector<std::string>>();
+  command.option("file", paths, "JSON files, plain or compressed; folders of them; or - for standard input")
+      .value_name("FILE")
+      .required();
+  command.example("ninthpick cards import AllPrintings.json.xz");
+  command.example("ninthpick cards import KTK.json default-cards.jsonl.gz");
+  command.action([&paths](Context& context) {
+    return fill_catalogue(context, [&] {
+      CardImport import(context.catalogue_path());
+      for (const auto& path : paths) import.add_path(path);
+      return import.commit();
+    });
+  });
+}
+
+void add_show(Command command) {
+  auto& words = command.options<std::vector<std::string>>();
+  command.option("name", words, "In English or Japanese, of the card or of one face").value_name("NAME").required();
+  command.example("ninthpick cards show siege rhino");
+  command.example("ninthpick cards show \"Fire // Ice\" --lang ja");
+  command.action([&words](Context& context) {
+    Context::print(render_card(find_card(context, join(words, " ")), context.style()));
+    return ExitStatus::done;
+  });
+}
+
+}  // namespace
+
+void add_cards_command(Command& program) {
+  Command cards = program.subcommand("cards", "Fill and read the card catalogue");
+  add_update(cards.subcommand("update", "Download card data from MTGJSON"));
+  add_import(cards.subcommand("import", "Add MTGJSON or Scryfall files to the catalogue"));
+  add_show(cards.subcommand("show", "Print a card and its printings"));
+}
 
 }  // namespace ninthpick

@@ -1,0 +1,85 @@
+#include "app/card_import.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/progress_bar.hpp"
+#include "ingest/cards/card_data.hpp"
+#include "ingest/input/unpack.hpp"
+
+namespace ninthpick {
+namespace {
+
+namespace fs = std::filesystem;
+
+class RenamedStream : public ByteStream {
+ public:
+  RenamedStream(std::string name, ByteStream& input) : ByteStream(std::move(name)), input_(input) {}
+
+ protected:
+  std::size_t produce(std::span<char> buffer) override { return input_.read(buffer); }
+
+ private:
+  ByteStream& input_;
+};
+
+std::vector<fs::path> json_files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    const std::string name = entry.path().filename().string();
+    if (entry.is_regular_file() && name.find(".json") != std::string::npos && !name.ends_with(".sha256")) {
+      files.push_back(entry.path());
+    }
+  }
+  if (files.empty()) {
+    const std::string cause = error ? error.message() : "the folder has no JSON files";
+    throw InputError(folder.string(), 0, cause + "; name the files of card data");
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace
+
+CardImport::CardImport(const fs::path& catalogue) : writer_(catalogue) {
+  if (const auto& cause = writer_.discarded()) {
+    warn({catalogue.string(), 0, fmt::format("the old catalogue could not be kept ({}), so it was replaced", *cause)});
+  }
+}
+
+void CardImport::add_path(const fs::path& path) {
+  std::error_code ignored;
+  for (const auto& file : fs::is_directory(path, ignored) ? json_files_in(path) : std::vector{path}) {
+    add_file(file, file == "-" ? "standard input" : file.string());
+  }
+}
+
+void CardImport::add_file(const fs::path& file, const std::string& name) {
+  std::error_code unknown_size;
+  const auto size = fs::file_size(file, unknown_size);
+  ProgressBar bar("Reading " + fs::path(name).filename().string(), unknown_size ? 0 : size);
+  const auto opened = open_file(file, [&](std::size_t bytes) { bar.advance(bytes); });
+  RenamedStream input(name, *opened);
+  const std::size_t files_before = summary_.files;
+  for_each_file(input, [&](ByteStream& json) {
+    CardDataSummary read = read_card_data(json, writer_);
+    ++summary_.files;
+    summary_.printings_read += read.printings;
+    for (auto& warning : read.warnings) warn(std::move(warning));
+  });
+  if (summary_.files == files_before) throw InputError(name, 0, "the archive is empty; get a whole copy");
+}
+
+CardImportSummary CardImport::commit() {
+  const CatalogueTotals totals = writer_.commit();
+  summary_.cards_added = totals.cards_added;
+  summary_.changed = totals.changed;
+  summary_.cards = totals.cards;
+  summary_.printings = totals.printings;
+  summary_.sets = totals.sets;
+  return summary_;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,31 @@
+// Files of card data into the catalogue: all of them, or after any failure none.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+
+#include "core/error.hpp"
+#include "db/catalogue_writer.hpp"
+#include "reports/card_import_report.hpp"
+
+namespace ninthpick {
+
+/// Everything throws Error, and the catalogue changes only at commit().
+class CardImport {
+ public:
+  explicit CardImport(const std::filesystem::path& catalogue);
+
+  /// A file, which may be compressed or an archive; a folder's JSON files; or "-" for standard input.
+  void add_path(const std::filesystem::path& path);
+  /// A file that messages call `name`, such as the address that it came from.
+  void add_file(const std::filesystem::path& file, const std::string& name);
+  void warn(Problem problem) { summary_.warnings.push_back(std::move(problem)); }
+  CardImportSummary commit();
+
+ private:
+  CatalogueWriter writer_;
+  CardImportSummary summary_;
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,140 @@
+#include "app/card_update.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <fstream>
+#include <optional>
+
+#include "app/download.hpp"
+#include "app/progress_bar.hpp"
+#include "core/sha256.hpp"
+#include "core/text.hpp"
+#include "ingest/input/byte_stream.hpp"
+
+namespace ninthpick {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Smallest first.
+constexpr std::array endings{".json.xz", ".json.gz", ".json"};
+constexpr std::string_view all_printings = "AllPrintings";
+constexpr std::size_t digest_digits = 64;
+constexpr std::size_t most_checksum_bytes = 4096;
+constexpr std::size_t most_code_letters = 12;
+
+bool is_url(std::string_view place) {
+  const std::string lower = to_lower(place);
+  return lower.starts_with("http://") || lower.starts_with("https://");
+}
+
+/// download(), for a file on disk too.
+bool fetch(const std::string& place, const BodyReceiver& receive) {
+  if (is_url(place)) return download(place, receive);
+  std::error_code missing;
+  const auto size = fs::file_size(place, missing);
+  if (missing) return false;
+  const auto input = open_file(place);
+  std::vector<char> buffer(std::size_t{1} << 16U);
+  while (const std::size_t count = input->read(buffer)) receive({buffer.data(), count}, size);
+  return true;
+}
+
+std::optional<std::string> fetch_checksum(const std::string& place) {
+  const auto malformed = [&] { return InputError(place, 0, "this is not a SHA-256 checksum; check --from"); };
+  std::string text;
+  const bool found = fetch(place, [&](std::string_view bytes, std::uint64_t /*total*/) {
+    if (text.append(bytes).size() > most_checksum_bytes) throw malformed();
+  });
+  if (!found) return std::nullopt;
+  // A bare digest, or sha256sum's line.
+  std::string digest = to_lower(trim(text));
+  digest.resize(std::min(digest.size(), digest.find_first_not_of("0123456789abcdef")));
+  if (digest.size() != digest_digits) throw malformed();
+  return digest;
+}
+
+/// Removes the file when it goes.
+struct ScratchFile {
+  fs::path path;
+  ~ScratchFile() {
+    std::error_code ignored;
+    fs::remove(path, ignored);
+  }
+};
+
+/// False if there is no such file. Nothing is parsed before the checksum has been compared.
+bool import_checked(const std::string& place, const fs::path& scratch, CardImport& import) {
+  Sha256 hash;
+  {
+    std::ofstream copy(scratch, std::ios::binary);
+    ProgressBar bar("Fetching " + fs::path(place).filename().string(), 0);
+    std::uint64_t done = 0;
+    const bool found = fetch(place, [&](std::string_view bytes, std::uint64_t total) {
+      hash.add(bytes);
+      if (!copy.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
+        throw Error(fmt::format("cannot write {}; make room on the disk", scratch.string()));
+      }
+      bar.set(done += bytes.size(), total);
+    });
+    if (!found) return false;
+  }
+  const auto expected = fetch_checksum(place + ".sha256");
+  if (!expected) {
+    import.warn({place, 0, "there is no .sha256 file beside it, so its checksum was not compared"});
+  } else if (*expected != hash.finish()) {
+    throw InputError(place, 0, "its checksum does not match, so it is damaged or has just been replaced; try again");
+  }
+  import.add_file(scratch, place);
+  return true;
+}
+
+std::vector<std::string> file_stems(const std::vector<std::string>& sets) {
+  std::vector<std::string> stems;
+  for (const auto& set : sets) {
+    const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+    if (set.empty() || set.size() > most_code_letters || !std::ranges::all_of(set, plain)) {
+      throw UsageError(fmt::format("--set {} is not a set's code; give one such as KTK", excerpt(set)));
+    }
+    if (std::ranges::count(stems, to_upper(set)) == 0) stems.push_back(to_upper(set));
+  }
+  if (stems.empty()) stems.emplace_back(all_printings);
+  return stems;
+}
+
+std::string base_of(std::string from) {
+  constexpr std::string_view file_scheme = "file://";
+  if (from.starts_with(file_scheme)) from.erase(0, file_scheme.size());
+  std::error_code ignored;
+  if (!is_url(from) && !fs::is_directory(from, ignored)) {
+    throw Error(fmt::format("--from {} is neither a folder nor an http or https address; for a single file, use "
+                            "\"ninthpick cards import\"", from));
+  }
+  return from.ends_with('/') ? from : from + '/';
+}
+
+}  // namespace
+
+CardImportSummary update_cards(const fs::path& catalogue, const CardUpdateOptions& options) {
+  const auto stems = file_stems(options.sets);
+  const std::string base = base_of(options.from);
+  CardImport import(catalogue);
+  // The import's lock covers this name too, and the next update clears away what a kill leaves.
+  const ScratchFile scratch{catalogue.string() + ".download"};
+  for (const auto& stem : stems) {
+    const auto found = [&](const std::string& name) {
+      return std::ranges::any_of(
+          endings, [&](const char* ending) { return import_checked(base + name + ending, scratch.path, import); });
+    };
+    // Windows reserves the name CON, so MTGJSON calls Conflux's file CON_.
+    if (found(stem) || (stem == "CON" && found("CON_"))) continue;
+    throw Error(fmt::format("{} has no {}.json, plain or as .xz or .gz; {}", base, stem,
+                            stem == all_printings ? "check --from, or name sets with --set" : "check the set's code"));
+  }
+  return import.commit();
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,45 @@
+// Where readers of card data put what they find, one printing at a time.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/card_lookup.hpp"
+
+namespace ninthpick {
+
+/// Among cards of one name, the first kind hides the others.
+enum class CardStanding : std::uint8_t { real, novelty, custom };
+
+/// What one source says about one printing. An empty field is unknown.
+struct CardEntry {
+  Card card;  ///< With at least one face; its `printings` are those that this entry is about.
+  CardStanding standing = CardStanding::real;
+  bool sketch = false;   ///< The card's own fields may be incomplete, and only fill gaps.
+  bool variant = false;  ///< A promo, a showcase frame or the like.
+  bool foreign = false;  ///< The printing's `scryfall_id` shows a card that is not in English.
+  std::vector<std::string> aliases;  ///< Other names that it was printed under.
+  std::vector<std::string> uuids;    ///< What booster sheets call it.
+  std::vector<int> arena_ids;        ///< Beside the printing's own: those of its other faces.
+};
+
+/// The expected copies of one printing in one booster.
+struct PrintingOdds {
+  std::string uuid;
+  double copies = 0;
+};
+
+class CardSink {
+ public:
+  virtual ~CardSink() = default;
+
+  virtual void add_card(const CardEntry& entry) = 0;
+  /// `type` is Scryfall's word: "expansion", "masters", "promo", ...
+  virtual void add_set(const CardSet& set, const std::string& type) = 0;
+  /// Replaces the set's booster. The printings may be added before, later or never.
+  virtual void add_booster(const std::string& set, Platform platform, std::span<const PrintingOdds> odds) = 0;
+};
+
+}  // namespace ninthpick
