@@ -25,6 +25,31 @@ std::int64_t time_key(std::string_view time) {
   return std::stoll(text);
 }
 
+/// By CardId: the chance that a draft shows the card while it is in the list, going by how late it is seen.
+std::vector<double> chances_seen(const PickCounts& counts, int lap) {
+  constexpr int refinements = 10;
+  const auto drafts = static_cast<double>(counts.drafts);
+  double opened = 0;
+  for (const auto& round : counts.rounds)
+    opened += static_cast<double>(round.drafts * round.largest_pack) / drafts;
+
+  // The list is longer than the cards seen so far: each stands for 1 / (its chance of ever being seen).
+  auto list_size = static_cast<double>(std::ranges::count_if(counts.cards, &CardCounts::shown));
+  std::vector<double> chances(counts.cards.size());
+  for (int i = 0; i < refinements; ++i) {
+    double implied_size = 0;
+    for (std::size_t id = 0; id < chances.size(); ++id) {
+      if (!counts.cards[id].shown()) continue;
+      // A card that lasts until pick T is seen by T seats, and has an ALSA of (T + 1) / 2.
+      const double seats = std::min<double>(2 * counts.cards[id].alsa().value_or(lap) - 1, lap);
+      chances[id] = std::min(opened * seats / list_size, highest_chance);
+      implied_size += 1 / (1 - std::pow(1 - chances[id], drafts));
+    }
+    list_size = implied_size;
+  }
+  return chances;
+}
+
 /// Of a run of drafts at either end that never showed the card, how many had it in the list.
 double listed_during(double absence, double chance_seen, double bar) {
   if (std::pow(1 - chance_seen, absence) >= bar) return absence;
@@ -63,12 +88,8 @@ std::vector<double> CubeTenure::shares(const PickCounts& counts) const {
   std::vector<std::int64_t> times = times_;
   std::ranges::sort(times);
   const auto dated = static_cast<double>(times.size());
-  const double bar = std::min(significance, 1 / dated);
-  double cards_opened = 0;
-  for (const auto& round : counts.rounds)
-    cards_opened += static_cast<double>(round.drafts * round.largest_pack);
-  const double chance_opened = cards_opened / static_cast<double>(counts.drafts) /
-                               static_cast<double>(std::ranges::count_if(counts.cards, &CardCounts::shown));
+  const double bar = std::min(significance, 1 / dated) / 2;  // Half for each end.
+  const auto chances = chances_seen(counts, longest_lap_);
 
   for (std::size_t id = 0; id < shares.size(); ++id) {
     const Sightings& card = cards_[id];
@@ -77,14 +98,10 @@ std::vector<double> CubeTenure::shares(const PickCounts& counts) const {
     const auto after = static_cast<double>(times.end() - std::ranges::upper_bound(times, card.last));
     const double span = dated - before - after;
 
-    // A card that lasts until pick T is seen by T seats, and has an ALSA of (T + 1) / 2.
-    const double seats =
-        std::min<double>(2 * counts.cards[id].alsa().value_or(longest_lap_) - 1, longest_lap_);
-    const double expected = std::min(chance_opened * seats, highest_chance);
     // The sightings at the two ends mark out the span, so they are no evidence of the rate within it.
     const auto ends = static_cast<double>(std::min<std::size_t>(card.drafts, 2));
     const double record =
-        (static_cast<double>(card.drafts) - ends + prior_drafts * expected) / (span - ends + prior_drafts);
+        (static_cast<double>(card.drafts) - ends + prior_drafts * chances[id]) / (span - ends + prior_drafts);
     const double chance_seen = std::min(record, highest_chance);
     shares[id] =
         (listed_during(before, chance_seen, bar) + span + listed_during(after, chance_seen, bar)) / dated;

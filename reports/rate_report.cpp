@@ -116,17 +116,20 @@ std::string showing_line(const SetTable& table, const CardFilter& filter, std::s
                      count_of(table.rows.size(), "card"), parts.empty() ? "" : ": ", join(parts, ", "));
 }
 
+/// Thin samples crowd the top of the table, so they are explained above it. Empty when there are none.
+std::string thin_line(const Rows& rows) {
+  const auto thin = std::ranges::count_if(rows, [](const CardRow* row) { return row->score && row->thin; });
+  if (thin == 0) return {};
+  const bool all = std::ranges::all_of(rows, &CardRow::thin);
+  return fmt::format("~ marks {} from too few copies to trust; {}.",
+                     count_of(static_cast<std::size_t>(thin), "score"),
+                     all ? "more drafts will firm these up" : "--hide-thin leaves these out");
+}
+
 void add_notes(Table& out, const Rows& rows) {
-  const auto any = [&](const auto& test) {
-    return std::ranges::any_of(rows, [&](const CardRow* row) { return test(*row); });
-  };
-  if (any([](const CardRow& row) { return row.score && row.thin; })) {
-    out.add_note(
-        "~ Thin sample: too few copies were opened to trust the score. --hide-thin leaves these out.");
-  }
   out.add_note("Score: times passed, divided by the copies expected in a booster. Lower is better.");
   out.add_note("ALSA: average pick last seen at. ATA: average pick taken at. Wheel: share that came back.");
-  if (any([](const CardRow& row) { return !row.score; })) {
+  if (std::ranges::any_of(rows, [](const CardRow* row) { return !row->score; })) {
     out.add_note("No score: the card was never seen, or the odds expect no copies of it.");
   }
 }
@@ -170,7 +173,9 @@ std::string rate_report(const SetTable& table, const RateView& view, const Outpu
   out.add_heading(title_of(table));
   out.add_heading("Counted " + drafts_counted(table, view) + ".");
   out.add_heading(odds_line(table));
-  if (const auto line = showing_line(table, view.cards, rows.size()); !line.empty()) out.add_heading(line);
+  for (const auto& line : {showing_line(table, view.cards, rows.size()), thin_line(rows)}) {
+    if (!line.empty()) out.add_heading(line);
+  }
   for (std::size_t i = 0; i < rows.size(); ++i) out.add_row(cells_of(*rows[i], i + 1, style.language));
   if (!rows.empty()) add_notes(out, rows);
   return out.render(style);

@@ -73,10 +73,11 @@ SetTable small_table(bool with_catalogue) {
 
 TEST_CASE("a pick order says what it counted, and marks what it cannot vouch for") {
   const std::string text = rate_report(small_table(true), {}, {});
-  CHECK(text.substr(0, text.find("\n~")) ==
+  CHECK(text.substr(0, text.find("\nScore:")) ==
         "Pick order for Animals (AAA)\n"
         "Counted 1 draft (2 picks) from MTGO logs.\n"
-        "Odds: from the catalogue's booster sheets.\n\n"
+        "Odds: from the catalogue's booster sheets.\n"
+        "~ marks 1 score from too few copies to trust; --hide-thin leaves these out.\n\n"
         "#  Card   Cost    Rarity  Score  Passed  Seen  ALSA  Taken   ATA  Wheel\n"
         "1  Drake  2U      rare     ~0.0       0     1  1.00      1  1.00\n"
         "2  Bear   1(G/W)  common    0.2       1     2  2.00      1  3.00    50%\n"
