@@ -26,8 +26,10 @@ constexpr const char* card_by_name = R"(
 constexpr const char* name_by_arena_id = R"(
   SELECT name FROM arena_ids JOIN cards ON cards.id = card
   WHERE arena_ids.id = ? ORDER BY name GLOB 'A-*', standing, key LIMIT 1)";
+// Of names equally near, the first is suggested, so the most printed cards lead.
 constexpr const char* keys_of_like_length = R"(
-  SELECT key FROM names WHERE abs(length(key) - length(?1)) <= max(1, length(?1) / 3))";
+  SELECT key FROM names JOIN shown_printings USING (card)
+  WHERE abs(length(key) - length(?1)) <= max(1, length(?1) / 3) ORDER BY length(packed) DESC, key)";
 constexpr const char* key_by_prefix = R"(
   SELECT key FROM names WHERE key > ?1 AND key < ?1 || char(0x10FFFF)
   ORDER BY standing, kind, length(key), key LIMIT 1)";
