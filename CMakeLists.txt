@@ -19,7 +19,7 @@ include(cmake/Layers.cmake)
 # Each folder links only what it may include (docs/architecture.md).
 ninthpick_layer(core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::UTF8PROC OpenSSL::Crypto)
 ninthpick_layer(ingest PUBLIC ninthpick_core PRIVATE LibArchive::LibArchive Iconv::Iconv PkgConfig::RE2
-                nlohmann_json::nlohmann_json ninthpick_inflate)
+                nlohmann_json::nlohmann_json pugixml::pugixml ninthpick_inflate)
 ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
 ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings)

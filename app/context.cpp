@@ -1,6 +1,7 @@
 #include "app/context.hpp"
 
 #include <cerrno>
+#include <clocale>
 #include <cstdio>
 #include <system_error>
 #include <utility>
@@ -24,7 +25,10 @@ void say(std::string_view label, std::string_view color, std::string_view messag
 
 }  // namespace
 
-Context::Context(Settings settings) : settings_(std::move(settings)) {}
+Context::Context(Settings settings) : settings_(std::move(settings)) {
+  // libarchive drops a file's name unless the locale can spell it. Nothing else here reads the locale.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
+}
 
 OutputStyle Context::style() const {
   return {.format = settings_.format,

@@ -63,4 +63,9 @@ std::string_view Draft::owner() const {
   return players[static_cast<std::size_t>(*seat) - 1];
 }
 
+void assign_set(Draft& draft, const DraftSet& set) {
+  draft.set = draft.claim.set = set;
+  draft.claim.authority = SetAuthority::user;
+}
+
 }  // namespace ninthpick

@@ -108,4 +108,7 @@ struct Draft {
   [[nodiscard]] std::string_view owner() const;
 };
 
+/// On the user's word, which outranks the log's and the catalogue's.
+void assign_set(Draft& draft, const DraftSet& set);
+
 }  // namespace ninthpick

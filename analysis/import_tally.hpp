@@ -1,0 +1,23 @@
+// What an import did.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace ninthpick {
+
+/// Each account of a draft counts as added, extended or a duplicate, so a log and its grown copy are one of
+/// each of the first two.
+struct ImportTally {
+  std::size_t files = 0;
+  std::size_t drafts_added = 0;
+  std::size_t drafts_extended = 0;
+  std::size_t duplicates = 0;
+  std::size_t picks_added = 0;
+  std::vector<Problem> rejected;
+  std::vector<Problem> warnings;
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,103 @@
+#include "app/import/importer.hpp"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <numeric>
+
+#include "app/import/read_ahead.hpp"
+#include "app/open_store.hpp"
+#include "app/progress_bar.hpp"
+#include "ingest/read_drafts.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Each commit waits for the disk; other programs can write only between two.
+constexpr auto commit_interval = std::chrono::seconds(1);
+
+class Recorder {
+ public:
+  Recorder(DraftStore& store, const ImportOptions& options, ImportTally& tally)
+      : options_(options), tally_(tally), sink_(store.writer({.restore = options.restore})) {}
+
+  void record(FoundDrafts& batch) {
+    tally_.files += batch.files;
+    std::ranges::move(batch.warnings, std::back_inserter(tally_.warnings));
+    std::ranges::move(batch.rejected, std::back_inserter(tally_.rejected));
+    for (FoundDraft& found : batch.drafts) record(found);
+    if (std::chrono::steady_clock::now() - last_commit_ > commit_interval) commit();
+  }
+
+  void commit() {
+    sink_->commit();
+    last_commit_ = std::chrono::steady_clock::now();
+  }
+
+ private:
+  void record(FoundDraft& found) {
+    Draft& draft = found.draft;
+    if (options_.set) assign_set(draft, *options_.set);
+    if (!options_.contributor.empty()) draft.contributor = options_.contributor;
+    const std::string id = draft.id;
+    const AddResult result = sink_->add(std::move(draft));
+    tally_.picks_added += result.picks_added;
+    switch (result.outcome) {
+      using enum AddResult::Outcome;
+      case added: ++tally_.drafts_added; break;
+      case extended: ++tally_.drafts_extended; break;
+      case duplicate: ++tally_.duplicates; break;
+      case removed:
+        tally_.warnings.push_back(
+            {found.path, found.line,
+             fmt::format("draft {} was removed and stays so; --restore brings it back", id)});
+        break;
+      case conflict: reject_conflict(found, id, *result.conflict); break;
+    }
+  }
+
+  void reject_conflict(const FoundDraft& found, const std::string& id, const PickConflict& conflict) {
+    tally_.rejected.push_back(
+        {found.path, conflict.index < found.pick_lines.size() ? found.pick_lines[conflict.index] : found.line,
+         fmt::format(
+             "conflicts with the stored draft {0}: {1}; if this file is right, run \"ninthpick drafts remove "
+             "{0}\" and import it with --restore",
+             id, conflict.reason)});
+  }
+
+  const ImportOptions& options_;
+  ImportTally& tally_;
+  std::unique_ptr<DraftSink> sink_;
+  std::chrono::steady_clock::time_point last_commit_ = std::chrono::steady_clock::now();
+};
+
+void read_input(const InputFile& input, ProgressBar& progress, DraftReceiver& receiver) {
+  std::unique_ptr<ByteStream> file;
+  try {
+    file = open_file(input.path, [&](std::size_t bytes) { progress.advance(bytes); });
+  } catch (const InputError& error) {
+    receiver.reject(error.problem());
+    return;
+  }
+  read_drafts(*file, receiver);
+}
+
+}  // namespace
+
+ImportTally import_files(InputFiles inputs, DraftStore& store, const CardLookup& cards,
+                         const ImportOptions& options) {
+  ImportTally tally{.rejected = std::move(inputs.rejected), .warnings = std::move(inputs.warnings)};
+  const auto& files = inputs.files;
+  ProgressBar progress("Importing", std::transform_reduce(files.begin(), files.end(), std::uintmax_t{0},
+                                                          std::plus{}, std::mem_fn(&InputFile::bytes)));
+  Recorder recorder(store, options, tally);
+  read_ahead(
+      files.size(), options.threads,
+      [&](std::size_t index, DraftReceiver& receiver) { read_input(files[index], progress, receiver); },
+      [&](FoundDrafts& batch) { recorder.record(batch); });
+  recorder.commit();
+  place_drafts(store, cards, tally.drafts_added > 0);
+  return tally;
+}
+
+}  // namespace ninthpick

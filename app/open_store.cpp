@@ -1,0 +1,26 @@
+#include "app/open_store.hpp"
+
+#include "analysis/set_peers.hpp"
+#include "analysis/set_placer.hpp"
+
+namespace ninthpick {
+
+DraftStore open_store(Context& context, DraftStore::Access access) {
+  const CardLookup& cards = context.cards();
+  DraftStore store(context.database_path(), access);
+  place_drafts(store, cards);
+  return store;
+}
+
+void place_drafts(DraftStore& store, const CardLookup& cards, bool new_peers) {
+  const bool placed = store.place_outdated(cards.version(), [&](const NameTable& names) -> Placer {
+    return
+        [placer = std::make_shared<SetPlacer>(names, cards)](Draft& draft) { return placer->place(draft); };
+  });
+  if (!placed && !new_peers) return;
+  SetPeers peers;
+  store.place_unsettled([&](const Draft& draft) { peers.learn(draft); },
+                        [&](Draft& draft) { peers.place(draft); });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,24 @@
+// Which drafts a query is about.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ninthpick {
+
+/// A draft passes if it meets every part that is set. Words match in any case.
+struct DraftFilter {
+  std::optional<std::string> set;  ///< DraftSet::name(), so empty means unknown.
+  std::vector<std::string> sources;
+  std::vector<std::string> events;  ///< The source's word, or an EventKind's name.
+  std::vector<std::string> ranks;
+  std::optional<std::string> since;  ///< "2024-09-24", like the next; both days count.
+  std::optional<std::string> until;
+  std::optional<double> min_win_rate;
+  std::optional<double> max_win_rate;
+  std::optional<std::string> contributor;
+  bool bot_seats = true;
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,63 @@
+#include "db/drafts/query.hpp"
+
+#include <fmt/core.h>
+
+#include <variant>
+
+namespace ninthpick::drafts_db {
+namespace {
+
+class Conditions {
+ public:
+  template <class Value>
+  void add(std::string_view test, const std::optional<Value>& value) {
+    if (value) sql_ += " AND " + fmt::format(fmt::runtime(test), parameter(*value));
+  }
+
+  void add(std::string_view test, const std::vector<std::string>& words) {
+    std::string list;
+    for (const auto& word : words) list += (list.empty() ? "" : ", ") + parameter(word);
+    if (!words.empty()) sql_ += " AND " + fmt::format(fmt::runtime(test), list);
+  }
+
+  [[nodiscard]] const std::string& sql() const { return sql_; }
+
+  void bind(SQLite::Statement& statement) const {
+    int index = 0;
+    for (const auto& value : values_)
+      std::visit([&](const auto& held) { statement.bind(++index, held); }, value);
+  }
+
+ private:
+  template <class Value>
+  std::string parameter(const Value& value) {
+    values_.emplace_back(value);
+    return fmt::format("?{}", values_.size());
+  }
+
+  std::string sql_;
+  std::vector<std::variant<std::string, double>> values_;
+};
+
+}  // namespace
+
+std::unique_ptr<SQLite::Statement> query_drafts(Connection& connection, std::string_view columns,
+                                                const DraftFilter& filter, std::string_view tail) {
+  Conditions where;
+  where.add("set_name = {}", filter.set);
+  where.add("source COLLATE NOCASE IN ({})", filter.sources);
+  where.add("(event COLLATE NOCASE IN ({0}) OR kind COLLATE NOCASE IN ({0}))", filter.events);
+  where.add("rank COLLATE NOCASE IN ({})", filter.ranks);
+  where.add("substr(time, 1, 10) >= {}", filter.since);
+  where.add("substr(time, 1, 10) <= {}", filter.until);
+  where.add("win_rate >= {}", filter.min_win_rate);
+  where.add("win_rate <= {}", filter.max_win_rate);
+  where.add("contributor = {} COLLATE NOCASE", filter.contributor);
+  auto statement = std::make_unique<SQLite::Statement>(
+      connection.sql(), fmt::format("SELECT {} FROM draft WHERE {}{} {}", columns,
+                                    filter.bot_seats ? "1" : "bot = 0", where.sql(), tail));
+  where.bind(*statement);
+  return statement;
+}
+
+}  // namespace ninthpick::drafts_db

@@ -1,0 +1,101 @@
+#include "db/drafts/schema.hpp"
+
+#include <array>
+
+namespace ninthpick::drafts_db {
+namespace {
+
+// A draft's picks are one JSON value: a row for each card would make importing twenty times slower, and
+// JSON, unlike a packed form, lets the views expand it in any SQLite. The views are the contract
+// (docs/database.md); the tables are private.
+constexpr const char* version_1 = R"sql(
+CREATE TABLE meta (key TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+INSERT INTO meta VALUES ('salt', lower(hex(randomblob(16)))), ('revision', 0);
+
+-- Card names as written. Ids run from 0 without a gap, and no row is ever deleted.
+CREATE TABLE name (id INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE);
+
+CREATE TABLE draft (
+  key INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  cut_id TEXT,
+  source TEXT NOT NULL,
+  event TEXT,
+  kind TEXT NOT NULL,
+  pod TEXT,
+  seat INTEGER,
+  seats INTEGER NOT NULL,
+  bot INTEGER NOT NULL,
+  players TEXT,               -- ["name", ...]
+  contributor TEXT,
+  lap INTEGER NOT NULL,
+  time_raw TEXT,
+  time TEXT,
+  time_other TEXT,
+  time_guessed INTEGER NOT NULL,
+  claim_boosters TEXT,        -- ["OGW", "OGW", "BFZ"]
+  claim_cube TEXT,
+  claim_authority INTEGER NOT NULL,
+  claim_title TEXT,
+  boosters TEXT,
+  cube TEXT,
+  rank TEXT,
+  win_rate REAL,
+  notes TEXT,
+  deck TEXT,                  -- {"main": [[count, "name"], ...], "sideboard": [...]}
+  set_name TEXT NOT NULL COLLATE NOCASE,
+  picks INTEGER NOT NULL,
+  complete INTEGER NOT NULL,
+  placed_with TEXT,           -- The catalogue that the set was worked out with; NULL if it needs none.
+  settled INTEGER NOT NULL    -- 0 if only other drafts can suggest the set.
+);
+CREATE INDEX draft_by_set ON draft (set_name, kind, bot);
+CREATE INDEX draft_by_cut_id ON draft (cut_id) WHERE cut_id IS NOT NULL;
+CREATE INDEX draft_by_placement ON draft (placed_with) WHERE placed_with IS NOT NULL;
+
+CREATE TABLE draft_picks (
+  key INTEGER PRIMARY KEY REFERENCES draft,
+  picks TEXT NOT NULL,        -- [[pack, pick, [taken, ...], [shown, ...]], ...], as ids of names
+  pending TEXT NOT NULL
+);
+
+CREATE TABLE removed (id TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- Results that can be computed again. Any row may be deleted at any time.
+CREATE TABLE cache (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, value BLOB NOT NULL);
+
+CREATE VIEW drafts AS
+  SELECT id, nullif(set_name, '') AS set_name, cube IS NOT NULL AS is_cube, source, event, kind, pod, seat, bot,
+         contributor, lap, time, time_guessed, time_raw, rank, win_rate, picks, complete, notes
+  FROM draft;
+
+CREATE VIEW picks AS
+  SELECT draft.id AS draft_id, json_extract(pick.value, '$[0]') AS pack, json_extract(pick.value, '$[1]') AS pick,
+         name.text AS card, nullif(json_array_length(pick.value, '$[3]'), 0) AS pack_size
+  FROM draft JOIN draft_picks USING (key)
+  CROSS JOIN json_each(draft_picks.picks) AS pick
+  CROSS JOIN json_each(pick.value, '$[2]') AS taken
+  CROSS JOIN name ON name.id = taken.value;
+
+CREATE VIEW pack_cards AS
+  SELECT draft.id AS draft_id, json_extract(pick.value, '$[0]') AS pack, json_extract(pick.value, '$[1]') AS pick,
+         shown.key + 1 AS position, name.text AS card
+  FROM draft JOIN draft_picks USING (key)
+  CROSS JOIN json_each(draft_picks.picks) AS pick
+  CROSS JOIN json_each(pick.value, '$[3]') AS shown
+  CROSS JOIN name ON name.id = shown.value;
+
+CREATE VIEW deck_cards AS
+  SELECT draft.id AS draft_id, board.key AS board, json_extract(entry.value, '$[1]') AS card,
+         json_extract(entry.value, '$[0]') AS copies
+  FROM draft CROSS JOIN json_each(draft.deck) AS board CROSS JOIN json_each(board.value) AS entry;
+)sql";
+
+}  // namespace
+
+std::span<const char* const> migrations() {
+  static constexpr std::array scripts{version_1};
+  return scripts;
+}
+
+}  // namespace ninthpick::drafts_db

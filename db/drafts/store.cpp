@@ -1,0 +1,137 @@
+// Reading, editing and removing. Adding is in writer.cpp, scanning in selection.cpp, placing in placing.cpp.
+#include "db/drafts/store.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "db/drafts/query.hpp"
+#include "db/drafts/rows.hpp"
+
+namespace ninthpick {
+
+using namespace drafts_db;
+
+namespace {
+
+RowKey key_of(Connection& connection, std::string_view id_prefix) {
+  constexpr int most_listed = 5;
+  // "g" follows every hex digit.
+  SQLite::Statement query(connection.sql(),
+                          "SELECT key, id FROM draft WHERE id >= ?1 AND id < ?1 || 'g' LIMIT ?2");
+  query.bind(1, to_lower(id_prefix));
+  query.bind(2, most_listed);
+  RowKey key = 0;
+  std::vector<std::string> ids;
+  while (!id_prefix.empty() && query.executeStep()) {
+    key = query.getColumn(0).getInt64();
+    ids.push_back(query.getColumn(1).getString());
+  }
+  if (ids.empty()) {
+    throw Error(fmt::format("no draft in {} has the ID {}; \"ninthpick drafts\" lists them",
+                            connection.path().string(), excerpt(id_prefix)));
+  }
+  if (ids.size() > 1) {
+    throw Error(fmt::format("several drafts' IDs start with {} ({}{}); give more digits", excerpt(id_prefix),
+                            join(ids, ", "), ids.size() == most_listed ? ", ..." : ""));
+  }
+  return key;
+}
+
+Draft read_draft(Connection& connection, RowKey key) {
+  Draft draft;
+  RowReader(connection).read(key, draft);
+  return draft;
+}
+
+}  // namespace
+
+DraftStore::DraftStore(const std::filesystem::path& path, Access access)
+    : connection_(std::make_shared<Connection>(path, access)) {}
+
+std::vector<DraftSummary> DraftStore::list(const DraftFilter& filter) const {
+  return connection_->guarded([&] {
+    const auto query = query_drafts(
+        *connection_, "id, set_name, picks, complete, time, time_guessed, source, event, bot, contributor",
+        filter, "ORDER BY time, id");
+    const auto text = [&](int column) { return query->getColumn(column).getString(); };
+    const auto number = [&](int column) { return query->getColumn(column).getUInt(); };
+    std::vector<DraftSummary> drafts;
+    while (query->executeStep()) {
+      drafts.push_back({text(0), text(1), number(2), number(3) != 0, text(4), number(5) != 0, text(6),
+                        text(7), number(8) != 0, text(9)});
+    }
+    return drafts;
+  });
+}
+
+std::size_t DraftStore::count(const DraftFilter& filter) const {
+  return connection_->guarded([&] {
+    const auto query = query_drafts(*connection_, "count(*)", filter);
+    query->executeStep();
+    return std::size_t{query->getColumn(0).getUInt()};
+  });
+}
+
+std::vector<SetSummary> DraftStore::sets() const {
+  return connection_->guarded([&] {
+    const auto query =
+        query_drafts(*connection_, "set_name, count(*)", {}, "GROUP BY set_name ORDER BY 2 DESC, 1");
+    std::vector<SetSummary> sets;
+    while (query->executeStep())
+      sets.push_back({query->getColumn(0).getString(), query->getColumn(1).getUInt()});
+    return sets;
+  });
+}
+
+DraftSet DraftStore::set_named(const std::string& name) const {
+  return connection_->guarded([&] {
+    const Transaction snapshot(*connection_, Transaction::Mode::read);
+    const auto query = query_drafts(*connection_, "key", {.set = name}, "LIMIT 1");
+    return query->executeStep() ? read_draft(*connection_, query->getColumn(0).getInt64()).set : DraftSet{};
+  });
+}
+
+Draft DraftStore::get(std::string_view id_prefix) const {
+  return connection_->guarded([&] {
+    const Transaction snapshot(*connection_, Transaction::Mode::read);
+    return read_draft(*connection_, key_of(*connection_, id_prefix));
+  });
+}
+
+std::string DraftStore::salt() const {
+  return connection_->guarded([&] { return connection_->meta("salt"); });
+}
+
+Draft DraftStore::edit(std::string_view id_prefix, const std::function<void(Draft&)>& change) {
+  return connection_->guarded([&] {
+    Transaction transaction(*connection_, Transaction::Mode::write);
+    const RowKey key = key_of(*connection_, id_prefix);
+    Draft draft = read_draft(*connection_, key);
+    change(draft);
+    RowWriter(*connection_).update_facts(key, draft);
+    connection_->count_revision();
+    transaction.commit();
+    return draft;
+  });
+}
+
+std::vector<Draft> DraftStore::remove(std::span<const std::string> id_prefixes) {
+  return connection_->guarded([&] {
+    Transaction transaction(*connection_, Transaction::Mode::write);
+    std::vector<Draft> drafts;
+    for (const auto& prefix : id_prefixes) {
+      const RowKey key = key_of(*connection_, prefix);
+      drafts.push_back(read_draft(*connection_, key));
+      RowWriter(*connection_).erase(key);
+      SQLite::Statement remember(connection_->sql(), "INSERT OR IGNORE INTO removed VALUES (?)");
+      remember.bind(1, drafts.back().id);
+      remember.exec();
+    }
+    connection_->count_revision();
+    transaction.commit();
+    return drafts;
+  });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,76 @@
+// The drafts database as the rest of the program sees it. Nothing here needs SQLite's headers.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+#include "core/draft_sink.hpp"
+#include "core/draft_source.hpp"
+#include "core/draft_summary.hpp"
+#include "db/drafts/filter.hpp"
+
+namespace ninthpick {
+
+namespace drafts_db {
+class Connection;
+}
+
+struct SetSummary {
+  std::string name;  ///< Empty for the drafts whose set is unknown.
+  std::size_t drafts = 0;
+};
+
+struct WriteOptions {
+  bool restore = false;  ///< Take drafts that were removed.
+};
+
+/// Works a draft's set and time out again, and says whether the set is settled without other drafts' help.
+using Placer = std::function<bool(Draft&)>;
+/// Given the table that the drafts to come will use.
+using PlacerFactory = std::function<Placer(const NameTable&)>;
+
+/// For one thread. Every failure is an Error that names the file.
+class DraftStore {
+ public:
+  enum class Access : std::uint8_t { existing, create, read_only };
+
+  DraftStore(const std::filesystem::path& path, Access access);
+
+  /// By time, then ID.
+  [[nodiscard]] std::vector<DraftSummary> list(const DraftFilter& filter) const;
+  [[nodiscard]] std::size_t count(const DraftFilter& filter) const;
+  /// The largest first.
+  [[nodiscard]] std::vector<SetSummary> sets() const;
+  /// The set as one of its drafts has it.
+  [[nodiscard]] DraftSet set_named(const std::string& name) const;
+  /// Throws unless exactly one ID starts so.
+  [[nodiscard]] Draft get(std::string_view id_prefix) const;
+  /// The drafts as they are now, or the first `most` by ID: nobody can change the file while the result
+  /// lives.
+  [[nodiscard]] std::unique_ptr<DraftSource> select(const DraftFilter& filter,
+                                                    std::optional<std::size_t> most = {}) const;
+  /// What makes this database's pseudonyms its own.
+  [[nodiscard]] std::string salt() const;
+
+  /// It holds the file's write lock from an add() until the next commit().
+  [[nodiscard]] std::unique_ptr<DraftSink> writer(const WriteOptions& options = {});
+  /// Changes anything but the ID and the picks.
+  Draft edit(std::string_view id_prefix, const std::function<void(Draft&)>& change);
+  /// The drafts stay removed when they are imported again. All go, or none.
+  std::vector<Draft> remove(std::span<const std::string> id_prefixes);
+
+  /// Places the drafts that are new or were placed with another catalogue, and says whether there were any.
+  /// With no catalogue (an empty version), those placed with one stay as they are.
+  bool place_outdated(const std::string& catalogue_version, const PlacerFactory& make_placer);
+  /// Lets `place` see the drafts that are not settled, after showing `learn` a sample of each set's settled
+  /// ones.
+  void place_unsettled(const std::function<void(const Draft&)>& learn,
+                       const std::function<void(Draft&)>& place);
+
+ private:
+  std::shared_ptr<drafts_db::Connection> connection_;
+};
+
+}  // namespace ninthpick
