@@ -59,17 +59,17 @@ CardEntry read_entry(const JsonValue& object) {
   const auto promo_types = json_strings(object, "promoTypes");
   const std::string& language = json_string(object, "language");
   const bool novelty = json_flag(object, "isFunny") || std::ranges::count(promo_types, "playtest") > 0;
-  CardEntry entry{
-      .card = {.layout = json_string(object, "layout"),
-               .mana_value =
-                   json_number(object, "manaValue").value_or(json_number(object, "convertedManaCost").value_or(0)),
-               .color_identity = json_colors(object, "colorIdentity").value_or(Colors{})},
-      .standing = novelty ? CardStanding::novelty : CardStanding::real,
-      .variant = json_flag(object, "isPromo") || json_flag(object, "isAlternative") ||
-                 json_flag(object, "isOversized") || json_flag(object, "isTextless") ||
-                 json_string(object, "borderColor") == "borderless" || has_variant_mark(promo_types) ||
-                 has_variant_mark(json_strings(object, "frameEffects")),
-      .foreign = !language.empty() && language != "English"};
+  CardEntry entry{.card = {.layout = json_string(object, "layout"),
+                           .mana_value = json_number(object, "manaValue")
+                                             .value_or(json_number(object, "convertedManaCost").value_or(0)),
+                           .color_identity = json_colors(object, "colorIdentity").value_or(Colors{})},
+                  .standing = novelty ? CardStanding::novelty : CardStanding::real,
+                  .variant = json_flag(object, "isPromo") || json_flag(object, "isAlternative") ||
+                             json_flag(object, "isOversized") || json_flag(object, "isTextless") ||
+                             json_string(object, "borderColor") == "borderless" ||
+                             has_variant_mark(promo_types) ||
+                             has_variant_mark(json_strings(object, "frameEffects")),
+                  .foreign = !language.empty() && language != "English"};
   entry.card.faces.push_back(std::move(face));
   entry.card.printings.push_back(std::move(printing));
   for (const auto* key : {"flavorName", "faceFlavorName", "printedName", "facePrintedName", "asciiName"}) {
@@ -95,7 +95,9 @@ void MtgjsonSet::add_field(std::string_view key, const JsonValue& value) {
 }
 
 bool MtgjsonSet::add_face(const JsonValue& object) {
-  Face face{.entry = read_entry(object), .whole_name = json_string(object, "name"), .side = json_string(object, "side")};
+  Face face{.entry = read_entry(object),
+            .whole_name = json_string(object, "name"),
+            .side = json_string(object, "side")};
   const CardFace& read = face.entry.card.faces.front();
   if (trim(read.name).empty() || read.name.size() > limits::name_bytes) return false;
   if (is_game_aid(face.entry.card.layout, read.type_line)) return true;
@@ -128,7 +130,7 @@ void MtgjsonSet::flush() {
   const auto printing = [](const Face& face) {
     return std::tie(face.whole_name, face.entry.card.printings.front().number);
   };
-  std::ranges::stable_sort(faces_, [&](const Face& a, const Face& b) {
+  std::ranges::sort(faces_, [&](const Face& a, const Face& b) {
     return printing(a) != printing(b) ? printing(a) < printing(b) : a.side < b.side;
   });
   for (auto first = faces_.begin(); first != faces_.end();) {
@@ -147,7 +149,8 @@ void MtgjsonSet::send(std::span<Face> faces) {
   for (std::size_t i = 1; i < faces.size(); ++i) {
     CardEntry& other = faces[i].entry;
     const bool new_side = faces[i].side != faces[i - 1].side;
-    if (new_side && entry.card.faces.size() < most_faces) entry.card.faces.push_back(other.card.faces.front());
+    if (new_side && entry.card.faces.size() < most_faces)
+      entry.card.faces.push_back(other.card.faces.front());
     entry.aliases.insert(entry.aliases.end(), other.aliases.begin(), other.aliases.end());
     entry.uuids.insert(entry.uuids.end(), other.uuids.begin(), other.uuids.end());
     if (const auto id = other.card.printings.front().arena_id) entry.arena_ids.push_back(*id);

@@ -23,7 +23,8 @@ TEST_CASE("every card name in the real MTGO logs resolves") {
   }
   CHECK(names.size() > 3000);
   std::erase_if(names, [&](const std::string& name) { return cards->find(name).has_value(); });
-  CHECK(names == std::set<std::string>{});
+  CAPTURE(names);
+  CHECK(names.empty());
 }
 
 TEST_CASE("a KTK or BFZ booster holds 10 of 101 commons and 3 of 80 uncommons") {
