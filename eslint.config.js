@@ -12,7 +12,7 @@ export default [
   {
     rules: {
       eqeqeq: "error",
-      "max-len": ["error", { code: 110, ignoreStrings: true, ignoreTemplateLiterals: true }],
+      "max-len": ["error", { code: 120, ignoreStrings: true, ignoreTemplateLiterals: true }],
       "max-lines-per-function": ["error", 90],
       "no-eval": "error",
       "no-shadow": "error",

@@ -21,8 +21,8 @@ export function drawPack(step) {
   pack.hidden = cards.length === 0;
   fill(pack, ...cards.map((card, index) => {
     const note = framed.has(index) ? replayStrings().picked : undefined;
-    // Many printings have no Japanese image, and the English one needs its name translated.
-    const caption = language() === "ja" && !card.imageJa && card.nameJa;
+    // Many printings have no Japanese image, so the name is given under whichever one loads.
+    const caption = language() === "ja" && card.nameJa;
     return element("li", { class: note && "picked" },
       note && element("span", { class: "picked-label", "aria-hidden": "true" }, `✓ ${note}`),
       cardButton(card, cardView(card), () => zoom(cards, index), note),

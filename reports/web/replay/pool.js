@@ -1,7 +1,7 @@
 // The cards picked so far: in piles, as in the MTGO client, or whole in the order they were taken.
 // A pile shows title bars above its last card, since overlapping images would cover their artists' names.
 import { cardButton, cardStrip, cardView } from "../shared/card-view.js";
-import { isLand } from "../shared/card.js";
+import { colorsOf, isLand } from "../shared/card.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { manaSymbol } from "../shared/mana.js";
 import { zoom } from "../shared/zoom.js";
@@ -62,7 +62,7 @@ function pileNodes(piles, view) {
 /** @param {Taken[]} pool @returns {HTMLElement[]} How many cards need each colour. */
 function colorCounts(pool) {
   return [..."WUBRG"].flatMap((letter) => {
-    const count = pool.filter(({ card }) => (card.colors ?? card.cost ?? "").includes(letter)).length;
+    const count = pool.filter(({ card }) => colorsOf(card).includes(letter)).length;
     return count > 0 ? [element("li", {}, manaSymbol(letter), String(count))] : [];
   });
 }

@@ -41,7 +41,7 @@ const REPLAY_JAPANESE = {
   picksNav: "ピック",
   picked: "ピック",
   end: "全ピック",
-  endShort: "全体",
+  endShort: "全ピック",
   arrange: "ピックの並べ方",
   piles: "まとめて",
   inOrder: "ピック順",

@@ -1,8 +1,8 @@
 // Cards on the page. A text card holds each one's place until its image has loaded, or for good.
 import { loadImage } from "./card-image.js";
-import { cardName, facesOn, frameOf, translated } from "./card.js";
+import { cardName, colorsOf, facesOn, frameOf, translated } from "./card.js";
 import { element } from "./dom.js";
-import { withSymbols } from "./mana.js";
+import { glyph, withSymbols } from "./mana.js";
 import { sharedStrings } from "./strings.js";
 
 /** @import { Card, Face, Side } from "./card.js" */
@@ -32,13 +32,21 @@ function statsOf(face) {
   return face.power ? `${face.power}/${face.toughness ?? ""}` : face.loyalty;
 }
 
-/** @param {Face} face @returns {HTMLElement} Everything printed on it. */
-export function faceText(face) {
+/** @param {Face} face @returns {HTMLElement} In place of art: its colours, or those that its rules name. */
+function emblem(face) {
+  const own = colorsOf(face);
+  const letters = own.length > 0 ? own : [..."WUBRG"].filter((letter) => face.text?.includes(`{${letter}}`));
+  return element("span", { class: "card-art" }, ...(letters.length > 0 ? letters : ["C"]).map(glyph));
+}
+
+/** @param {Face} face @param {HTMLElement} [art] @returns {HTMLElement} Everything printed on it. */
+export function faceText(face, art) {
   const type = translated(face.type, face.typeJa);
   const rules = translated(face.text, face.textJa);
   const stats = statsOf(face);
   return element("span", { class: "card-face" },
     titleBar(face),
+    art,
     element("span", { class: "card-type", lang: type.lang }, type.text),
     element("span", { class: "card-rules", lang: rules.lang }, ...rules.text.split("\n").map(rulesLine)),
     stats && element("span", { class: "card-stats" }, stats));
@@ -63,7 +71,8 @@ function textCard(card, side) {
   }
   const rarity = card.rarity && sharedStrings().rarities[card.rarity];
   node.dataset.rules = rulesLength(faces);
-  node.append(...faces.map(faceText), element("span", { class: "card-foot", "data-rarity": card.rarity },
+  node.append(...faces.map((face) => faceText(face, emblem(face))));
+  node.append(element("span", { class: "card-foot", "data-rarity": card.rarity },
     element("span", {}, rarity), card.doubleFaced && element("span", { class: "card-turns" }, "⇄")));
   return node;
 }
@@ -95,8 +104,8 @@ export function cardStrip(card) {
  */
 export function cardButton(card, view, open, note) {
   const label = note ? `${cardName(card)} (${note})` : cardName(card);
-  const button = element("button",
-    { type: "button", class: "card-button", title: label, "aria-label": label, "aria-haspopup": "dialog" }, view);
+  const button = element("button", { type: "button", class: "card-button", title: label, "aria-haspopup": "dialog" },
+    view, element("span", { class: "unseen" }, label));
   button.addEventListener("click", open);
   return button;
 }

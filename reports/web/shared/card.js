@@ -63,6 +63,14 @@ export function facesOn(card, side) {
 }
 
 /**
+ * @param {Card | Face} card
+ * @returns {string[]} Letters. A devoid card has no colour, but drafters sort it by the mana that it needs.
+ */
+export function colorsOf(card) {
+  return [..."WUBRG"].filter((letter) => (card.colors ?? card.cost ?? "").includes(letter));
+}
+
+/**
  * @param {Card} card
  * @param {Side} side
  * @returns {string} A colour's letter, "gold", "land", "colorless" or "unknown".
@@ -70,9 +78,7 @@ export function facesOn(card, side) {
 export function frameOf(card, side = "front") {
   const face = facesOn(card, side)[0];
   if (!face) return "unknown";
-  // A devoid card has no colour, but drafters sort it by the mana that it needs.
-  const letters = (side === "front" ? card.colors : face.colors) ?? face.cost ?? "";
-  const colors = [..."WUBRG"].filter((letter) => letters.includes(letter));
+  const colors = colorsOf(side === "front" ? card : face);
   if (colors.length > 0) return colors.length === 1 ? colors[0] : "gold";
   return /\bLand\b/.test(face.type ?? "") ? "land" : "colorless";
 }

@@ -14,7 +14,7 @@ function zoomContent(card) {
   const printing = [card.set, card.rarity && strings.rarities[card.rarity]].filter(Boolean).join(" · ");
   return [
     element("div", { class: "zoom-sides" }, ...sides.map((side) => cardView(card, side, "large"))),
-    element("div", { class: "zoom-text" }, ...card.faces.map(faceText),
+    element("div", { class: "zoom-text" }, ...card.faces.map((face) => faceText(face)),
       element("p", {}, card.faces.length > 0 ? printing : strings.nameOnly)),
   ];
 }

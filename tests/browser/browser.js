@@ -1,0 +1,72 @@
+// Chromium for the tests. No request leaves it: card images are answered here, and anything else is a fault.
+import assert from "node:assert/strict";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const IMAGE_BY_ID = /^https:\/\/cards\.scryfall\.io\/(normal|large)\/(front|back)\/(.)\/(.)\/\3\4[0-9a-f-]{34}\.jpg$/;
+const STAND_IN = '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"><rect width="488" height="680" fill="teal"/></svg>';
+
+export function launch() {
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  const executablePath = process.env.CHROMIUM ?? found;
+  assert.ok(executablePath, "Chromium is not on PATH; install it, or set CHROMIUM to its path");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "ninthpick-browser-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * Opens a page from disk for one test, which fails if the page logs an error, opens an alert or asks for
+ * anything but an image by id. `serves` says whether an image is there, and may take its time.
+ */
+export async function openPage(browser, test, file, { at = "", serves = () => false, width = 1440, ...rest } = {}) {
+  const context = await browser.newContext({ viewport: { width, height: 900 }, ...rest });
+  const faults = [];
+  await context.route((url) => url.href.split(/[?#]/)[0] !== pathToFileURL(file).href, async (route) => {
+    const url = route.request().url();
+    if (!IMAGE_BY_ID.test(url)) faults.push(`asked for ${url}`);
+    await (await serves(url) ? route.fulfill({ contentType: "image/svg+xml", body: STAND_IN }) : route.abort());
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("dialog", (dialog) => {
+    faults.push(`opened an alert: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  page.on("console", (message) => {
+    if (message.type() === "error" && !IMAGE_BY_ID.test(message.location().url)) faults.push(message.text());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(pathToFileURL(file).href + at, { waitUntil: "domcontentloaded" });
+  return page;
+}
+
+/** The names that a screen reader gives the cards under `selector`. */
+export function cardLabels(page, selector) {
+  return page.$$eval(`${selector} .card-button .unseen`, (names) => names.map((name) => name.textContent));
+}
+
+export async function assertNoSidewaysScroll(page) {
+  const excess = await page.$$eval("html, dialog", (nodes) => nodes.map((n) => n.scrollWidth - n.clientWidth));
+  assert.equal(Math.max(...excess), 0, `sideways scroll at ${page.viewportSize().width} pixels`);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+}

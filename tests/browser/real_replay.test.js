@@ -1,0 +1,63 @@
+// The replay of a real draft, made by the real program, against the log itself.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { assertNoSidewaysScroll, cardLabels, launch, openPage, scratchFolder } from "./browser.js";
+
+const SKIPPED = 77;
+const data = join(process.env.NINTHPICK_SHARED, "data");
+if (!existsSync(data)) {
+  console.log(`Skipped: there is no real data in ${process.env.NINTHPICK_SHARED}`);
+  process.exit(SKIPPED);
+}
+
+const folder = scratchFolder();
+const log = join(data, "mtgo/2011-2016/ISD-ISD-ISD/3293804.log");
+const file = join(folder, "replay.html");
+const env = { ...process.env, NINTHPICK_HOME: folder, NINTHPICK_DB: join(folder, "drafts.db") };
+execFileSync(process.env.NINTHPICK, ["cards", "import", join(data, "cards/mtgjson/ISD.json.gz")], { env });
+execFileSync(process.env.NINTHPICK, ["replay", log, "-o", file], { env });
+
+const text = readFileSync(log, "utf8").replace(/[ \r]+$/gm, "").replaceAll(" (FOIL)", "");
+const packs = [...text.matchAll(/^Pack (\d) pick (\d+):\n((?:.+\n?)+)/gm)].map(([, pack, pick, lines]) => ({
+  place: `Pack ${pack}, pick ${pick}`,
+  labels: lines.trimEnd().split("\n").map((line) => line.trim().replace(/^--> (.*)/, "$1 (Picked)")),
+}));
+
+const browser = await launch();
+after(() => browser.close());
+
+test("every pack and pick is as the log has it", async (t) => {
+  const page = await openPage(browser, t, file, { serves: () => true });
+  assert.equal(await page.textContent("h1"), "Innistrad draft");
+  assert.equal(packs.length, 45);
+  await page.locator("#pack .picked .loaded").waitFor();
+  for (const [index, { place, labels }] of packs.entries()) {
+    assert.equal(await page.textContent("#place"), place);
+    assert.deepEqual(await cardLabels(page, "#pack"), labels);
+    assert.equal(await page.locator("#pool .card-button:visible").count(), index);
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.equal(await page.locator("#pool .card-button:visible").count(), 45);
+});
+
+test("it reads in Japanese on a phone with no network", async (t) => {
+  const page = await openPage(browser, t, file, { width: 390, at: "?lang=ja#p2p1" });
+  assert.match(await page.innerText("#pack .picked .card-name"), /[ぁ-ヶ一-龠]/);
+  assert.equal(await page.locator("#pack .card-name-only").count(), 0);
+  await page.locator("#pack button:has(.card-turns)").first().click();
+  assert.equal(await page.locator("dialog .card").count(), 2);
+  await assertNoSidewaysScroll(page);
+});
+
+test("it is small and names no player", () => {
+  const html = readFileSync(file, "utf8");
+  const players = /Players:\n((?:.+\n)+)/.exec(text)[1].trim().split("\n");
+  assert.equal(players.length, 8);
+  for (const player of players) assert.ok(!html.includes(player.replace("-->", "").trim()), player);
+  assert.ok(gzipSync(html).length < 150_000);
+});
