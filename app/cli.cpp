@@ -180,12 +180,12 @@ void Command::keep(std::shared_ptr<void> values) {
   program_->values.push_back(std::move(values));
 }
 
-ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare) {
+ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare,
+                       Settings settings) {
   CLI::App app("Pick orders and replays from Magic: The Gathering draft logs.", "ninthpick");
   app.set_version_flag("--version", "ninthpick " NINTHPICK_VERSION);
   app.fallthrough();
   app.require_subcommand(0, 1);
-  Settings settings;
   add_common_options(app, settings);
   Command::Program program;
   Command root(program, app);

@@ -74,6 +74,8 @@ class Command {
 };
 
 /// Parses the arguments with the commands that `declare` adds, runs one and reports its errors.
-ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare);
+/// `settings` holds until an option says otherwise.
+ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare,
+                       Settings settings = {});
 
 }  // namespace ninthpick

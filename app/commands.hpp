@@ -5,6 +5,9 @@
 
 namespace ninthpick {
 
+/// Declares every command.
+void add_commands(Command& program);
+
 void add_demo_command(Command& program);
 void add_cards_command(Command& program);
 void add_import_command(Command& program);

@@ -1,17 +1,5 @@
 #include "app/commands.hpp"
 
 int main(int argc, char** argv) {
-  using namespace ninthpick;
-  return static_cast<int>(run_program(argc, argv, [](Command& program) {
-    add_demo_command(program);
-    add_cards_command(program);
-    add_import_command(program);
-    add_drafts_command(program);
-    add_rate_command(program);
-    add_replay_command(program);
-    program.example("ninthpick demo");
-    program.example("ninthpick cards update");
-    program.example("ninthpick import logs/");
-    program.example("ninthpick rate --set BFZ --top 20");
-  }));
+  return static_cast<int>(ninthpick::run_program(argc, argv, ninthpick::add_commands));
 }

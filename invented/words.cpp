@@ -234,7 +234,7 @@ constexpr auto red_creatures = std::to_array<Creature>({
     {{"Jackal", "ジャッカル"}, {"Jackal", "ジャッカル"}, small},
     {{"Smith", "鍛冶"}, {"Dwarf Artificer", "ドワーフ・工匠"}, small},
     {{"Salamander", "火蜥蜴"}, {"Salamander", "サラマンダー"}, small},
-    {{"Dragon", "ドラゴン"}, {"Dragon", "ドラゴン"}, winged},
+    {{"Wyvern", "飛竜"}, {"Drake", "ドレイク"}, winged},
     {{"Ogre", "オーガ"}, {"Ogre Warrior", "オーガ・戦士"}, large},
     {{"Giant", "巨人"}, {"Giant", "巨人"}, large},
 });

@@ -1,7 +1,115 @@
+#include "app/demo/demo.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
 #include "app/commands.hpp"
+#include "app/demo/set_file.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reports/mtgo_log.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_demo_command(Command& /*program*/) {}
+constexpr const char* replay_name = "replay.html";
+constexpr std::size_t short_id_length = 8;
+
+struct DemoOptions {
+  std::string folder = "ninthpick-demo";
+  std::uint64_t seed = 1;
+};
+
+std::string first_draft(const Demo& demo) {
+  return demo.drafts().front().id.substr(0, short_id_length);
+}
+
+void import_cards(Demo& demo) {
+  const auto file = demo.folder().write(demo.set().info.code + ".json", write_set_file(demo.set()));
+  demo.run({"cards", "import", file.string()});
+}
+
+void import_logs(Demo& demo) {
+  for (const Draft& draft : demo.drafts()) {
+    demo.folder().write(fmt::format("logs/event-{}-seat-{}.txt", draft.pod, draft.seat.value_or(0)),
+                        write_mtgo_log(draft, {.player_names = true}));
+  }
+  demo.run({"import", (demo.folder().root() / "logs").string()});
+}
+
+void rate_cards(Demo& demo) {
+  demo.run(
+      {"rate", "--set", demo.set().info.code, "--by", "score", "--rarity", "common,uncommon", "--top", "12"});
+}
+
+void write_replay(Demo& demo) {
+  demo.run({"replay", first_draft(demo), "-o", demo.folder().claim(replay_name).string()});
+  demo.folder().seal(replay_name);
+}
+
+struct Stage {
+  std::string_view title;
+  void (*run)(Demo&);
+};
+
+constexpr auto stages = std::to_array<Stage>({
+    {"Fill the card catalogue", import_cards},
+    {"Import the MTGO logs", import_logs},
+    {"Work out the pick order", rate_cards},
+    {"Write a replay of one draft", write_replay},
+});
+
+void say_what_next(Demo& demo) {
+  print_demo_heading("What next");
+  Context::print(fmt::format(
+      "Open the replay in a browser:\n"
+      "  {}\n\n"
+      "Explore the invented drafts:\n"
+      "  {} ninthpick rate --colors R\n\n"
+      "Then use your own. In MTGO's settings, turn on the saving of draft logs, and after a draft:\n"
+      "  ninthpick cards update       # download the real cards\n"
+      "  ninthpick import LOG_FOLDER  # add --watch to follow a draft as it happens\n"
+      "  ninthpick rate\n",
+      std::filesystem::absolute(demo.folder().root() / replay_name).lexically_normal().string(),
+      demo.shell_prefix()));
+}
+
+ExitStatus run_demo(const DemoOptions& options, const Settings& settings) {
+  if (settings.format != OutputFormat::table) {
+    throw UsageError("the demo prints only text; run it, then give --json, --csv or --markdown to rate");
+  }
+  if (options.folder.empty()) throw UsageError("the folder's name is empty; give one, or leave it out");
+  if (!settings.database.empty()) Context::note("the demo has a database of its own, and leaves --db alone");
+  // The commands that it runs would take a path that starts with a hyphen for an option.
+  Demo demo(options.folder.starts_with('-') ? "./" + options.folder : options.folder, options.seed,
+            settings.language);
+  Context::print(fmt::format(
+      "All of this data is invented: the set \"{}\" ({}), and {} of it by bots, from seed {}.\n"
+      "The commands are the real ones. They use a database and a catalogue in {}, and no network.\n",
+      demo.set().info.name, demo.set().info.code, count_of(demo.drafts().size(), "draft"), options.seed,
+      options.folder));
+  int number = 0;
+  for (const Stage& stage : stages) {
+    print_demo_heading(fmt::format("{}. {}", ++number, stage.title));
+    stage.run(demo);
+  }
+  say_what_next(demo);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_demo_command(Command& program) {
+  Command command = program.subcommand("demo", "Try everything on an invented set, offline");
+  auto& options = command.options<DemoOptions>();
+  command.option("folder", options.folder, "Where to put its files (default: ninthpick-demo)")
+      .value_name("DIR");
+  command.option("--seed", options.seed, "Another number invents other cards and drafts (default: 1)")
+      .value_name("N");
+  command.example("ninthpick demo");
+  command.example("ninthpick demo --seed 7 --lang ja another-demo");
+  command.action([&options](Context& context) { return run_demo(options, context.settings()); });
+}
 
 }  // namespace ninthpick

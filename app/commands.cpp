@@ -1,0 +1,18 @@
+#include "app/commands.hpp"
+
+namespace ninthpick {
+
+void add_commands(Command& program) {
+  add_demo_command(program);
+  add_cards_command(program);
+  add_import_command(program);
+  add_drafts_command(program);
+  add_rate_command(program);
+  add_replay_command(program);
+  program.example("ninthpick demo");
+  program.example("ninthpick cards update");
+  program.example("ninthpick import logs/");
+  program.example("ninthpick rate --set BFZ --top 20");
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,78 @@
+#include "app/demo/demo.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/commands.hpp"
+#include "app/platform.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "db/drafts/store.hpp"
+#include "invented/bot_league.hpp"
+
+namespace ninthpick {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t demo_drafts = 400;
+constexpr const char* database_name = "demo.db";
+
+std::string shell_word(const std::string& word) {
+  const auto plain = [](char c) {
+    return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           std::string_view("-_./,:=").find(c) != std::string_view::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, plain)) return word;
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return quoted + "'";
+}
+
+std::string styled(std::string_view code, std::string_view text) {
+  if (!platform::wants_color(platform::Stream::output)) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", code, text);
+}
+
+/// Using a database changes its bytes, so it is its drafts that tell whether it is still the demo's.
+void refuse_own_drafts(const fs::path& file, const std::string& invented_set) {
+  if (file.filename() != database_name) return;
+  for (const SetSummary& set : DraftStore(file, DraftStore::Access::existing).sets()) {
+    if (set.name != invented_set) DemoFolder::refuse(file, "holds drafts of your own");
+  }
+}
+
+}  // namespace
+
+Demo::Demo(const fs::path& root, std::uint64_t seed, std::optional<Language> language)
+    : set_(invent_set(seed)),
+      drafts_(BotLeague(set_, {.seed = seed}).drafts(demo_drafts)),
+      folder_(root, [this](const fs::path& file) { refuse_own_drafts(file, set_.info.code); }),
+      settings_{.database = folder_.claim(database_name).string(), .home = root, .language = language} {
+  folder_.claim(Context(settings_).catalogue_path().filename().string());
+}
+
+void Demo::run(const std::vector<std::string>& arguments) const {
+  std::string line = "ninthpick";
+  std::vector<const char*> argv{"ninthpick"};
+  for (const std::string& argument : arguments) {
+    line += " " + shell_word(argument);
+    argv.push_back(argument.c_str());
+  }
+  Context::print(styled("36", "$ " + line) + "\n");
+  if (run_program(static_cast<int>(argv.size()), argv.data(), add_commands, settings_) != ExitStatus::done) {
+    throw Error(fmt::format("the demo stopped at \"{}\"; see above for the cause", line));
+  }
+}
+
+std::string Demo::shell_prefix() const {
+  return fmt::format("NINTHPICK_HOME={} NINTHPICK_DB={}", shell_word(settings_.home.string()),
+                     shell_word(settings_.database));
+}
+
+void print_demo_heading(std::string_view text) {
+  Context::print("\n" + styled("1", text) + "\n");
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,104 @@
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+
+#include "app/open_cards.hpp"
+#include "invented/bot_league.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace ninthpick;
+using nlohmann::json;
+using std::filesystem::exists;
+using test::Sandbox;
+
+namespace {
+
+json ask_demo(const Sandbox& box, std::vector<std::string> arguments) {
+  arguments.insert(arguments.end(), {"--json", "--db", "ninthpick-demo/demo.db"});
+  return json::parse(box.output(arguments));
+}
+
+}  // namespace
+
+TEST_CASE("the demo runs the whole pipeline in its own folder") {
+  const Sandbox box;
+  const test::Run run = box.run({"demo"});
+  INFO(run.err);
+  REQUIRE(run.status == 0);
+  CHECK_THAT(run.err, !mentions("warning"));
+  CHECK_THAT(run.out, mentions("All of this data is invented"));
+  CHECK_THAT(run.out, mentions("$ ninthpick import ninthpick-demo/logs\n"));
+  CHECK_THAT(run.out, mentions("What next"));
+  CHECK_FALSE(exists(box.path("ninthpick.db")));
+  CHECK_FALSE(exists(box.path("home")));
+
+  const InventedSet set = invent_set(1);
+  const auto catalogue = open_cards(box.path("ninthpick-demo/cards.db"));
+  const InventedCard* best = &set.cards.front();
+  for (const InventedCard& made : set.cards) {
+    if (made.rarity() == Rarity::basic) continue;
+    CHECK(catalogue->find(made.card.name_ja) == made.card);
+    if (made.rarity() == Rarity::uncommon && made.strength > best->strength) best = &made;
+  }
+  CHECK(catalogue->booster_odds("NPK", Platform::paper).size() == set.cards.size());
+  CHECK_THAT(run.out, mentions(best->card.name));
+
+  const Draft draft = BotLeague(set).pod(0).front();
+  const std::string first_pick = draft.name_of(draft.picks[0].taken[0]);
+  const json shown = ask_demo(box, {"drafts", "show", draft.id});
+  CHECK(shown["set"] == "NPK");
+  CHECK(shown["picks"].size() == 45);
+  CHECK(shown["picks"][0]["picked"][0] == first_pick);
+  CHECK_THAT(box.read("ninthpick-demo/replay.html"), mentions(first_pick));
+}
+
+TEST_CASE("the demo can be run again, and starts afresh") {
+  const Sandbox box;
+  const std::string first = box.output({"demo"});
+  box.write("ninthpick-demo/notes.txt", "mine");
+  CHECK(box.output({"demo"}) == first);
+  CHECK_THAT(box.output({"demo", "--seed", "2"}), mentions("seed 2"));
+  const json drafts = ask_demo(box, {"drafts"})["drafts"];
+  CHECK(drafts.size() == 400);
+  CHECK_THAT(drafts.dump(), mentions(BotLeague(invent_set(2), {.seed = 2}).pod(0).front().id));
+  CHECK(box.read("ninthpick-demo/notes.txt") == "mine");
+}
+
+TEST_CASE("the demo stops at a file that it did not write") {
+  const Sandbox box;
+  const std::string name =
+      GENERATE("here/demo.db", "here/cards.db", "here/replay.html", "here/.ninthpick-demo");
+  box.write(name, "mine");
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    const test::Run run = box.run({"demo", "here"});
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, mentions(name) && mentions("another folder"));
+    CHECK(box.read(name) == "mine");
+  }
+}
+
+TEST_CASE("the demo keeps what the user has put into its files") {
+  const Sandbox box;
+  box.output({"demo"});
+  SECTION("an edited page") {
+    box.write("ninthpick-demo/replay.html", "mine");
+    CHECK_THAT(box.run({"demo"}).err, mentions("replay.html has changed"));
+    CHECK(box.read("ninthpick-demo/replay.html") == "mine");
+    CHECK(exists(box.path("ninthpick-demo/NPK.json")));
+  }
+  SECTION("an imported draft") {
+    box.write("mine.txt", "------ KTK ------\n\nPack 1 pick 1:\n    Arrow Storm\n--> Murderous Cut\n\n");
+    ask_demo(box, {"import", "mine.txt"});
+    CHECK_THAT(box.run({"demo"}).err, mentions("drafts of your own"));
+    CHECK(ask_demo(box, {"drafts"})["drafts"].size() == 401);
+  }
+}
+
+TEST_CASE("the demo heeds --lang, leaves --db alone and has no JSON") {
+  const Sandbox box;
+  CHECK_THAT(box.output({"demo", "my folder", "--lang", "ja", "--db", "mine.db"}),
+             mentions("の") && mentions("'my folder/logs'"));
+  CHECK_FALSE(exists(box.path("mine.db")));
+  CHECK(box.run({"demo", "--json"}).status == 2);
+}
