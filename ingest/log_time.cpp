@@ -92,7 +92,7 @@ std::pair<std::string, std::string> possible_days(const Fields& fields, std::str
   const char separator = raw[raw.find_first_not_of("0123456789")];
   const bool american =
       separator == '/' && (raw.ends_with("AM") || raw.ends_with("PM")) && !raw.starts_with('0');
-  if (american || days.first.empty()) std::swap(days.first, days.second);
+  if ((american && !days.second.empty()) || days.first.empty()) std::swap(days.first, days.second);
   // No locale puts the month first between dots.
   if (days.first == days.second || separator == '.') days.second.clear();
   return days;

@@ -1,0 +1,84 @@
+#include "analysis/set_placer.hpp"
+
+#include "analysis/set_peers.hpp"
+#include "core/draft_source.hpp"
+#include "ingest/log_time.hpp"
+#include "invented/invented_set.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/logs.hpp"
+
+using namespace ninthpick;
+using namespace ninthpick::test;
+
+namespace {
+
+const InventedSet& home_set() {
+  static const InventedSet set = invent_set(1);
+  return set;
+}
+
+/// The invented set, and another of 60 cards that MTGO files under the first one's code.
+MemoryLookup catalogue() {
+  MemoryLookup cards = home_set().lookup();
+  cards.add(CardSet{.code = "OLD", .name = "Old Set", .mtgo_code = home_set().info.code}, {{"Old 0"}});
+  for (int i = 0; i < 60; ++i)
+    cards.add(Card{.name = "Old " + std::to_string(i), .faces = {{}}, .printings = {{.set = "OLD"}}});
+  return cards;
+}
+
+SetClaim banner(const std::string& codes) {
+  return {*DraftSet::parse(codes), SetAuthority::banner};
+}
+
+DraftSet placed(const SetClaim& claim, const CardLookup& cards, Draft draft = invented_draft()) {
+  draft.claim = claim;
+  SetPlacer(*draft.names, cards).place(draft);
+  return draft.set;
+}
+
+}  // namespace
+
+TEST_CASE("banners, a title or the cards alone lead to the same set") {
+  const std::string& code = home_set().info.code;
+  CHECK(placed(banner(code), catalogue()).name() == code);
+  CHECK(placed({.title = home_set().info.name}, catalogue()).name() == code);
+  CHECK(placed({}, catalogue()).name() == code);
+  CHECK(placed(banner(code), catalogue(), read_one("Pack 1 pick 1:\n--> Old 1\n    Old 2\n\n")).name() ==
+        "OLD");
+}
+
+TEST_CASE("cards from outside the banner's set make a cube, unless the user says otherwise") {
+  CHECK(placed(banner("OLD-OLD-OLD"), catalogue()) == DraftSet{.cube = "OLD cube"});
+  CHECK(placed({*DraftSet::parse("OLD"), SetAuthority::user}, catalogue()).name() == "OLD");
+  CHECK(placed(banner("NEW-NEW-NEW"), catalogue()).name() == "NEW");
+  CHECK(placed(banner("C03"), MemoryLookup()).cube == "C03");
+  CHECK(placed({.title = "Holiday 2013 Cube"}, MemoryLookup()).cube == "C03");
+  CHECK(placed({.title = "Some Set"}, MemoryLookup()).name() == "Some Set");
+  CHECK_FALSE(placed({}, MemoryLookup()).known());
+}
+
+TEST_CASE("the release date rules out a reading of the time") {
+  MemoryLookup cards;
+  cards.add(CardSet{.code = "AUT", .release_date = "2016-09-30"});
+  Draft draft = invented_draft();
+  draft.claim = banner("AUT");
+  draft.time = parse_log_time("5/10/2016 8:40:55 PM");
+  SetPlacer(*draft.names, cards).place(draft);
+  CHECK(draft.time.value == "2016-10-05T20:40:55");
+  CHECK_FALSE(draft.time.guessed);
+}
+
+TEST_CASE("with no catalogue, a pasted log goes beside the drafts that share its cards") {
+  const DraftList list(
+      {invented_draft(0), invented_draft(1), read_one("Pack 1 pick 1:\n--> Ox\n    Elk\n\n")});
+  SetPeers peers;
+  for (const Draft& draft : list.drafts()) {
+    if (draft.id == invented_draft(0).id) peers.learn(draft);
+  }
+  for (Draft draft : list.drafts()) {
+    const std::string expected = draft.set.name();
+    draft.set = {};
+    peers.place(draft);
+    CHECK(draft.set.name() == expected);
+  }
+}

@@ -1,0 +1,152 @@
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "app/import/read_ahead.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/logs.hpp"
+#include "tests/support/packing.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace ninthpick;
+using namespace ninthpick::test;
+using nlohmann::json;
+
+namespace {
+
+struct Program : Sandbox {
+  [[nodiscard]] json ask(std::vector<std::string> arguments, std::string_view input = {}) const {
+    arguments.emplace_back("--json");
+    return json::parse(run(arguments, input).out, nullptr, false);
+  }
+};
+
+std::string up_to(const std::string& log, const char* label) {
+  return log.substr(0, log.find(label));
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Program, "files, folders, archives and standard input import once") {
+  write("logs/ログ 1.txt", invented_log(0));
+  write("logs/deep/more.zip", zip_of({{"a", invented_log(1)}, {"b", invented_log(0)}}));
+  write("logs/shopping.txt", "eggs\n");
+  const Run first = run({"import", ".", "-", "missing.txt"}, compressed(invented_log(2)));
+  CHECK(first.status == 1);
+  CHECK(first.out == "Read 5 files: 3 drafts added, 1 already there, 135 new picks, 2 rejected.\n");
+  CHECK_THAT(first.err,
+             mentions("logs/shopping.txt:1: is no draft log") && mentions("missing.txt: cannot be opened"));
+
+  const std::string before = read("ninthpick.db");
+  const json again = ask({"import", "logs"});
+  CHECK(again["drafts_added"] == 0);
+  CHECK(again["duplicates"] == 3);
+  CHECK(again["picks_added"] == 0);
+  CHECK(again["rejected"][0]["path"] == "logs/shopping.txt");
+  CHECK(read("ninthpick.db") == before);
+}
+
+TEST_CASE_METHOD(Program, "a grown log extends its draft, and a changed one is refused at its line") {
+  const std::string log = invented_log();
+  CHECK(ask({"import", "-"}, up_to(log, "------"))["warnings"].size() == 1);
+  CHECK(ask({"import", "-"}, up_to(log, "Pack 2 pick 3"))["picks_added"] == 17);
+  const json grown = ask({"import", "-"}, log);
+  CHECK(grown["drafts_extended"] == 1);
+  CHECK(grown["picks_added"] == 28);
+  const json list = ask({"drafts"})["drafts"];
+  REQUIRE(list.size() == 1);
+  CHECK(list[0]["id"] == invented_draft().id);
+  CHECK(list[0]["complete"] == true);
+
+  const json refused =
+      ask({"import", "-"}, replaced(log, "^(Pack 1 pick 2:\n).{4}", "\\1    Changed "))["rejected"];
+  CHECK(refused.at(0)["line"] == 32);
+  CHECK_THAT(refused[0]["reason"].get<std::string>(), mentions("pack 1 pick 2 shows other cards"));
+}
+
+TEST_CASE_METHOD(Program, "an export is the same draft in the same set, with no player's name") {
+  const std::string id = invented_draft().id;
+  write("a.txt", replaced(invented_log(), "Bot ", "Secret"));
+  output({"import", "a.txt", "--cube", "Tuesday's cube", "--mine"});
+  output({"drafts", "export", id.substr(0, 3), "-o", "out/renamed.log"});
+  CHECK_THAT(read("out/renamed.log") + output({"drafts", "show", id, "--json"}) + output({"drafts"}),
+             !mentions("Secret"));
+  CHECK_THAT(output({"drafts", "export", id, "--names"}), mentions("Secret"));
+  CHECK(ask({"import", "out"})["duplicates"] == 1);
+  output({"import", "out", "--db", "other.db"});
+  const json copy = ask({"drafts", "show", id, "--db", "other.db"});
+  CHECK(copy["set"] == "Tuesday's cube");
+  CHECK(copy["picks"] == ask({"drafts", "show", id})["picks"]);
+  CHECK(ask({"drafts", "--mine"})["drafts"].size() == 1);
+}
+
+TEST_CASE_METHOD(Program, "edits last, and a removed draft stays removed") {
+  const std::string id = invented_draft().id;
+  write("a.txt", invented_log());
+  write("deck.txt", "40 Island\n\n1 Opt\n");
+  write("notes.txt", "p1p1: close\n");
+  output({"import", "a.txt"});
+  output({"drafts", "edit", id, "--set", "aaa-aaa-bbb", "--deck", "deck.txt", "--notes", "notes.txt"});
+  output({"import", "a.txt"});
+  const json draft = ask({"drafts", "show", id});
+  CHECK(draft["set"] == "AAA-AAA-BBB");
+  CHECK(draft["deck"]["sideboard"][0]["name"] == "Opt");
+  CHECK(draft["notes"] == "p1p1: close\n");
+
+  CHECK(run({"drafts", "remove", id, "ffff"}).status == 1);
+  CHECK(ask({"drafts"})["drafts"].size() == 1);
+  output({"drafts", "remove", id});
+  CHECK_THAT(run({"import", "a.txt"}).err, mentions("--restore"));
+  CHECK(ask({"drafts"})["drafts"].empty());
+  CHECK(ask({"import", "a.txt", "--restore"})["drafts_added"] == 1);
+}
+
+TEST_CASE_METHOD(Program, "wrong usage exits with 2, and says what would work") {
+  run({"import", "-", "--set", "BFZ"}, invented_log(0));
+  run({"import", "-", "--set", "KTK"}, invented_log(1));
+  const Run several = run({"rate"});
+  CHECK(several.status == 2);
+  CHECK_THAT(several.err, mentions("BFZ (1), KTK (1)"));
+  CHECK_THAT(run({"drafts", "--set", "BZF"}).err, mentions("did you mean BFZ?"));
+  CHECK(ask({"drafts", "--set", "bfz-bfz-bfz"})["drafts"].size() == 1);
+  CHECK_THAT(run({"imprt"}).err, mentions("did you mean import?"));
+  CHECK(run({"import"}).status == 2);
+  CHECK(run({"import", "-", "--set", "BFZ", "--cube", "x"}).status == 2);
+  CHECK(run({"drafts", "edit", "0"}).status == 2);
+}
+
+TEST_CASE_METHOD(Program, "a watched folder is followed as its log grows") {
+  const auto reaches = [&](int picks) {
+    for (int tries = 0; tries < 1200; ++tries) {
+      json list = ask({"drafts"});
+      if (list.is_object() && list["drafts"].size() == 1 && list["drafts"][0]["picks"] == picks) return true;
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    return false;
+  };
+  write("logs/a.txt", up_to(invented_log(), "Pack 1 pick 4"));
+  Process watcher = start({"import", "--watch", "--interval", "0.05", "logs"});
+  CHECK(reaches(3));
+  write("logs/a.txt", invented_log());
+  CHECK(reaches(45));
+  watcher.signal(SIGINT);
+  CHECK(watcher.wait().status == 0);
+}
+
+TEST_CASE("reading ahead keeps the inputs' order, and passes a failure on") {
+  std::vector<std::size_t> order;
+  const auto read = [](std::size_t index, DraftReceiver& receiver) {
+    for (std::size_t i = 0; i < (index % 100 == 1 ? 20000 : 1); ++i) receiver.warn({"", index, ""});
+    if (index == 400) throw Error("reader");
+  };
+  const auto consume = [&](FoundDrafts& batch) {
+    for (const Problem& problem : batch.warnings) order.push_back(problem.line);
+  };
+  read_ahead(400, 4, read, consume);
+  CHECK(order.size() == 80396);
+  CHECK(std::ranges::is_sorted(order));
+  CHECK_THROWS_WITH(read_ahead(900, 4, read, consume), "reader");
+  CHECK_THROWS_WITH(read_ahead(900, 4, read, [](FoundDrafts&) { throw Error("consumer"); }), "consumer");
+}
