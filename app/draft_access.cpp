@@ -14,7 +14,7 @@ namespace {
 
 Draft read_only_draft(Context& context, const std::string& path) {
   FoundDrafts found;
-  read_drafts(*open_file(path), found);
+  read_drafts(*open_file(path), context.cards(), found);
   if (!found.rejected.empty()) throw Error(found.rejected.front().describe());
   for (const Problem& warning : found.warnings) Context::warn(warning.describe());
   if (found.drafts.empty()) throw InputError(path, 0, "holds no draft; choose a log with at least one pack");

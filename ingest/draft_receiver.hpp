@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/card.hpp"
 #include "core/draft.hpp"
 #include "core/error.hpp"
 
@@ -22,6 +23,8 @@ class DraftReceiver {
   virtual ~DraftReceiver() = default;
 
   virtual void take(FoundDraft found) = 0;
+  /// Card data that a file carries, for the catalogue if it lacks the card.
+  virtual void take_card(Card card) = 0;
   /// Something was odd, but nothing that was asked for is lost.
   virtual void warn(Problem problem) = 0;
   /// A file, or a part of one, was left out.
@@ -33,11 +36,13 @@ class DraftReceiver {
 /// Keeps all that it is sent.
 struct FoundDrafts : DraftReceiver {
   std::vector<FoundDraft> drafts;
+  std::vector<Card> cards;
   std::vector<Problem> warnings;
   std::vector<Problem> rejected;
   std::size_t files = 0;
 
   void take(FoundDraft found) override { drafts.push_back(std::move(found)); }
+  void take_card(Card card) override { cards.push_back(std::move(card)); }
   void warn(Problem problem) override { warnings.push_back(std::move(problem)); }
   void reject(Problem problem) override { rejected.push_back(std::move(problem)); }
   void count_file() override { ++files; }

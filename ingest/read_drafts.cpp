@@ -18,7 +18,7 @@ bool is_system_litter(std::string_view path) {
          equal_ignoring_case(name, "Thumbs.db");
 }
 
-void read_file(ByteStream& file, DraftReceiver& receiver) {
+void read_file(ByteStream& file, [[maybe_unused]] const CardLookup& cards, DraftReceiver& receiver) {
   receiver.count_file();
   const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
   if (looks_like_mtgo_log(start)) {
@@ -36,9 +36,9 @@ void read_file(ByteStream& file, DraftReceiver& receiver) {
 
 }  // namespace
 
-void read_drafts(ByteStream& input, DraftReceiver& receiver) {
+void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver) {
   for_each_file(
-      input, [&](ByteStream& file) { read_file(file, receiver); },
+      input, [&](ByteStream& file) { read_file(file, cards, receiver); },
       [&](const Problem& problem) { receiver.reject(problem); });
 }
 

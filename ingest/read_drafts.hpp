@@ -9,6 +9,7 @@
 namespace ninthpick {
 
 /// Whatever is wrong with the input goes to the receiver; no file is passed over without a word.
-void read_drafts(ByteStream& input, DraftReceiver& receiver);
+/// `cards` turns Arena's ids into names.
+void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver);
 
 }  // namespace ninthpick

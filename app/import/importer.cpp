@@ -71,7 +71,8 @@ class Recorder {
   std::chrono::steady_clock::time_point last_commit_ = std::chrono::steady_clock::now();
 };
 
-void read_input(const InputFile& input, ProgressBar& progress, DraftReceiver& receiver) {
+void read_input(const InputFile& input, const CardLookup& cards, ProgressBar& progress,
+                DraftReceiver& receiver) {
   std::unique_ptr<ByteStream> file;
   try {
     file = open_file(input.path, [&](std::size_t bytes) { progress.advance(bytes); });
@@ -79,7 +80,7 @@ void read_input(const InputFile& input, ProgressBar& progress, DraftReceiver& re
     receiver.reject(error.problem());
     return;
   }
-  read_drafts(*file, receiver);
+  read_drafts(*file, cards, receiver);
 }
 
 }  // namespace
@@ -93,7 +94,9 @@ ImportTally import_files(InputFiles inputs, DraftStore& store, const CardLookup&
   Recorder recorder(store, options, tally);
   read_ahead(
       files.size(), options.threads,
-      [&](std::size_t index, DraftReceiver& receiver) { read_input(files[index], progress, receiver); },
+      [&](std::size_t index, DraftReceiver& receiver) {
+        read_input(files[index], cards, progress, receiver);
+      },
       [&](FoundDrafts& batch) { recorder.record(batch); });
   recorder.commit();
   place_drafts(store, cards, tally.drafts_added > 0);

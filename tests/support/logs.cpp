@@ -20,14 +20,14 @@ std::string invented_log(std::size_t index) {
   return write_mtgo_log(invented_draft(index), {.player_names = true});
 }
 
-FoundDrafts read_bytes(std::string bytes, std::string name) {
+FoundDrafts read_bytes(std::string bytes, std::string name, const CardLookup& cards) {
   FoundDrafts found;
-  read_drafts(*open_bytes(std::move(name), std::move(bytes)), found);
+  read_drafts(*open_bytes(std::move(name), std::move(bytes)), cards, found);
   return found;
 }
 
-Draft read_one(std::string bytes, std::string name) {
-  FoundDrafts found = read_bytes(std::move(bytes), std::move(name));
+Draft read_one(std::string bytes, std::string name, const CardLookup& cards) {
+  FoundDrafts found = read_bytes(std::move(bytes), std::move(name), cards);
   if (!found.rejected.empty()) throw std::runtime_error(found.rejected.front().describe());
   if (found.drafts.size() != 1) throw std::runtime_error(count_of(found.drafts.size(), "draft"));
   return std::move(found.drafts.front().draft);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/memory_lookup.hpp"
 #include "ingest/draft_receiver.hpp"
 
 namespace ninthpick::test {
@@ -13,9 +14,11 @@ namespace ninthpick::test {
 [[nodiscard]] Draft invented_draft(std::size_t index = 0, int seats = usual_lap, int booster_size = 15);
 [[nodiscard]] std::string invented_log(std::size_t index = 0);
 
-[[nodiscard]] FoundDrafts read_bytes(std::string bytes, std::string name = "log.txt");
+[[nodiscard]] FoundDrafts read_bytes(std::string bytes, std::string name = "log.txt",
+                                     const CardLookup& cards = MemoryLookup());
 /// Throws unless there is one draft and nothing was rejected.
-[[nodiscard]] Draft read_one(std::string bytes, std::string name = "log.txt");
+[[nodiscard]] Draft read_one(std::string bytes, std::string name = "log.txt",
+                             const CardLookup& cards = MemoryLookup());
 
 /// A line for each pick: "1.2 Taken < Shown, Shown".
 [[nodiscard]] std::vector<std::string> transcript(const Draft& draft);
