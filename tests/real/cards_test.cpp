@@ -1,6 +1,7 @@
 #include <map>
 #include <set>
 
+#include "core/memory_lookup.hpp"
 #include "db/catalogue.hpp"
 #include "ingest/read_drafts.hpp"
 #include "tests/support/catch.hpp"
@@ -16,7 +17,7 @@ TEST_CASE("every card name in the real MTGO logs resolves") {
   for (const auto& file : std::filesystem::recursive_directory_iterator(test::shared("data/mtgo"))) {
     if (!file.is_regular_file()) continue;
     FoundDrafts found;
-    read_drafts(*open_file(file.path()), found);
+    read_drafts(*open_file(file.path()), MemoryLookup(), found);
     for (const auto& each : found.drafts) {
       for (const NameId card : each.draft.picks.all_cards()) names.insert(each.draft.name_of(card));
     }
@@ -47,19 +48,18 @@ TEST_CASE("a KTK or BFZ booster holds 10 of 101 commons and 3 of 80 uncommons") 
 
 TEST_CASE("real cards of every layout are found by every name") {
   const auto cards = open_catalogue(test::real_catalogue());
-  const std::map<std::string, std::string> spellings{
-      {"Æther Vial", "Aether Vial"},
-      {"lim-dul's vault", "Lim-Dûl's Vault"},
-      {"Fire/Ice", "Fire // Ice"},
-      {"Dawn", "Dusk // Dawn"},
-      {"Why", "Who // What // When // Where // Why"},
-      {"Kaiso, Memory of Loyalty", "Faithful Squire"},
-      {"脱ぎ捨て", "Realm-Cloaked Giant"},
-      {"Graf Rats // Chittering Host", "Graf Rats"},
-      {"Chittering Host", "Chittering Host"},
-      {"Propaganda // Propaganda", "Propaganda"},
-      {"Ancestral Recall", "Ancestral Recall"},
-      {"Godzilla, Primeval Champion", "Titanoth Rex"}};
+  const std::map<std::string, std::string> spellings{{"Æther Vial", "Aether Vial"},
+                                                     {"lim-dul's vault", "Lim-Dûl's Vault"},
+                                                     {"Fire/Ice", "Fire // Ice"},
+                                                     {"Dawn", "Dusk // Dawn"},
+                                                     {"Why", "Who // What // When // Where // Why"},
+                                                     {"Kaiso, Memory of Loyalty", "Faithful Squire"},
+                                                     {"脱ぎ捨て", "Realm-Cloaked Giant"},
+                                                     {"Graf Rats // Chittering Host", "Graf Rats"},
+                                                     {"Chittering Host", "Chittering Host"},
+                                                     {"Propaganda // Propaganda", "Propaganda"},
+                                                     {"Ancestral Recall", "Ancestral Recall"},
+                                                     {"Godzilla, Primeval Champion", "Titanoth Rex"}};
   for (const auto& [spelling, name] : spellings) CHECK(cards->find(spelling).value_or(Card{}).name == name);
   CHECK(cards->find("Pick Your Poison").value().mana_cost() == "{G}");
   CHECK(cards->suggest("lightning blot") == "Lightning Bolt");
