@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
+#include <string>
 #include <vector>
 
+#include "core/card.hpp"
 #include "core/error.hpp"
 
 namespace ninthpick {
@@ -18,6 +21,9 @@ struct ImportTally {
   std::size_t picks_added = 0;
   std::vector<Problem> rejected;
   std::vector<Problem> warnings;
+  std::map<std::string, Card> cards;  ///< The card data that the files carried, by name.
+  /// The sets and cubes that the files or the user named, each with the first file to do so.
+  std::map<std::string, std::string> sets_named;
 };
 
 }  // namespace ninthpick

@@ -23,6 +23,7 @@ class Recorder {
 
   void record(FoundDrafts& batch) {
     tally_.files += batch.files;
+    for (const Card& card : batch.cards) tally_.cards.try_emplace(card.name, card);
     std::ranges::move(batch.warnings, std::back_inserter(tally_.warnings));
     std::ranges::move(batch.rejected, std::back_inserter(tally_.rejected));
     for (FoundDraft& found : batch.drafts) record(found);
@@ -39,6 +40,7 @@ class Recorder {
     Draft& draft = found.draft;
     if (options_.set) assign_set(draft, *options_.set);
     if (!options_.contributor.empty()) draft.contributor = options_.contributor;
+    tally_.sets_named.try_emplace(draft.set.name(), found.path);
     const std::string id = draft.id;
     const AddResult result = sink_->add(std::move(draft));
     tally_.picks_added += result.picks_added;
