@@ -4,7 +4,6 @@
 
 #include "analysis/set_placer.hpp"
 #include "app/open_store.hpp"
-#include "app/set_options.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "ingest/read_drafts.hpp"
@@ -27,25 +26,6 @@ Draft read_only_draft(Context& context, const std::string& path) {
   return std::move(draft);
 }
 
-/// Among bots, or two cards at a time, cards are passed differently, so those events are never mixed in
-/// unasked.
-void choose_default_event(const DraftStore& store, DraftFilter& filter, Selection& selection) {
-  const std::size_t all = store.count(filter);
-  for (const EventKind kind : {EventKind::human, EventKind::pick_two, EventKind::bot}) {
-    filter.events = {std::string(to_string(kind))};
-    const std::size_t count = store.count(filter);
-    if (count == 0) continue;
-    if (count < all || kind != EventKind::human)
-      selection.filters.push_back(filter.events.front() + " events");
-    if (count < all) {
-      Context::note(
-          fmt::format("left out {} of bot or pick-two events; --event bot or --event pick-two counts those",
-                      count_of(all - count, "draft")));
-    }
-    return;
-  }
-}
-
 }  // namespace
 
 Draft load_draft(Context& context, const std::string& id_or_file) {
@@ -54,32 +34,6 @@ Draft load_draft(Context& context, const std::string& id_or_file) {
   if (!could_be_id || std::filesystem::is_regular_file(id_or_file, ignored))
     return read_only_draft(context, id_or_file);
   return open_store(context).get(id_or_file);
-}
-
-void add_selection_options(Command& command, SelectionOptions& options) {
-  command.option("--set", options.set, "A set (BFZ), a sequence of boosters (OGW-OGW-BFZ) or a cube's name")
-      .value_name("SET");
-  command
-      .option("--event", options.events,
-              "Only these events: human, bot, pick-two, or a name such as PremierDraft")
-      .value_name("EVENT")
-      .comma_separated();
-}
-
-Selection select_drafts(Context& context, const SelectionOptions& options) {
-  const DraftStore store = open_store(context);
-  DraftFilter filter{.set = find_stored_set(store, context.cards(), options.set),
-                     .events = options.events,
-                     .bot_seats = false};
-  Selection selection{.set = store.set_named(*filter.set)};
-  if (!options.events.empty()) selection.filters.push_back(join(options.events, " or ") + " events");
-  if (store.count(filter) == 0) {
-    throw Error(fmt::format("no person's draft of {} matches {}; loosen the filters", *filter.set,
-                            join(selection.filters, ", ")));
-  }
-  if (options.events.empty()) choose_default_event(store, filter, selection);
-  selection.drafts = store.select(filter);
-  return selection;
 }
 
 }  // namespace ninthpick

@@ -21,11 +21,14 @@ struct AddResult {
   std::optional<PickConflict> conflict;
 };
 
+/// What another database's user said of a draft never replaces what this one's did.
+enum class Provenance : std::uint8_t { first_hand, second_hand };
+
 class DraftSink {
  public:
   virtual ~DraftSink() = default;
 
-  virtual AddResult add(Draft draft) = 0;
+  virtual AddResult add(Draft draft, Provenance provenance) = 0;
   /// Makes what was added so far lasting. What is not committed is dropped with the sink.
   virtual void commit() = 0;
 };

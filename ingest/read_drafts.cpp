@@ -3,7 +3,9 @@
 #include "core/text.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
+#include "ingest/input/utf16_stream.hpp"
 #include "ingest/mtgo/log_reader.hpp"
+#include "ingest/seventeen_lands/reader.hpp"
 
 namespace ninthpick {
 namespace {
@@ -19,10 +21,11 @@ bool is_system_litter(std::string_view path) {
 }
 
 void read_file(ByteStream& file, [[maybe_unused]] const CardLookup& cards, DraftReceiver& receiver) {
-  receiver.count_file();
   const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
   if (looks_like_mtgo_log(start)) {
     read_mtgo_log(file, receiver);
+  } else if (looks_like_seventeen_lands(start)) {
+    read_seventeen_lands(file, receiver);
   } else if (is_system_litter(file.name())) {
     receiver.warn({file.name(), 0, "is the operating system's own file and was passed over"});
   } else if (trim(start).empty()) {
@@ -30,16 +33,30 @@ void read_file(ByteStream& file, [[maybe_unused]] const CardLookup& cards, Draft
   } else {
     throw InputError(
         file.name(), 1,
-        "is no draft log: it has no \"Event #:\" or \"Pack 1 pick 1:\" line; leave it out of the import");
+        "is no draft log of MTGO, Arena or Draftmancer, and no 17Lands file; leave it out of the import");
   }
 }
 
 }  // namespace
 
-void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver) {
-  for_each_file(
-      input, [&](ByteStream& file) { read_file(file, cards, receiver); },
-      [&](const Problem& problem) { receiver.reject(problem); });
+bool looks_like_database(std::string_view start) {
+  return start.starts_with("SQLite format 3");
+}
+
+void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver,
+                 const FileVisitor& read_database) {
+  const auto visit = [&](ByteStream& file) {
+    receiver.count_file();
+    if (looks_like_database(file.peek(sniffed_bytes))) {
+      if (!read_database)
+        throw InputError(file.name(), 0, "is a database, not a log; name it with --db and give a draft's ID");
+      read_database(file);
+    } else {
+      const auto decoded = open_utf16(file);
+      read_file(decoded ? *decoded : file, cards, receiver);
+    }
+  };
+  for_each_file(input, visit, [&](const Problem& problem) { receiver.reject(problem); });
 }
 
 }  // namespace ninthpick

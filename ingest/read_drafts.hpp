@@ -4,12 +4,15 @@
 
 #include "core/card_lookup.hpp"
 #include "ingest/draft_receiver.hpp"
-#include "ingest/input/byte_stream.hpp"
+#include "ingest/input/unpack.hpp"
 
 namespace ninthpick {
 
 /// Whatever is wrong with the input goes to the receiver; no file is passed over without a word.
-/// `cards` turns Arena's ids into names.
-void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver);
+/// `cards` turns Arena's ids into names. An SQLite file goes to `read_database`, or is rejected without one.
+void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver,
+                 const FileVisitor& read_database = {});
+
+[[nodiscard]] bool looks_like_database(std::string_view start);
 
 }  // namespace ninthpick

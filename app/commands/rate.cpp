@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "app/commands.hpp"
-#include "app/draft_access.hpp"
+#include "app/selection.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "reports/rate_report.hpp"

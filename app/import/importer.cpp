@@ -5,6 +5,7 @@
 #include <chrono>
 #include <numeric>
 
+#include "app/import/other_database.hpp"
 #include "app/import/read_ahead.hpp"
 #include "app/open_store.hpp"
 #include "app/progress_bar.hpp"
@@ -42,8 +43,10 @@ class Recorder {
     if (!options_.contributor.empty()) draft.contributor = options_.contributor;
     tally_.sets_named.try_emplace(draft.set.name(), found.path);
     const std::string id = draft.id;
-    const AddResult result = sink_->add(std::move(draft));
+    const AddResult result =
+        sink_->add(std::move(draft), found.second_hand ? Provenance::second_hand : Provenance::first_hand);
     tally_.picks_added += result.picks_added;
+    if (found.later_part && !result.conflict) return;
     switch (result.outcome) {
       using enum AddResult::Outcome;
       case added: ++tally_.drafts_added; break;
@@ -73,8 +76,8 @@ class Recorder {
   std::chrono::steady_clock::time_point last_commit_ = std::chrono::steady_clock::now();
 };
 
-void read_input(const InputFile& input, const CardLookup& cards, ProgressBar& progress,
-                DraftReceiver& receiver) {
+void read_input(const InputFile& input, const CardLookup& cards, const std::string& salt,
+                ProgressBar& progress, DraftReceiver& receiver) {
   std::unique_ptr<ByteStream> file;
   try {
     file = open_file(input.path, [&](std::size_t bytes) { progress.advance(bytes); });
@@ -82,7 +85,8 @@ void read_input(const InputFile& input, const CardLookup& cards, ProgressBar& pr
     receiver.reject(error.problem());
     return;
   }
-  read_drafts(*file, cards, receiver);
+  read_drafts(*file, cards, receiver,
+              [&](ByteStream& database) { read_other_database(database, salt, receiver); });
 }
 
 }  // namespace
@@ -93,11 +97,12 @@ ImportTally import_files(InputFiles inputs, DraftStore& store, const CardLookup&
   const auto& files = inputs.files;
   ProgressBar progress("Importing", std::transform_reduce(files.begin(), files.end(), std::uintmax_t{0},
                                                           std::plus{}, std::mem_fn(&InputFile::bytes)));
+  const std::string salt = store.salt();
   Recorder recorder(store, options, tally);
   read_ahead(
       files.size(), options.threads,
       [&](std::size_t index, DraftReceiver& receiver) {
-        read_input(files[index], cards, progress, receiver);
+        read_input(files[index], cards, salt, progress, receiver);
       },
       [&](FoundDrafts& batch) { recorder.record(batch); });
   recorder.commit();

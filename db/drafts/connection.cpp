@@ -38,6 +38,9 @@ Connection::Connection(std::filesystem::path path, DraftStore::Access access) : 
     sql_ = std::make_unique<SQLite::Database>(path_.string(), open_flags(access), lock_wait_ms);
     // A draft's picks take about 2 KB, which would leave much of a 4 KB page empty.
     sql_->exec("PRAGMA page_size = 16384; PRAGMA cache_size = -24000; PRAGMA secure_delete = FAST");
+    // Scans go in order of ID, which is random in the file. Mapped, a draft costs its own bytes, not a copy
+    // of its page. Imports do without, since mapped pages count as their memory.
+    if (access == DraftStore::Access::existing) sql_->exec("PRAGMA mmap_size = 2000000000");
     Transaction look(*this, Transaction::Mode::read);
     const int version = checked_version();
     look.commit();
@@ -56,9 +59,11 @@ int Connection::checked_version() {
       id == 0 && version == 0 && sql_->execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
   if (id != application_id && !blank) fail(SQLITE_NOTADB, {});
   if (version > latest_version()) {
-    throw Error(fmt::format(
-        "{} was written by a newer ninthpick (format {}, and this one reads up to {}); update ninthpick",
-        path_.string(), version, latest_version()));
+    throw InputError(
+        path_.string(), 0,
+        fmt::format(
+            "was written by a newer ninthpick (format {}, and this one reads up to {}); update ninthpick",
+            version, latest_version()));
   }
   return version;
 }
@@ -119,7 +124,7 @@ void Connection::fail(int code, const std::string& cause) const {
   const auto explain = [&]() -> std::string {
     switch (code) {
       case SQLITE_NOTADB:
-        return "is not a ninthpick database, and was left as it is; name another file with --db";
+        return "is not a ninthpick database of drafts, and was left as it is; name another file";
       case SQLITE_CORRUPT: return "is damaged; restore a copy, or import the logs into a new file with --db";
       case SQLITE_FULL: return "cannot grow, because the disk is full; make room and run the command again";
       case SQLITE_BUSY: return "is in use by another program; try again when that has finished";
@@ -128,7 +133,7 @@ void Connection::fail(int code, const std::string& cause) const {
       default: return "cannot be used (" + cause + "); check the file and its disk";
     }
   };
-  throw Error(path_.string() + " " + explain());
+  throw InputError(path_.string(), 0, explain());
 }
 
 Transaction::Transaction(Connection& connection, Mode mode)

@@ -1,6 +1,4 @@
 // The database as a DraftSource.
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "db/drafts/query.hpp"
@@ -15,15 +13,12 @@ namespace {
 
 class StoredDrafts : public DraftSource {
  public:
-  StoredDrafts(std::shared_ptr<Connection> connection, const DraftFilter& filter,
-               std::optional<std::size_t> most)
+  StoredDrafts(std::shared_ptr<Connection> connection, const DraftFilter& filter)
       : connection_(std::move(connection)),
         snapshot_(*connection_, Transaction::Mode::read),
         names_(connection_->names()) {
-    // The order of IDs is random in the file. Mapped, a draft costs its own bytes, not a copy of its page.
-    connection_->sql().exec("PRAGMA mmap_size = 2000000000");
-    const auto query = query_drafts(*connection_, "key", filter,
-                                    most ? fmt::format("ORDER BY id LIMIT {}", *most) : "ORDER BY id");
+    // The "+" has SQLite sort, which is quicker than visiting the rows at random through the index of IDs.
+    const auto query = query_drafts(*connection_, "key", filter, "ORDER BY +id");
     while (query->executeStep()) keys_.push_back(query->getColumn(0).getInt64());
   }
 
@@ -52,9 +47,8 @@ class StoredDrafts : public DraftSource {
 
 }  // namespace
 
-std::unique_ptr<DraftSource> DraftStore::select(const DraftFilter& filter,
-                                                std::optional<std::size_t> most) const {
-  return connection_->guarded([&] { return std::make_unique<StoredDrafts>(connection_, filter, most); });
+std::unique_ptr<DraftSource> DraftStore::select(const DraftFilter& filter) const {
+  return connection_->guarded([&] { return std::make_unique<StoredDrafts>(connection_, filter); });
 }
 
 }  // namespace ninthpick

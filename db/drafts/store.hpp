@@ -47,10 +47,9 @@ class DraftStore {
   [[nodiscard]] DraftSet set_named(const std::string& name) const;
   /// Throws unless exactly one ID starts so.
   [[nodiscard]] Draft get(std::string_view id_prefix) const;
-  /// The drafts as they are now, or the first `most` by ID: nobody can change the file while the result
+  /// The drafts as they are now: nobody can change the file while the result
   /// lives.
-  [[nodiscard]] std::unique_ptr<DraftSource> select(const DraftFilter& filter,
-                                                    std::optional<std::size_t> most = {}) const;
+  [[nodiscard]] std::unique_ptr<DraftSource> select(const DraftFilter& filter) const;
   /// What makes this database's pseudonyms its own.
   [[nodiscard]] std::string salt() const;
 

@@ -32,12 +32,12 @@ class Writer : public DraftSink {
         restore_(connection_->sql(), "DELETE FROM removed WHERE id = ?"),
         is_cut_(connection_->sql(), "SELECT 1 FROM draft WHERE cut_id = ?") {}
 
-  AddResult add(Draft draft) override {
+  AddResult add(Draft draft, Provenance provenance) override {
     return connection_->guarded([&] {
       if (!transaction_) begin();
       if (draft.contributor.empty() && !draft.owner().empty())
         draft.contributor = pseudonym(salt_, draft.owner());
-      if (const auto key = reader_->find(draft.id)) return extend(*key, draft);
+      if (const auto key = reader_->find(draft.id)) return extend(*key, draft, provenance);
       return insert(draft);
     });
   }
@@ -94,9 +94,13 @@ class Writer : public DraftSink {
     return {Outcome::added, draft.picks.size()};
   }
 
-  AddResult extend(RowKey key, Draft& draft) {
+  AddResult extend(RowKey key, Draft& draft, Provenance provenance) {
     adopt_names(draft);
     reader_->read(key, stored_);
+    if (provenance == Provenance::second_hand) {
+      if (!stored_.contributor.empty()) draft.contributor.clear();
+      if (stored_.claim.authority == SetAuthority::user) draft.claim = stored_.claim;
+    }
     Merge merge = merge_into(stored_, draft);
     if (merge.conflict) return {.outcome = Outcome::conflict, .conflict = std::move(merge.conflict)};
     if (merge.picks_changed || merge.facts_changed) {

@@ -18,7 +18,7 @@ struct Fixture {
 
   AddResult add(Draft draft, const WriteOptions& options = {}) {
     const auto sink = store.writer(options);
-    AddResult result = sink->add(std::move(draft));
+    AddResult result = sink->add(std::move(draft), Provenance::first_hand);
     sink->commit();
     return result;
   }
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Fixture, "an owner is a pseudonym that differs between database
 }
 
 TEST_CASE_METHOD(Fixture, "what is not committed is dropped, names included") {
-  store.writer()->add(invented_draft(0));
+  store.writer()->add(invented_draft(0), Provenance::first_hand);
   add(invented_draft(1));
   CHECK(store.count({}) == 1);
   CHECK(

@@ -1,0 +1,13 @@
+// Another ninthpick database as a source of drafts, which is how a group pools them.
+#pragma once
+
+#include "ingest/draft_receiver.hpp"
+#include "ingest/input/byte_stream.hpp"
+
+namespace ninthpick {
+
+/// The other file is never changed. `own_salt` tells a copy of the database being imported into, whose
+/// "me" is the same person. Throws InputError.
+void read_other_database(ByteStream& file, const std::string& own_salt, DraftReceiver& receiver);
+
+}  // namespace ninthpick

@@ -1,0 +1,42 @@
+// The options by which every table chooses its drafts.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/cli.hpp"
+#include "core/draft_source.hpp"
+
+namespace ninthpick {
+
+struct SelectionOptions {
+  std::optional<std::string> set;
+  std::vector<std::string> events;
+  std::vector<std::string> sources;
+  std::vector<std::string> ranks;
+  std::optional<std::string> since;
+  std::optional<std::string> until;
+  std::optional<double> min_win_rate;
+  std::optional<double> max_win_rate;
+};
+
+/// Adds --set and the filters.
+void add_selection_options(Command& command, SelectionOptions& options);
+
+/// A day that the user gave, as "2024-09-24". Throws UsageError.
+[[nodiscard]] std::string day_argument(std::string_view option, const std::string& text);
+
+struct Selection {
+  DraftSet set;
+  /// What narrowed the set's drafts, each in a few words, for the line that says what a table counted.
+  std::vector<std::string> filters;
+  /// Never empty, and without bots' seats.
+  std::unique_ptr<DraftSource> drafts;
+};
+
+/// Throws, naming the choices, if the set is unknown or not named when it has to be, or nothing matches.
+[[nodiscard]] Selection select_drafts(Context& context, const SelectionOptions& options);
+
+}  // namespace ninthpick

@@ -1,0 +1,114 @@
+#include "ingest/seventeen_lands/row.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "core/limits.hpp"
+
+namespace ninthpick::seventeen_lands {
+namespace {
+
+/// pandas writes whole numbers as "3.0".
+std::optional<int> parse_count(std::string_view cell) {
+  if (cell.size() == 1 && is_digit(cell[0])) return cell[0] - '0';
+  const std::size_t point = cell.find_first_of(".,");
+  if (point != std::string_view::npos &&
+      (cell.size() > point + 3 || cell.find_first_not_of('0', point + 1) != std::string_view::npos)) {
+    return std::nullopt;
+  }
+  const auto count = parse_int(cell.substr(0, point));
+  return count && *count >= 0 ? count : std::nullopt;
+}
+
+void add_copies(std::vector<NameId>& cards, NameId card, int copies) {
+  if (cards.size() + static_cast<std::size_t>(copies) > limits::pack_cards) {
+    throw BadRow(
+        fmt::format("this pack is over the limit of {} cards; correct its counts", limits::pack_cards));
+  }
+  for (; copies > 0; --copies) cards.push_back(card);
+}
+
+}  // namespace
+
+RowParser::RowParser(const Layout& layout, DigitRunScanner scanner)
+    : layout_(layout), scanner_(scanner), nonzero_(layout.headings.size() / cells_per_word + 1) {}
+
+const Row& RowParser::parse(std::string_view line) {
+  line_ = line;
+  read_line(line, false);
+  row_.pack = read_position(Field::pack_number, "pack_number", limits::boosters);
+  row_.number = read_position(Field::pick_number, "pick_number", limits::pack_cards);
+  // Listing every pool would double the time; reading one row in forty twice does not.
+  if (row_.pack == 1 && row_.number == 2) read_line(line, true);
+  return row_;
+}
+
+void RowParser::read_line(std::string_view line, bool with_pool) {
+  row_.cards.clear();
+  row_.pool.clear();
+  Cells cells(line, layout_.delimiter);
+  std::size_t column = 0;
+  for (const Segment& segment : layout_.segments) {
+    if (cells.at_end()) fail_width();
+    if (segment.cards.empty()) {
+      row_.fields[static_cast<std::size_t>(segment.field)] = cells.next();
+      ++column;
+    } else {
+      read_counts(cells, segment, column,
+                  segment.field == Field::pack_cards ? &row_.cards
+                  : with_pool                        ? &row_.pool
+                                                     : nullptr);
+      column += segment.cards.size();
+    }
+  }
+  while (!cells.at_end()) {
+    if (!cells.next().empty()) fail_width();
+  }
+}
+
+void RowParser::read_counts(Cells& cells, const Segment& segment, std::size_t column,
+                            std::vector<NameId>* cards) {
+  // The last cell may end the line, and so have no delimiter.
+  const std::size_t run = segment.cards.size() - 1;
+  const std::string_view text = cells.rest();
+  std::size_t done = 0;
+  if (text.size() > 2 * run && scanner_(text.data(), run, layout_.delimiter, nonzero_.data())) {
+    for (std::size_t first = 0; cards != nullptr && first < run; first += cells_per_word) {
+      for (std::uint32_t bits = nonzero_[first / cells_per_word]; bits != 0; bits &= bits - 1) {
+        const std::size_t cell = first + static_cast<std::size_t>(std::countr_zero(bits));
+        add_copies(*cards, segment.cards[cell], text[2 * cell] - '0');
+      }
+    }
+    cells.skip(2 * run);
+    done = run;
+  }
+  for (; done < segment.cards.size(); ++done) {
+    if (cells.at_end()) fail_width();
+    const std::string_view cell = cells.next();
+    const auto copies = parse_count(cell);
+    if (!copies) {
+      if (cells.at_end() && column + done + 1 < layout_.headings.size()) fail_width();
+      throw BadRow(fmt::format("{} holds {}, which is no count; correct or delete the row",
+                               excerpt(layout_.headings[column + done]), excerpt(cell)));
+    }
+    if (cards != nullptr) add_copies(*cards, segment.cards[done], *copies);
+  }
+}
+
+int RowParser::read_position(Field field, std::string_view heading, int limit) const {
+  const auto position = parse_count(row_[field]);
+  if (position && *position < limit) return *position + 1;
+  throw BadRow(fmt::format("{} is {}, not a number from 0 to {}; correct or delete the row", heading,
+                           excerpt(row_[field]), limit - 1));
+}
+
+void RowParser::fail_width() const {
+  std::size_t count = 0;
+  for (Cells cells(line_, layout_.delimiter); !cells.at_end(); cells.next()) ++count;
+  throw BadRow(
+      fmt::format("this row has {} but the header has {}; if the file was cut short, download it again",
+                  count_of(count, "cell"), with_commas(layout_.headings.size())));
+}
+
+}  // namespace ninthpick::seventeen_lands
