@@ -1,6 +1,7 @@
 #include "ingest/read_drafts.hpp"
 
 #include "core/text.hpp"
+#include "ingest/draftmancer/log_reader.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
 #include "ingest/input/utf16_stream.hpp"
@@ -26,6 +27,8 @@ void read_file(ByteStream& file, [[maybe_unused]] const CardLookup& cards, Draft
     read_mtgo_log(file, receiver);
   } else if (looks_like_seventeen_lands(start)) {
     read_seventeen_lands(file, receiver);
+  } else if (looks_like_json(start)) {
+    read_draftmancer_log(file, receiver);
   } else if (is_system_litter(file.name())) {
     receiver.warn({file.name(), 0, "is the operating system's own file and was passed over"});
   } else if (trim(start).empty()) {

@@ -1,0 +1,200 @@
+#include "ingest/draftmancer/log_reader.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <chrono>
+
+#include "core/display_text.hpp"
+#include "core/draft_id.hpp"
+#include "core/draft_shape.hpp"
+#include "ingest/draftmancer/pod.hpp"
+#include "ingest/log_time.hpp"
+
+namespace ninthpick {
+namespace {
+
+using namespace draftmancer;
+
+/// A pod of eight writes about 1.5 MB.
+constexpr std::size_t log_bytes = 64 * limits::megabyte;
+constexpr std::size_t sniffed_bytes = 65536;
+constexpr std::size_t most_seats = 100;
+constexpr double year_3000_ms = 32'503'680'000'000;
+
+bool has_any(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [&](auto word) { return text.find(word) != std::string_view::npos; });
+}
+
+bool looks_like_card_data(std::string_view start) {
+  return !has_any(start, {R"("carddata")", R"("sessionID")", R"("userName")"}) &&
+         has_any(start, {R"("oracle_id")", R"("mana_cost")", R"("manaCost")", R"("baseSetSize")",
+                         R"("scryfall_uri")"});
+}
+
+DraftTime time_of(std::int64_t epoch_ms) {
+  using namespace std::chrono;
+  const sys_seconds time{seconds(epoch_ms / 1000)};
+  const year_month_day date(floor<days>(time));
+  const hh_mm_ss clock(time - floor<days>(time));
+  return parse_log_time(fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                                    clock.hours().count(), clock.minutes().count(), clock.seconds().count()));
+}
+
+std::vector<std::string> sets_in_settings(const JsonValue& log) {
+  std::vector<std::string> codes;
+  for (const char* key : {"setRestriction", "customBoosters"}) {
+    for (const auto& code : json_strings(log, key))
+      codes.push_back(code.starts_with("random") ? "RANDOM" : to_upper(code));
+  }
+  return codes;
+}
+
+EventKind kind_of(std::span<const Seat> seats) {
+  std::size_t picks = 0;
+  std::size_t doubles = 0;
+  for (const Seat& seat : seats) {
+    picks += seat.picks.size();
+    for (const Pick pick : seat.picks) doubles += pick.taken.size() > 1 ? 1 : 0;
+  }
+  return 2 * doubles > picks ? EventKind::pick_two : EventKind::human;
+}
+
+/// Throws Error, with cause and remedy, unless this is the log of a booster draft.
+void check_kind(const JsonValue& log) {
+  if (!json_member(log, "users").is_object() || !(log.contains("sessionID") || log.contains("carddata"))) {
+    throw Error(
+        R"(is JSON but no Draftmancer log: it lacks "users" or "sessionID"; leave it out of the import)");
+  }
+  if (const std::string& type = json_string(log, "type"); !type.empty() && type != "Draft") {
+    throw Error(
+        fmt::format("is Draftmancer's log of a {}, where no packs are passed round a table, so its picks "
+                    "cannot be compared with a booster draft's; leave it out of the import",
+                    excerpt(type)));
+  }
+  if (!json_member(log, "carddata").is_object()) {
+    throw Error(
+        "is a Draftmancer log without \"carddata\", so its cards have no names; use a log of version 2.0 "
+        "or later, or export it from Draftmancer in MTGO's format");
+  }
+}
+
+/// What all the seats' drafts have in common.
+Draft pod_of(const JsonValue& log) {
+  const JsonValue& session = json_member(log, "sessionID");
+  const double time = json_number(log, "time").value_or(-1);
+  if (session.is_null() || time < 0 || time > year_3000_ms)
+    throw Error(R"(it lacks the "sessionID" and "time" that tell one draft from another)");
+  const auto epoch_ms = static_cast<std::int64_t>(time);
+  return {
+      .source = std::string(sources::draftmancer),
+      .pod = fmt::format(
+          "{}@{}", printable(session.is_string() ? session.get<std::string>() : session.dump()), epoch_ms),
+      .time = time_of(epoch_ms)};
+}
+
+class LogVisitor : public JsonVisitor {
+ public:
+  LogVisitor(const std::string& path, DraftReceiver& receiver) : path_(path), receiver_(receiver) {}
+
+  JsonChoice choose(JsonPath path, JsonKind kind) override {
+    return path.empty() && kind == JsonKind::array ? JsonChoice::enter : JsonChoice::keep;
+  }
+
+  [[nodiscard]] bool ignores(std::string_view key) const override {
+    return key == "image_uris" || key == "related_cards";
+  }
+
+  void value(JsonPath /*path*/, JsonValue& log, std::size_t line) override {
+    try {
+      check_kind(log);
+    } catch (const Error& error) {
+      // One message does for a file of other JSON, however many values it has.
+      if (!log.contains("users")) throw InputError(path_, line, error.what());
+      receiver_.reject({path_, line, error.what()});
+      return;
+    }
+    const CardPool pool(json_member(log, "carddata"));
+    Draft pod;
+    std::vector<Seat> seats;
+    try {
+      pod = pod_of(log);
+      const JsonValue& users = json_member(log, "users");
+      if (users.size() > most_seats) throw Error(fmt::format("it is past the limit of {} seats", most_seats));
+      for (const auto& [key, user] : users.items()) seats.push_back(read_seat(key, user, pool));
+    } catch (const Error& error) {
+      receiver_.reject(
+          {path_, line,
+           fmt::format("no seat of this Draftmancer log was imported: {}; download the log again",
+                       error.what())});
+      return;
+    }
+    pod.names = pool.names();
+    pod.claim = claim_of(seats, sets_in_settings(log));
+    if (send(std::move(pod), std::move(seats), line) == 0) return;
+    for (const Card& card : pool.described()) receiver_.take_card(card);
+  }
+
+ private:
+  /// Says how many drafts there were.
+  std::size_t send(Draft pod, std::vector<Seat> seats, std::size_t line) {
+    const bool ordered = seat_in_order(seats);
+    pod.set = pod.claim.set;
+    pod.kind = kind_of(seats);
+    pod.seats = static_cast<int>(seats.size());
+    for (std::size_t i = 0; ordered && i < seats.size(); ++i) pod.players.push_back(seats[i].player);
+    std::size_t sent = 0;
+    for (Seat& seat : seats) {
+      if (seat.picks.empty()) continue;
+      Draft draft = pod;
+      ++sent;
+      draft.id = draft_id_from_key(sources::draftmancer, pod.pod + "\n" + seat.key);
+      if (ordered) draft.seat = static_cast<int>(sent);
+      draft.bot = seat.bot;
+      draft.picks = std::move(seat.picks);
+      draft.lap = ordered ? pod.seats : find_lap(draft.picks, pod.seats);
+      draft.deck = std::move(seat.deck);
+      if (seat.deck_unreadable) {
+        receiver_.warn(
+            {path_, line,
+             fmt::format("the deck of draft {0} has unnamed cards or more than {1} and was left out; "
+                         "\"ninthpick drafts edit {0} --deck FILE\" attaches one",
+                         draft.id, limits::deck_cards)});
+      }
+      receiver_.take({std::move(draft), path_, line, {}});
+    }
+    if (sent == 0) {
+      receiver_.warn({path_, line, "this Draftmancer log shows nobody's picks, so it adds nothing"});
+    } else if (sent < seats.size()) {
+      receiver_.warn(
+          {path_, line,
+           fmt::format("this log hides the picks of {} of its {} seats; the session's owner can share "
+                       "the full log, which adds them",
+                       seats.size() - sent, seats.size())});
+    }
+    return sent;
+  }
+
+  const std::string& path_;
+  DraftReceiver& receiver_;
+};
+
+}  // namespace
+
+bool looks_like_json(std::string_view start) {
+  start = trim(start);
+  if (start.starts_with('[')) start = trim(start.substr(1));
+  return start.starts_with('{') && trim(start.substr(1)).starts_with('"');
+}
+
+void read_draftmancer_log(ByteStream& file, DraftReceiver& receiver) {
+  if (looks_like_card_data(file.peek(sniffed_bytes))) {
+    throw InputError(file.name(), 0, "holds card data, not drafts; \"ninthpick cards import\" takes it");
+  }
+  LogVisitor visitor(file.name(), receiver);
+  scan_json(file, visitor, log_bytes);
+}
+
+}  // namespace ninthpick
