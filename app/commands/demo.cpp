@@ -44,7 +44,7 @@ void rate_cards(Demo& demo) {
 }
 
 void write_replay(Demo& demo) {
-  demo.run({"replay", first_draft(demo), "-o", demo.folder().claim(replay_name).string()});
+  demo.run({"replay", first_draft(demo), "-o", demo.folder().claim(replay_name).string(), "--invented"});
   demo.folder().seal(replay_name);
 }
 

@@ -14,6 +14,7 @@ struct ReplayArguments {
   std::string draft;
   std::string output;
   bool names = false;
+  bool invented = false;
 };
 
 void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
@@ -39,7 +40,8 @@ ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
     }
   }
   const Draft draft = load_draft(context, arguments.draft);
-  const ReplayOptions options{.language = context.style().language, .names = arguments.names};
+  const ReplayOptions options{
+      .language = context.style().language, .names = arguments.names, .invented = arguments.invented};
   write_output_file(arguments.output, replay_page(draft, context.cards(), options));
   if (arguments.output != "-") {
     Context::note(fmt::format("Wrote {}: draft {}, {}. Open it in a browser, or send it as it is.",
@@ -62,6 +64,7 @@ void add_replay_command(Command& program) {
       .value_name("PAGE.html")
       .required();
   command.flag("--names", arguments.names, "Put the players' names in the page");
+  command.flag("--invented", arguments.invented, "Say in the page that its cards and draft are invented");
   command.example("ninthpick replay 3fa9 -o draft.html");
   command.example("ninthpick replay my-draft.txt -o draft.html --lang ja");
   command.action([&arguments](Context& context) { return write_replay(context, arguments); });
