@@ -21,11 +21,25 @@ struct Fields {
 };
 
 int named_month(std::string_view lower) {
-  constexpr std::array<std::string_view, 12> names{"jan", "feb", "mar", "apr", "may", "jun",
-                                                   "jul", "aug", "sep", "oct", "nov", "dec"};
+  // English, then where Dutch, French, German, Italian, Portuguese and Spanish differ.
+  constexpr std::array<std::array<std::string_view, 4>, 12> months{{{"jan", "ene", "gen"},
+                                                                    {"feb", "fév", "fev"},
+                                                                    {"mar", "mär", "mrz", "mrt"},
+                                                                    {"apr", "avr", "abr"},
+                                                                    {"may", "mai", "mei", "mag"},
+                                                                    {"jun", "juin", "giu"},
+                                                                    {"jul", "juil", "lug"},
+                                                                    {"aug", "aoû", "ago"},
+                                                                    {"sep", "set"},
+                                                                    {"oct", "okt", "ott", "out"},
+                                                                    {"nov"},
+                                                                    {"dec", "déc", "dez", "dic"}}};
+  const auto written = [&](std::string_view name) {
+    return !name.empty() && lower.find(name) != std::string_view::npos;
+  };
   const auto* found =
-      std::ranges::find_if(names, [&](auto name) { return lower.find(name) != std::string_view::npos; });
-  return found == names.end() ? 0 : static_cast<int>(found - names.begin()) + 1;
+      std::ranges::find_if(months, [&](const auto& names) { return std::ranges::any_of(names, written); });
+  return found == months.end() ? 0 : static_cast<int>(found - months.begin()) + 1;
 }
 
 void add_number(Fields& fields, std::string_view digits) {
@@ -42,21 +56,32 @@ void add_number(Fields& fields, std::string_view digits) {
   fields.numbers.push_back(parse_int(digits).value_or(0));
 }
 
-Fields read_fields(std::string_view raw) {
+Fields read_numbers(std::string_view raw) {
   Fields fields;
   for (std::size_t at = 0; at < raw.size(); ++at) {
     const std::size_t start = at;
     while (at < raw.size() && is_digit(raw[at])) ++at;
     if (at > start) add_number(fields, raw.substr(start, at - start));
   }
+  return fields;
+}
+
+/// False where the hour would be taken for a part of the date, as when the month's name is unknown.
+bool date_precedes_clock(std::string_view raw, std::size_t date_numbers) {
+  const std::size_t colon = raw.find(':');
+  return colon == std::string_view::npos || read_numbers(raw.substr(0, colon)).numbers.size() > date_numbers;
+}
+
+Fields read_fields(std::string_view raw) {
+  Fields fields = read_numbers(raw);
   if (raw.find_first_not_of("0123456789-/.: ") == std::string_view::npos) return fields;
   const std::string lower = to_lower(raw);
   const auto has_any = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(words, [&](auto word) { return lower.find(word) != std::string::npos; });
   };
   fields.named_month = named_month(lower);
-  fields.morning = has_any({"am", "a.m", "a. m", "上午", "午前", "오전"});
-  fields.afternoon = has_any({"pm", "p.m", "p. m", "下午", "午後", "오후"});
+  fields.morning = has_any({"am", "a.m", "a. m", "上午", "午前", "오전", "πμ", "π.μ"});
+  fields.afternoon = has_any({"pm", "p.m", "p. m", "下午", "午後", "오후", "μμ", "μ.μ"});
   return fields;
 }
 
@@ -105,12 +130,13 @@ DraftTime parse_log_time(std::string_view raw, std::string_view known_day) {
   const Fields fields = read_fields(time.raw);
   const std::size_t date_numbers = fields.named_month > 0 ? 2 : 3;
   std::pair<std::string, std::string> days;
-  if (fields.numbers.size() >= date_numbers) days = possible_days(fields, time.raw);
+  const bool dated = fields.numbers.size() >= date_numbers && date_precedes_clock(time.raw, date_numbers);
+  if (dated) days = possible_days(fields, time.raw);
   if (!known_day.empty() && (days.first.empty() || days.first == known_day || days.second == known_day)) {
     days = {std::string(known_day), ""};
   }
   if (days.first.empty()) return time;
-  const std::string clock = iso_clock(fields, date_numbers);
+  const std::string clock = iso_clock(fields, dated ? date_numbers : fields.numbers.size());
   time.value = days.first + clock;
   time.guessed = !days.second.empty();
   if (time.guessed) time.other = days.second + clock;

@@ -24,11 +24,12 @@ struct FileNameFacts {
   DraftSet set;
 };
 
-/// "WOEWOEWOE", "OGWOGWBFZ" or "UZUZUZ".
+/// "WOEWOEWOE", "OGWOGWBFZ" or, in MTGO's two-letter codes, "UZULUD".
 DraftSet split_codes(const std::string& codes) {
   const std::size_t third = codes.size() / 3;
   const bool tripled = codes.size() % 3 == 0 && codes.substr(0, 2 * third) == codes.substr(third);
-  const std::size_t length = tripled && third > 1 ? third : 3;
+  const bool short_codes = codes.size() == 6 && !codes.ends_with(codes.substr(0, 3));
+  const std::size_t length = (tripled && third > 1) || short_codes ? third : 3;
   DraftSet set;
   if (codes.size() % length != 0) return set;
   for (std::size_t at = 0; at < codes.size(); at += length) set.boosters.push_back(codes.substr(at, length));

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <span>
 #include <utility>
 
 #include "core/limits.hpp"
@@ -24,6 +26,51 @@ std::optional<std::string_view> after(std::string_view text, std::string_view pr
   return trim(text.substr(prefix.size()));
 }
 
+/// The length of the first of `starts` that `text` has; 0 if none.
+std::size_t start_length(std::string_view text, std::span<const std::string_view> starts) {
+  const auto found = std::ranges::find_if(starts, [&](auto start) { return text.starts_with(start); });
+  return found == starts.end() ? 0 : found->size();
+}
+
+/// Word processors and phones rewrite the arrow.
+std::size_t arrow_length(std::string_view text) {
+  static constexpr std::array<std::string_view, 5> arrows{arrow, "\u2014>", "\u2013>", "\u2192", "\uF0E0"};
+  return start_length(text, arrows);
+}
+
+/// A quoted mail has "> " before each line.
+std::string_view unquoted(std::string_view line) {
+  while (line.starts_with('>')) line.remove_prefix(line.starts_with("> ") ? 2 : 1);
+  return line;
+}
+
+/// Web pages and Japanese editors indent with spaces of other widths.
+std::string_view without_margins(std::string_view line) {
+  static constexpr std::array<std::string_view, 5> spaces{"\u2002", "\u2003", "\u2009", "\u200B", "\u3000"};
+  line = trim(line);
+  while (!line.empty() && static_cast<unsigned char>(line.front()) >= 0x80) {
+    const std::size_t length = start_length(line, spaces);
+    if (length == 0) break;
+    line = trim(line.substr(length));
+  }
+  return line;
+}
+
+bool is_blank(const Line& line) {
+  return without_margins(unquoted(line.text)).empty();
+}
+
+/// Pasting can make each line a paragraph, with a blank line after it.
+bool is_double_spaced(std::string_view text, const std::string& path) {
+  LineReader lines(text, path);
+  bool after_text = false;
+  while (const auto line = lines.next()) {
+    const bool has_text = !is_blank(*line);
+    if (std::exchange(after_text, has_text) && has_text) return false;
+  }
+  return true;
+}
+
 struct Label {
   int pack;
   int pick;
@@ -32,9 +79,9 @@ struct Label {
 std::optional<Label> parse_label(std::string_view text) {
   const auto rest = after(text, "Pack ");
   if (!rest) return std::nullopt;
-  const std::size_t space = std::min(rest->find(' '), rest->size());
+  const std::size_t space = std::min(rest->find_first_of(", "), rest->size());
   const auto pack = parse_int(rest->substr(0, space));
-  const auto tail = after(trim(rest->substr(space)), "pick ");
+  const auto tail = after(trim(rest->substr(std::min(space + 1, rest->size()))), "pick ");
   if (!pack || !tail) return std::nullopt;
   const auto pick = parse_int(trim(tail->substr(0, tail->size() - (tail->ends_with(':') ? 1 : 0))));
   return pick ? std::optional(Label{*pack, *pick}) : std::nullopt;
@@ -49,6 +96,8 @@ std::optional<std::string_view> parse_banner(std::string_view text) {
 
 std::string_view card_name(std::string_view text) {
   constexpr std::string_view foil = " (FOIL)";
+  // No card has square brackets: they hold a note or a forum's tag.
+  if (text.ends_with(']') && !text.starts_with('[')) text = trim(text.substr(0, text.find('[')));
   if (text.ends_with(foil)) text = trim(text.substr(0, text.size() - foil.size()));
   return without_printing(text);
 }
@@ -58,8 +107,23 @@ class Splitter {
   Splitter(const std::string& path, NameTable& names) : path_(path), names_(names) {}
 
   void read(const Line& line) {
+    const std::string_view text = unquoted(line.text);
+    // Where a log with no final line end was joined to the next, the two share a line.
+    const std::size_t hash = text.find("#:");
+    const bool joined = hash != std::string_view::npos && text.substr(0, hash + 1).ends_with(event_prefix);
+    const std::size_t seam = joined ? hash + 1 - event_prefix.size() : 0;
+    if (seam > 0) read_line({text.substr(0, seam), line.number, false});
+    read_line({text.substr(seam), line.number, line.ended});
+  }
+
+  std::vector<Section> finish() { return std::move(sections_); }
+
+ private:
+  enum class State : std::uint8_t { between, players, block };
+
+  void read_line(const Line& line) {
     line_ = line;
-    const std::string_view text = trim(line.text);
+    const std::string_view text = without_margins(line.text);
     // A last line without its end may be any part of a line, so it can only add a card, to be checked later.
     if (!line.ended && (state_ != State::block || text.empty())) {
       if (sections_.empty() && !text.empty()) sections_.push_back({.line = line.number});
@@ -71,11 +135,6 @@ class Splitter {
       read_entry(text);
     }
   }
-
-  std::vector<Section> finish() { return std::move(sections_); }
-
- private:
-  enum class State : std::uint8_t { between, players, block };
 
   Section& section() {
     if (sections_.empty()) sections_.push_back({.line = line_.number});
@@ -93,7 +152,8 @@ class Splitter {
 
   /// A header's line after some blocks, or for the second time, starts the next log in the file.
   Header& header(bool seen_already) {
-    close();
+    // The log above may have been cut, so its last block is left as the end of a file leaves one.
+    state_ = State::between;
     if (seen_already || !section().blocks.empty()) {
       sections_.push_back({.line = line_.number});
       banner_ = {};
@@ -142,15 +202,14 @@ class Splitter {
   }
 
   void read_entry(std::string_view text) {
-    const bool marked = text.starts_with(arrow);
+    const bool marked = arrow_length(text) > 0;
     const bool indented = text.data() != line_.text.data();
-    const std::string_view entry = marked ? trim(text.substr(arrow.size())) : text;
+    const std::string_view entry = without_margins(text.substr(arrow_length(text)));
     if (state_ == State::players) {
       Header& header = section().header;
       header.players.push_back(entry);
       if (marked) header.owner = static_cast<int>(header.players.size());
-    } else if (state_ == State::block &&
-               (marked || indented || !indented_ || !line_.ended || !is_afterword())) {
+    } else if (state_ == State::block && (marked || indented || !indented_ || !is_afterword(text))) {
       indented_ = indented_ || (indented && !marked);
       read_card(entry, marked);
     } else {
@@ -159,7 +218,8 @@ class Splitter {
   }
 
   /// In a log that kept its indentation, text at the margin under a pack's last card is no card.
-  bool is_afterword() {
+  bool is_afterword(std::string_view text) {
+    if (!line_.ended && arrow.starts_with(text)) return false;
     const auto& blocks = section().blocks;
     return blocks.size() > 1 && blocks.back().cards.size() + 1 == blocks[blocks.size() - 2].cards.size();
   }
@@ -196,7 +256,7 @@ class Splitter {
     close();
     Section& current = section();
     if (!current.blocks.empty()) {
-      if (text.starts_with(arrow)) {
+      if (arrow_length(text) > 0) {
         fail(excerpt(text) +
              " is in no pack; delete any blank line above it, or put back the \"Pack N pick N:\" line");
       }
@@ -225,14 +285,19 @@ class Splitter {
 std::vector<Section> split_log(std::string_view text, const std::string& path, NameTable& names) {
   Splitter splitter(path, names);
   LineReader lines(text, path);
-  while (const auto line = lines.next()) splitter.read(*line);
+  const bool double_spaced = is_double_spaced(text, path);
+  bool spacer_next = false;
+  while (const auto line = lines.next()) {
+    if (!std::exchange(spacer_next, double_spaced && !is_blank(*line))) splitter.read(*line);
+  }
   return splitter.finish();
 }
 
 bool has_log_line(std::string_view text) {
   LineReader lines(text, {});
   while (const auto line = lines.next()) {
-    if (trim(line->text).starts_with(event_prefix) || parse_label(trim(line->text))) return true;
+    const std::string_view words = without_margins(unquoted(line->text));
+    if (words.starts_with(event_prefix) || parse_label(words)) return true;
   }
   return false;
 }

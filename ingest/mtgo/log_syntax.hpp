@@ -28,7 +28,7 @@ struct Block {
   std::vector<NameId> marked;  ///< With "-->".
   std::vector<NameId> echoed;  ///< By "Picked:" lines.
   bool pack_unknown = false;
-  bool closed = false;  ///< By a later line, not by the end of the file.
+  bool closed = false;  ///< By a later line of its log, not by the log's end.
   bool last_line_ended = true;
   std::size_t stray_line = 0;  ///< Of text after the block that belongs to nothing.
 };

@@ -1,3 +1,4 @@
+#include "core/limits.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/input/text.hpp"
 #include "tests/support/catch.hpp"
@@ -57,7 +58,7 @@ TEST_CASE("cut, damaged and over-nested archives are refused") {
   CHECK_THAT(read_bytes(damaged).rejected.at(0).reason, mentions("damaged"));
   CHECK_THAT(read_bytes(zip_of({{"a", zip_of({{"b", zip_of({{"c", log}})}})}})).rejected.at(0).reason,
              mentions("2 deep"));
-  CHECK_THAT(read_bytes(compressed(log + std::string(20000000, ' '))).rejected.at(0).reason,
+  CHECK_THAT(read_bytes(compressed(log + std::string(limits::text_file_bytes, ' '))).rejected.at(0).reason,
              mentions("16 MB"));
 }
 

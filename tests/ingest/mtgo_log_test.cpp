@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/draft_shape.hpp"
+#include "core/limits.hpp"
 #include "ingest/log_time.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
@@ -55,6 +56,15 @@ TEST_CASE("every dialect and every way of pasting gives the same draft") {
       {"no header or banners", replaced(log.substr(log.find("Pack 1")), "^------.*\n", "")},
       {"no final line end", log.substr(0, log.size() - 2)},
       {"in a mail", "Hello,\n\nhere it is.\n\n" + log.substr(0, log.size() - 1) + "Thanks\n"},
+      {"signed, with no line end", log.substr(0, log.size() - 1) + "Ann"},
+      {"quoted in a reply", "Ann wrote:\n" + replaced(log, "^(.*)\n", "> > \\1\n")},
+      {"in a forum's tags", "[code]" + log.substr(0, log.size() - 2) + "[/code]\n"},
+      {"notes on the picks", replaced(log, "^(--> .*)$", "\\1 [a close one]")},
+      {"double-spaced", replaced(log, "\n", "\n\n")},
+      {"arrows with a dash", replaced(log, "^-->", "\u2014>")},
+      {"arrows as one sign", replaced(log, "^-->", "\u2192")},
+      {"wide spaces", replaced(log, "^    ", "\u200B\u3000 \u3000")},
+      {"labels with a comma", replaced(log, " pick ", ", Pick ")},
       {"a byte-order mark", "\uFEFF" + log},
       {"a pack shown twice", replaced(log, "^(Pack 2 pick 4:\n(?:.+\n)+\n)", "\\1\\1")},
       {"an empty block", replaced(log, "^Pack 2 pick 9:", "Pack 2 pick 16:\n\nPack 2 pick 9:")}};
@@ -103,6 +113,24 @@ TEST_CASE("a log cut at any byte gives its first picks or an error") {
     most = std::max(most, cut.size());
   }
   CHECK(most == picks.size());
+}
+
+TEST_CASE("a log that is joined to the next ends as a file does") {
+  const Lines picks = transcript(invented_draft());
+  const std::string log = invented_log();
+  const Draft second = invented_draft(9);
+  const auto first_of = [&](std::size_t length) {
+    const FoundDrafts found = read_bytes(log.substr(0, length) + write_mtgo_log(second));
+    REQUIRE(found.drafts.size() == 2);
+    CHECK(transcript(found.drafts.back().draft) == transcript(second));
+    return transcript(found.drafts.front().draft);
+  };
+  CHECK(first_of(log.size() - 2) == picks);
+  const std::size_t label = log.find("Pack 2 pick 2:");
+  for (std::size_t length = label; length + 1 < log.find("\n\n", label); ++length) {
+    INFO(length);
+    CHECK(first_of(length) == Lines(picks.begin(), picks.begin() + 16));
+  }
 }
 
 TEST_CASE("a last name that could be the start of another does not count") {
@@ -170,6 +198,7 @@ TEST_CASE("a banner belongs to the next round, and the file's name stands in for
   const Draft named =
       read_one(as_new_client(invented_log()), "logs/a-b.c-2023.9.28-7671-27275695-OGWOGWBFZ (1).txt");
   CHECK(named.set.name() == "OGW-OGW-BFZ");
+  CHECK(read_one(as_new_client(invented_log()), "x-2023.9.28-1-2-UZULUD.txt").set.name() == "UZ-UL-UD");
   CHECK(named.claim.title == "Some Set");
   CHECK(read_one("------ Cube ------\n\n" + rounds).set.cube == "Cube");
 }
@@ -189,7 +218,8 @@ TEST_CASE("what cannot be one seat's picks is refused with its line and cause") 
   CHECK_THAT(rejection("Pack 1 pick 1:\n" + replaced(std::string(101, 'x'), "x", "    Ox\n")).reason,
              mentions("limit of 100"));
   CHECK_THAT(rejection("Pack 1 pick 1:\n--> " + std::string(1100000, 'x')).reason, mentions("limit of 1 MB"));
-  CHECK_THAT(rejection("Pack 1 pick 1:\n" + std::string(17000000, '\n')).reason, mentions("limit of 16 MB"));
+  CHECK_THAT(rejection("Pack 1 pick 1:\n" + std::string(limits::text_file_bytes, '\n')).reason,
+             mentions("limit of 16 MB"));
   CHECK_THAT(rejection("4 Shock\n").reason, mentions("is no draft log"));
   CHECK_THAT(rejection("").reason, mentions("is empty"));
 }
@@ -209,6 +239,10 @@ TEST_CASE("times are read in any locale, and a guess is marked") {
       {"2016/10/12 下午 08:19:57", "2016-10-12T20:19:57", false},
       {"20210210_193000", "2021-02-10T19:30:00", false},
       {"Thu, 26 Jun 2026 00:00:00 GMT", "2026-06-26T00:00:00", false},
+      {"25-déc.-12 20:58:38", "2012-12-25T20:58:38", false},
+      {"03-Okt-16 10:11:12", "2016-10-03T10:11:12", false},
+      {"25-gru-12 20:58:38", "", false},
+      {"25/3/2016 8:05:48 μμ", "2016-03-25T20:05:48", false},
       {"yesterday", "", false},
       {"31/31/2016 1:00:00", "", false}};
   for (const auto& [raw, value, guessed] : times) {
