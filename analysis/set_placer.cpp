@@ -112,7 +112,12 @@ bool SetPlacer::place_rounds(Draft& draft) {
       outside += static_cast<std::size_t>(std::ranges::count_if(cards, &Card::known));
     }
   }
+  const std::vector<std::string> found = boosters;
   fill_gaps(boosters);
+  for (std::size_t i = 0; i < boosters.size() && !claim.set.known(); ++i) {
+    // The catalogue may have only one of the draft's sets, which must not stand for the others.
+    if (found[i].empty() && rules_out(sample(draft, static_cast<int>(i) + 1), boosters[i])) boosters.clear();
+  }
   draft.set = {.boosters = std::move(boosters)};
   const bool settled = draft.set.known();
   if (2 * outside > sampled) {
@@ -154,6 +159,11 @@ std::size_t SetPlacer::count_outside(const CardSet& set, const Cards& cards) {
   const auto judged =
       set.has_booster ? cards.size() : static_cast<std::size_t>(std::ranges::count_if(cards, &Card::known));
   return judged - std::min(judged, count_in(set, cards));
+}
+
+bool SetPlacer::rules_out(const Cards& cards, std::string_view code) {
+  const CardSet* set = set_with_code(code, cards);
+  return set != nullptr && 2 * count_outside(*set, cards) > cards.size();
 }
 
 const CardSet* SetPlacer::set_with_code(std::string_view code, const Cards& cards) {

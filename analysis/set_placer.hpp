@@ -29,6 +29,7 @@ class SetPlacer {
   [[nodiscard]] const CardSet* set_with_title(std::string_view title) const;
   [[nodiscard]] const CardSet* set_of_cards(const Cards& cards);
   [[nodiscard]] std::size_t count_outside(const CardSet& set, const Cards& cards);
+  [[nodiscard]] bool rules_out(const Cards& cards, std::string_view code);
   bool place_rounds(Draft& draft);
   void settle_time(Draft& draft) const;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/context.hpp"
 #include "core/card_name.hpp"
 #include "core/display_text.hpp"
 #include "core/error.hpp"
@@ -31,6 +32,17 @@ std::optional<DraftSet> parse_set(const std::string& text, const CardLookup& car
     if (in_mtgo != known.end() && std::ranges::count(known, code, &CardSet::code) == 0) code = in_mtgo->code;
   }
   return set;
+}
+
+/// Not an error, since a set can be newer than the catalogue.
+void warn_of_unknown_codes(const DraftSet& set, const CardLookup& cards) {
+  const std::vector<CardSet> known = cards.sets();
+  const auto unknown = std::ranges::find_if(
+      set.boosters, [&](const auto& code) { return std::ranges::count(known, code, &CardSet::code) == 0; });
+  if (known.empty() || unknown == set.boosters.end()) return;
+  Context::warn(fmt::format(
+      "the catalogue has no set {}; check the code, or add the set with \"ninthpick cards update\"",
+      *unknown));
 }
 
 std::string shown_name(const SetSummary& set) {
@@ -65,6 +77,7 @@ std::optional<DraftSet> SetAssignment::value(const CardLookup& cards) const {
         fmt::format("--set {} is no set; give a code such as BFZ or OGW-OGW-BFZ, or name a cube with --cube",
                     excerpt(*set)));
   }
+  warn_of_unknown_codes(*parsed, cards);
   return parsed;
 }
 

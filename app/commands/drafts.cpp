@@ -89,6 +89,11 @@ void add_export(Command command) {
       .value_name("FILE");
   command.example("ninthpick drafts export 3fa2 -o draft.txt");
   command.action([&arguments](Context& context) {
+    std::error_code missing;
+    for (const auto& input : {std::filesystem::path(arguments.id), context.database_path()}) {
+      if (std::filesystem::equivalent(input, arguments.output, missing))
+        throw UsageError(fmt::format("the log would overwrite {}; give -o another name", input.string()));
+    }
     write_output_file(arguments.output,
                       write_mtgo_log(load_draft(context, arguments.id), {.player_names = arguments.names}));
     return ExitStatus::done;

@@ -16,9 +16,10 @@ class Finder {
   void add_argument(const std::string& path) {
     std::error_code error;
     if (path != "-" && fs::is_directory(path, error)) {
-      const std::size_t before = found_.files.size();
+      const std::size_t before = found_.files.size() + folders_met_again_;
       add_folder(path);
-      if (found_.files.size() == before) found_.warnings.push_back({path, 0, "has no files to import"});
+      if (found_.files.size() + folders_met_again_ == before)
+        found_.warnings.push_back({path, 0, "has no files to import"});
     } else if (is_database(path)) {
       found_.rejected.push_back({path, 0, "is the database being imported into; name another with --db"});
     } else {
@@ -46,7 +47,10 @@ class Finder {
   void add_folder(const fs::path& folder) {
     std::error_code error;
     // Links can lead in a circle.
-    if (!visited_.insert(fs::canonical(folder, error)).second && !error) return;
+    if (!visited_.insert(fs::canonical(folder, error)).second && !error) {
+      ++folders_met_again_;
+      return;
+    }
     std::vector<fs::directory_entry> entries;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
@@ -71,6 +75,7 @@ class Finder {
   const fs::path& database_;
   std::string database_name_;
   std::set<fs::path> visited_;
+  std::size_t folders_met_again_ = 0;
   InputFiles found_;
 };
 

@@ -57,6 +57,14 @@ TEST_CASE("cards from outside the banner's set make a cube, unless the user says
   CHECK_FALSE(placed({}, MemoryLookup()).known());
 }
 
+TEST_CASE("one round of a known set does not stand for rounds of other cards") {
+  const std::string first = "Pack 1 pick 1:\n--> Old 1\n    Old 2\n\n";
+  MemoryLookup cards = catalogue();
+  cards.add(Card{.name = "Ox", .faces = {{}}, .printings = {{.set = "ZOO"}}});
+  CHECK_FALSE(placed({}, cards, read_one(first + "Pack 2 pick 1:\n--> Ox\n\n")).known());
+  CHECK(placed({}, cards, read_one(first + "Pack 3 pick 1:\n--> Old 3\n\n")).name() == "OLD");
+}
+
 TEST_CASE("the release date rules out a reading of the time") {
   MemoryLookup cards;
   cards.add(CardSet{.code = "AUT", .release_date = "2016-09-30"});

@@ -117,6 +117,31 @@ TEST_CASE_METHOD(Program, "wrong usage exits with 2, and says what would work") 
   CHECK(run({"drafts", "edit", "0"}).status == 2);
 }
 
+TEST_CASE_METHOD(Program, "a folder that is named twice is not called empty") {
+  write("logs/old/a.txt", invented_log());
+  const json result = ask({"import", "logs/old", "logs", "logs/old"});
+  CHECK(result["files"] == 1);
+  CHECK(result["warnings"] == json::array());
+}
+
+TEST_CASE_METHOD(Program, "an export overwrites neither the database nor its own log") {
+  write("a.txt", invented_log());
+  run({"import", "a.txt", "--db", "my.db"});
+  CHECK(run({"drafts", "export", invented_draft().id, "--db", "my.db", "-o", "./my.db"}).status == 2);
+  CHECK(ask({"drafts", "--db", "my.db"})["drafts"].size() == 1);
+  CHECK_THAT(run({"drafts", "export", "a.txt", "-o", "a.txt"}).err, mentions("would overwrite a.txt"));
+}
+
+TEST_CASE_METHOD(Program, "a set that the catalogue lacks is taken, with a warning") {
+  write(
+      "set.json",
+      R"({"data": {"code": "AAA", "name": "First", "cards": [{"name": "Ox", "type": "Creature", "rarity": "common", "number": "1"}]}})");
+  REQUIRE(run({"cards", "import", "set.json"}).status == 0);
+  CHECK_THAT(run({"import", "-", "--set", "AAA"}, invented_log(0)).err, !mentions("has no set"));
+  CHECK_THAT(run({"import", "-", "--set", "AAB"}, invented_log(1)).err, mentions("has no set AAB"));
+  CHECK(ask({"drafts", "--set", "AAB"})["drafts"].size() == 1);
+}
+
 TEST_CASE_METHOD(Program, "a watched folder is followed as its log grows") {
   const auto reaches = [&](int picks) {
     for (int tries = 0; tries < 1200; ++tries) {
