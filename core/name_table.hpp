@@ -4,36 +4,39 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
+#include <vector>
 
 namespace ninthpick {
 
 /// A name's place in one NameTable, from 0. Two spellings of one card have two.
 using NameId = std::uint32_t;
 
+/// Open-addressed, since every line of a log is looked up here and std::unordered_map allocates for each
+/// name.
 class NameTable {
  public:
-  NameTable() = default;
-  NameTable(const NameTable& other) {
-    for (const auto& name : other.names_) intern(name);
-  }
-  NameTable& operator=(const NameTable&) = delete;
+  NameId intern(std::string_view name);
+  [[nodiscard]] std::optional<NameId> find(std::string_view name) const;
 
-  NameId intern(std::string_view name) {
-    if (const auto found = ids_.find(name); found != ids_.end()) return found->second;
-    const auto id = static_cast<NameId>(names_.size());
-    ids_.emplace(names_.emplace_back(name), id);
-    return id;
-  }
-
+  /// The reference outlives later additions.
   [[nodiscard]] const std::string& operator[](NameId id) const { return names_[id]; }
   [[nodiscard]] std::size_t size() const { return names_.size(); }
 
  private:
-  std::deque<std::string> names_;  // A deque never moves the strings that the keys view.
-  std::unordered_map<std::string_view, NameId> ids_;
+  struct Slot {
+    std::uint32_t hash = 0;  ///< 0 if the slot is free.
+    NameId id = 0;
+  };
+
+  /// The name's, or the free one where it belongs.
+  [[nodiscard]] std::size_t slot_of(std::string_view name, std::uint32_t hash) const;
+  void grow();
+
+  std::deque<std::string> names_;
+  std::vector<Slot> slots_ = std::vector<Slot>(1024);  ///< A power of two, and at most half full.
 };
 
 }  // namespace ninthpick

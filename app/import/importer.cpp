@@ -15,7 +15,7 @@ namespace ninthpick {
 namespace {
 
 /// Each commit waits for the disk; other programs can write only between two.
-constexpr auto commit_interval = std::chrono::seconds(1);
+constexpr auto commit_interval = std::chrono::milliseconds(500);
 
 class Recorder {
  public:

@@ -1,8 +1,10 @@
 #include "db/drafts/pick_text.hpp"
 
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cstdint>
+#include <cstring>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -12,7 +14,29 @@ namespace {
 
 constexpr std::size_t most_digits = 10;
 
-char* put_number(char* out, std::uint32_t number) {
+/// A number with its comma.
+struct Spelling {
+  std::array<char, 7> text;
+  std::uint8_t length;
+};
+
+constexpr auto small_numbers = [] {
+  std::array<Spelling, 4096> table{};
+  for (std::size_t number = 0; number < table.size(); ++number) {
+    Spelling& entry = table[number];
+    entry.length = number < 10 ? 2 : number < 100 ? 3 : number < 1000 ? 4 : 5;
+    std::size_t at = entry.length - 1U;
+    entry.text[at] = ',';
+    for (std::size_t rest = number; at > 0; rest /= 10) entry.text[--at] = static_cast<char>('0' + rest % 10);
+  }
+  return table;
+}();
+
+inline char* put_number(char* out, std::uint32_t number) {
+  if (number < small_numbers.size()) {
+    std::memcpy(out, &small_numbers[number], sizeof(Spelling));
+    return out + small_numbers[number].length;
+  }
   out = std::to_chars(out, out + most_digits, number).ptr;
   *out = ',';
   return out + 1;
@@ -46,6 +70,26 @@ class Cursor {
   }
 
   bool number(std::size_t bound, std::uint32_t& result) {
+    // How many digits a card's number has is random, so a loop over them would mispredict. This reads up to
+    // four at once: find the first byte that is no digit, drop the rest, and add neighbours pairwise.
+    if (std::endian::native == std::endian::little && end_ - at_ > 4) {
+      std::uint32_t bytes = 0;
+      std::memcpy(&bytes, at_, sizeof bytes);
+      bytes ^= 0x30303030U;
+      const auto digits =
+          static_cast<unsigned>(std::countr_zero((bytes | (bytes + 0x06060606U)) & 0xF0F0F0F0U)) / 8;
+      if (digits > 0 && !is_digit(at_[digits])) {
+        bytes <<= 32 - 8 * digits;
+        bytes = (bytes * 10 + (bytes >> 8U)) & 0x00FF00FFU;
+        result = (bytes * 100 + (bytes >> 16U)) & 0xFFFFU;
+        at_ += digits;
+        return result < bound;
+      }
+    }
+    return long_number(bound, result);
+  }
+
+  bool long_number(std::size_t bound, std::uint32_t& result) {
     if (at_ == end_ || !is_digit(*at_)) return false;
     std::uint64_t value = 0;
     const char* start = at_;

@@ -104,9 +104,7 @@ Assembler::Assembler(const Layout& layout, std::string path, DraftReceiver& rece
       most_open_(most_open),
       names_(layout.names),
       column_names_(names_->size()),
-      current_(open_.end()) {
-  for (NameId card = 0; card < names_->size(); ++card) by_cell_.emplace((*names_)[card], card);
-}
+      current_(open_.end()) {}
 
 void Assembler::add(const Row& row, std::size_t line) {
   if (row[Field::draft_id].empty()) throw BadRow("this row has no draft_id; correct or delete it");
@@ -163,11 +161,12 @@ void Assembler::finish() {
 }
 
 NameId Assembler::card_named(std::string_view cell) {
+  if (const auto card = names_->find(cell)) return *card;
   if (const auto known = by_cell_.find(cell); known != by_cell_.end()) return known->second;
   const std::string name = text_of(cell);
   if (name.empty() || name.size() > limits::name_bytes)
     throw BadRow("this row names no card as its pick; correct or delete it");
-  if (by_cell_.size() > 3 * column_names_ + most_names_without_column) {
+  if (by_cell_.size() > column_names_ + most_names_without_column) {
     throw BadRow(excerpt(name) + " is one of too many picks that have no column; check the header");
   }
   const std::string folded = fold_name(name);

@@ -39,8 +39,8 @@ class Assembler {
   std::size_t most_open_;
   std::shared_ptr<const NameTable> names_;
   std::size_t column_names_;
-  StringMap<NameId> by_cell_;
-  OpenList open_;  ///< The oldest first.
+  StringMap<NameId> by_cell_;  ///< Picks that are not spelt as a column is.
+  OpenList open_;              ///< The oldest first.
   StringMap<OpenList::iterator> by_key_;
   OpenList::iterator current_;
   std::unordered_set<std::string> sent_unfinished_;

@@ -20,6 +20,17 @@ class Cells {
 
   /// Without its quotes. Quotes within it are still doubled: see unescape.
   std::string_view next() {
+    // Many cells are one character, for which a call to memchr is slow.
+    if (rest_.size() > 1 && rest_[1] == delimiter_ && is_digit(rest_[0])) {
+      const std::string_view digit = rest_.substr(0, 1);
+      rest_.remove_prefix(2);
+      return digit;
+    }
+    return next_of_any_kind();
+  }
+
+ private:
+  std::string_view next_of_any_kind() {
     std::size_t from = 0;
     const std::size_t opening = rest_.starts_with(" \"") ? 1 : 0;
     const bool quoted = rest_.size() > opening && rest_[opening] == '"';
@@ -37,7 +48,6 @@ class Cells {
     return quoted && cell.size() > 1 && cell.back() == '"' ? cell.substr(1, cell.size() - 2) : cell;
   }
 
- private:
   std::string_view rest_;
   char delimiter_;
   bool ended_ = false;

@@ -10,8 +10,7 @@ namespace ninthpick::seventeen_lands {
 namespace {
 
 /// pandas writes whole numbers as "3.0".
-std::optional<int> parse_count(std::string_view cell) {
-  if (cell.size() == 1 && is_digit(cell[0])) return cell[0] - '0';
+std::optional<int> parse_any_count(std::string_view cell) {
   const std::size_t point = cell.find_first_of(".,");
   if (point != std::string_view::npos &&
       (cell.size() > point + 3 || cell.find_first_not_of('0', point + 1) != std::string_view::npos)) {
@@ -19,6 +18,12 @@ std::optional<int> parse_count(std::string_view cell) {
   }
   const auto count = parse_int(cell.substr(0, point));
   return count && *count >= 0 ? count : std::nullopt;
+}
+
+inline std::optional<int> parse_count(std::string_view cell) {
+  if (cell.size() == 1 && is_digit(cell[0])) return cell[0] - '0';
+  if (cell.size() == 2 && is_digit(cell[0]) && is_digit(cell[1])) return (cell[0] - '0') * 10 + cell[1] - '0';
+  return parse_any_count(cell);
 }
 
 void add_copies(std::vector<NameId>& cards, NameId card, int copies) {
@@ -32,7 +37,10 @@ void add_copies(std::vector<NameId>& cards, NameId card, int copies) {
 }  // namespace
 
 RowParser::RowParser(const Layout& layout, DigitRunScanner scanner)
-    : layout_(layout), scanner_(scanner), nonzero_(layout.headings.size() / cells_per_word + 1) {}
+    : layout_(layout),
+      scanner_(scanner),
+      nonzero_(layout.headings.size() / cells_per_word + 1),
+      filled_words_(nonzero_.size()) {}
 
 const Row& RowParser::parse(std::string_view line) {
   line_ = line;
@@ -74,12 +82,7 @@ void RowParser::read_counts(Cells& cells, const Segment& segment, std::size_t co
   const std::string_view text = cells.rest();
   std::size_t done = 0;
   if (text.size() > 2 * run && scanner_(text.data(), run, layout_.delimiter, nonzero_.data())) {
-    for (std::size_t first = 0; cards != nullptr && first < run; first += cells_per_word) {
-      for (std::uint32_t bits = nonzero_[first / cells_per_word]; bits != 0; bits &= bits - 1) {
-        const std::size_t cell = first + static_cast<std::size_t>(std::countr_zero(bits));
-        add_copies(*cards, segment.cards[cell], text[2 * cell] - '0');
-      }
-    }
+    if (cards != nullptr) add_nonzero(segment, text, *cards);
     cells.skip(2 * run);
     done = run;
   }
@@ -92,7 +95,27 @@ void RowParser::read_counts(Cells& cells, const Segment& segment, std::size_t co
       throw BadRow(fmt::format("{} holds {}, which is no count; correct or delete the row",
                                excerpt(layout_.headings[column + done]), excerpt(cell)));
     }
-    if (cards != nullptr) add_copies(*cards, segment.cards[done], *copies);
+    if (cards != nullptr) add_copies(*cards, segment.cards[done], *copies);  // Which checks the limit.
+  }
+}
+
+void RowParser::add_nonzero(const Segment& segment, std::string_view text, std::vector<NameId>& cards) {
+  // Which words hold a card is random, so a loop over words would mispredict at each. This one loops over
+  // cards, and moves to the next word that has any without a branch.
+  const std::size_t words = (segment.cards.size() - 1 + cells_per_word - 1) / cells_per_word;
+  std::size_t filled = 0;
+  for (std::size_t word = 0; word < words; ++word) {
+    filled_words_[filled] = word;
+    filled += nonzero_[word] != 0 ? 1 : 0;
+  }
+  for (std::size_t at = 0; at < filled;) {
+    const std::size_t word = filled_words_[at];
+    std::uint32_t& bits = nonzero_[word];
+    const std::size_t cell = word * cells_per_word + static_cast<std::size_t>(std::countr_zero(bits));
+    bits &= bits - 1;
+    at += bits == 0 ? 1 : 0;
+    cards.push_back(segment.cards[cell]);
+    if (text[2 * cell] != '1') add_copies(cards, segment.cards[cell], text[2 * cell] - '1');
   }
 }
 

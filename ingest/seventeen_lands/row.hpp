@@ -40,12 +40,14 @@ class RowParser {
  private:
   void read_line(std::string_view line, bool with_pool);
   void read_counts(Cells& cells, const Segment& segment, std::size_t column, std::vector<NameId>* cards);
+  void add_nonzero(const Segment& segment, std::string_view text, std::vector<NameId>& cards);
   [[nodiscard]] int read_position(Field field, std::string_view heading, int limit) const;
   [[noreturn]] void fail_width() const;
 
   const Layout& layout_;
   DigitRunScanner scanner_;
   std::vector<std::uint32_t> nonzero_;
+  std::vector<std::size_t> filled_words_;
   std::string_view line_;
   Row row_;
 };

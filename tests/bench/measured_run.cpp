@@ -14,7 +14,12 @@
 namespace ninthpick::test {
 
 MeasuredRun measure(const Sandbox& box, const std::vector<std::string>& arguments) {
-  std::vector<std::string> words{"time", "-f", "%M", "-o", box.path("peak").string(), program().string()};
+  return measure_other(box, program().string(), arguments);
+}
+
+MeasuredRun measure_other(const Sandbox& box, const std::string& executable,
+                          const std::vector<std::string>& arguments) {
+  std::vector<std::string> words{"time", "-f", "%M", "-o", box.path("peak").string(), executable};
   words.insert(words.end(), arguments.begin(), arguments.end());
   std::vector<char*> argv(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
@@ -34,7 +39,7 @@ MeasuredRun measure(const Sandbox& box, const std::vector<std::string>& argument
   int status = 0;
   waitpid(pid, &status, 0);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  if (status != 0) throw std::runtime_error("ninthpick " + arguments.at(0) + " failed");
+  if (status != 0) throw std::runtime_error(executable + " " + arguments.at(0) + " failed");
   return {box.read("out"), taken.count(), std::stod(box.read("peak")) / 1024};
 }
 

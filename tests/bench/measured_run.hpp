@@ -17,5 +17,7 @@ struct MeasuredRun {
 
 /// With the sandbox's catalogue and database. Paths must be absolute. Throws if the program fails.
 [[nodiscard]] MeasuredRun measure(const Sandbox& box, const std::vector<std::string>& arguments);
+[[nodiscard]] MeasuredRun measure_other(const Sandbox& box, const std::string& executable,
+                                        const std::vector<std::string>& arguments);
 
 }  // namespace ninthpick::test
