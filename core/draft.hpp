@@ -74,6 +74,12 @@ struct SetClaim {
   bool operator==(const SetClaim&) const = default;
 };
 
+/// What a log says of a draft's past, which helps to join it to a stored account. It is not stored.
+struct DraftPast {
+  std::vector<std::string> taken;  ///< The cards taken before the log's first pack.
+  std::vector<Deck> decks;         ///< Submitted, then replaced.
+};
+
 struct Draft {
   std::string id;  ///< 16 hex digits; see core/draft_id.hpp.
   /// The ID that this draft's log gets when it is cut one card short of its first pack's end, where that
@@ -96,6 +102,7 @@ struct Draft {
   std::optional<double> win_rate;
   std::string notes;
   std::optional<Deck> deck;  ///< Submitted or attached, never built.
+  DraftPast past;
 
   /// The table that this draft's NameIds index. Drafts from one file or database share one.
   std::shared_ptr<const NameTable> names;

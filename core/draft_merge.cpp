@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/card_name.hpp"
+#include "core/arena_card.hpp"
 #include "core/sha256.hpp"
 #include "core/text.hpp"
 
@@ -15,13 +15,17 @@ namespace {
 bool same_cards(const Draft& draft, Pack a, Pack b) {
   if (a.size() != b.size()) return false;
   if (std::ranges::equal(a, b) || holds_all(a, b)) return true;
-  const auto folded = [&](Pack pack) {
-    auto names = draft.names_of(pack);
-    for (auto& name : names) name = fold_name(name);
-    std::ranges::sort(names);
-    return names;
+  return names_fit(draft.names_of(a), draft.names_of(b));
+}
+
+/// Whether a newer catalogue has named cards that were stand-ins.
+bool names_more(const Draft& draft, const Pick& known, const Pick& given) {
+  const auto stand_ins = [&](const Pick& pick) {
+    return std::ranges::count_if(pick.pack_known() ? pick.cards : pick.taken,
+                                 [&](NameId card) { return arena_id_in(draft.name_of(card)).has_value(); });
   };
-  return folded(a) == folded(b);
+  return draft.source == sources::arena && known.pack_known() == given.pack_known() &&
+         stand_ins(given) < stand_ins(known);
 }
 
 std::optional<std::string> disagreement(const Draft& draft, const Pick& known, const Pick& given) {
@@ -52,12 +56,31 @@ Merge merge_picks(Draft& draft, const PickList& given) {
     if (auto reason = disagreement(draft, old, pick))
       return {.conflict = PickConflict{index, std::move(*reason)}};
     const bool reveals_pack = pick.pack_known() && !old.pack_known();
-    merged.push_back(reveals_pack ? pick : old);
+    const bool renames = names_more(draft, old, pick);
+    merged.push_back(reveals_pack || renames ? pick : old);
+    merge.facts_changed = merge.facts_changed || renames;
     merge.picks_changed = merge.picks_changed || reveals_pack;
   }
   while (next < known.size()) merged.push_back(known[next++]);
-  if (merge.picks_changed) draft.picks = std::move(merged);
+  if (merge.picks_changed || merge.facts_changed) draft.picks = std::move(merged);
   return merge;
+}
+
+/// One log can end with a pack on show and the next begin with what was taken from it.
+bool reveal_pack(Draft& draft, const PickList& pending) {
+  if (pending.empty()) return false;
+  const Pick shown = pending.back();
+  bool revealed = false;
+  PickList picks;
+  for (Pick pick : draft.picks) {
+    if (pick.position() == shown.position() && !pick.pack_known() && holds_all(shown.cards, pick.taken)) {
+      pick.cards = shown.cards;
+      revealed = true;
+    }
+    picks.push_back(pick);
+  }
+  if (revealed) draft.picks = std::move(picks);
+  return revealed;
 }
 
 /// The pack on show is the latest that either saw, as long as no pick has caught up with it.
@@ -106,6 +129,8 @@ bool merge_facts(Draft& draft, const Draft& given) {
   fill(draft.win_rate, given.win_rate);
   fill(draft.notes, given.notes);
   fill(draft.deck, given.deck);
+  // A deck that the user attached is none of those that the log went on to replace.
+  if (std::ranges::count(given.past.decks, draft.deck) > 0) set(draft.deck, given.deck);
   return changed;
 }
 
@@ -115,9 +140,11 @@ Merge merge_into(Draft& draft, const Draft& newcomer) {
   const bool knows_more = newcomer.picks.size() > draft.picks.size();
   Merge merge = merge_picks(draft, newcomer.picks);
   if (merge.conflict) return merge;
+  if (reveal_pack(draft, draft.pending)) merge.picks_changed = true;
+  if (reveal_pack(draft, newcomer.pending)) merge.picks_changed = true;
   // Only the picks show that a log is of a pick-two event.
   if (knows_more && draft.source == newcomer.source) draft.kind = newcomer.kind;
-  merge.facts_changed = merge_facts(draft, newcomer);
+  merge.facts_changed = merge_facts(draft, newcomer) || merge.facts_changed;
   return merge;
 }
 

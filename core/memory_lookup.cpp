@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/arena_card.hpp"
 #include "core/card_name.hpp"
 #include "core/sha256.hpp"
 
@@ -57,8 +58,9 @@ void MemoryLookup::add(CardSet set, std::vector<BoosterOdds> odds) {
 
 std::optional<Card> MemoryLookup::find(std::string_view name) const {
   const auto found = by_name_.find(fold_name(name));
-  if (found == by_name_.end()) return std::nullopt;
-  return cards_[found->second];
+  if (found != by_name_.end()) return cards_[found->second];
+  const auto id = arena_id_in(name);
+  return id ? find_by_arena_id(*id) : std::nullopt;
 }
 
 std::optional<Card> MemoryLookup::find_by_arena_id(int id) const {

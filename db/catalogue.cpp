@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 
+#include "core/arena_card.hpp"
 #include "core/card_name.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -52,8 +53,9 @@ constexpr const char* odds_of_set = R"(
 constexpr std::size_t least_prefix_bytes = 4;
 
 [[noreturn]] void unusable(const std::filesystem::path& file, std::string_view cause) {
-  throw Error(fmt::format("the card catalogue {} cannot be used: {}; run \"ninthpick cards update\" to rebuild it",
-                          file.string(), cause));
+  throw Error(
+      fmt::format("the card catalogue {} cannot be used: {}; run \"ninthpick cards update\" to rebuild it",
+                  file.string(), cause));
 }
 
 class Catalogue : public CardLookup {
@@ -76,6 +78,7 @@ class Catalogue : public CardLookup {
     };
     query(card_by_name, read, fold_name(name));
     if (card) return card;
+    if (const auto id = arena_id_in(name)) return find_by_arena_id(*id);
     // A Japanese name finds the catalogue's own basic land even where the catalogue has no Japanese.
     card = basics_.find(name);
     if (card) query(card_by_name, read, fold_name(card->name));
@@ -117,7 +120,8 @@ class Catalogue : public CardLookup {
     return texts(names_of_set, to_upper(code));
   }
 
-  [[nodiscard]] std::vector<BoosterOdds> booster_odds(std::string_view code, Platform platform) const override {
+  [[nodiscard]] std::vector<BoosterOdds> booster_odds(std::string_view code,
+                                                      Platform platform) const override {
     std::vector<BoosterOdds> odds;
     const auto read = [&](Row& row) {
       const int rarity = std::clamp(row.getColumn(1).getInt(), 0, static_cast<int>(Rarity::special));
@@ -125,7 +129,8 @@ class Catalogue : public CardLookup {
                       .rarity = static_cast<Rarity>(rarity),
                       .copies = row.getColumn(2).getDouble()});
     };
-    for (const Platform choice : {platform, platform == Platform::paper ? Platform::arena : Platform::paper}) {
+    for (const Platform choice :
+         {platform, platform == Platform::paper ? Platform::arena : Platform::paper}) {
       if (odds.empty()) query(odds_of_set, read, to_upper(code), static_cast<int>(choice));
     }
     return odds;

@@ -1,6 +1,7 @@
 #include "ingest/read_drafts.hpp"
 
 #include "core/text.hpp"
+#include "ingest/arena/log_reader.hpp"
 #include "ingest/draftmancer/log_reader.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
@@ -21,12 +22,14 @@ bool is_system_litter(std::string_view path) {
          equal_ignoring_case(name, "Thumbs.db");
 }
 
-void read_file(ByteStream& file, [[maybe_unused]] const CardLookup& cards, DraftReceiver& receiver) {
+void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receiver) {
   const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
   if (looks_like_mtgo_log(start)) {
     read_mtgo_log(file, receiver);
   } else if (looks_like_seventeen_lands(start)) {
     read_seventeen_lands(file, receiver);
+  } else if (looks_like_arena_log(start) || (!looks_like_json(start) && becomes_arena_log(file))) {
+    read_arena_log(file, cards, receiver);
   } else if (looks_like_json(start)) {
     read_draftmancer_log(file, receiver);
   } else if (is_system_litter(file.name())) {

@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "core/draft_shape.hpp"
+#include "db/drafts/parts.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/store.hpp"
 
@@ -38,6 +39,8 @@ class Writer : public DraftSink {
       if (draft.contributor.empty() && !draft.owner().empty())
         draft.contributor = pseudonym(salt_, draft.owner());
       if (const auto key = reader_->find(draft.id)) return extend(*key, draft, provenance);
+      if (const auto key = find_other_part(*connection_, *reader_, draft))
+        return extend(*key, draft, provenance);
       return insert(draft);
     });
   }
