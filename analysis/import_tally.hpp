@@ -19,6 +19,7 @@ struct ImportTally {
   std::size_t drafts_extended = 0;
   std::size_t duplicates = 0;
   std::size_t picks_added = 0;
+  std::size_t cards_added = 0;  ///< To the catalogue, from the logs' own data.
   std::vector<Problem> rejected;
   std::vector<Problem> warnings;
   std::map<std::string, Card> cards;  ///< The card data that the files carried, by name.

@@ -23,6 +23,12 @@ struct CardRow {
   bool thin = false;            ///< There is no score, or it rests on too little.
 };
 
+struct ListSummary {
+  std::string path;
+  std::size_t never_seen = 0;  ///< Listed, but in no pack.
+  std::size_t left_out = 0;    ///< In some pack, but not listed.
+};
+
 struct SetTable {
   DraftSet set;
   std::string title;  ///< The set's full name, where there is one set and the catalogue knows it.
@@ -33,6 +39,7 @@ struct SetTable {
   bool has_catalogue = false;
   std::size_t unknown_cards = 0;    ///< Shown in the drafts, but not in the catalogue.
   std::size_t part_time_cards = 0;  ///< Of a cube: judged to have joined or left its list.
+  std::optional<ListSummary> list;  ///< Set once the rows are limited to a list.
   std::vector<CardRow> rows;        ///< Best first; those without a score last.
 };
 

@@ -10,8 +10,8 @@
 
 namespace ninthpick {
 
-/// Among cards of one name, the first kind hides the others.
-enum class CardStanding : std::uint8_t { real, novelty, custom };
+/// Among cards of one name, the first kind hides the others. A carried card is one that a draft log described.
+enum class CardStanding : std::uint8_t { real, novelty, custom, carried };
 
 /// What one source says about one printing. An empty field is unknown.
 struct CardEntry {

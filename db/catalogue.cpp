@@ -9,6 +9,7 @@
 
 #include "core/arena_card.hpp"
 #include "core/card_name.hpp"
+#include "core/card_sink.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/memory_lookup.hpp"
@@ -37,8 +38,10 @@ constexpr const char* key_by_prefix = R"(
 constexpr const char* all_sets = R"(
   SELECT code, name, mtgo_code, release_date, EXISTS (SELECT 1 FROM odds WHERE set_code = code)
   FROM sets ORDER BY code)";
+// The cards that logs carried are a few of their sets' cards, and would pass for the whole.
+static_assert(static_cast<int>(CardStanding::carried) == 3);
 constexpr const char* names_of_set = R"(
-  SELECT name FROM printings JOIN cards ON cards.id = card WHERE set_code = ?1
+  SELECT name FROM printings JOIN cards ON cards.id = card WHERE set_code = ?1 AND standing <> 3
   UNION
   SELECT name FROM odds JOIN uuids USING (uuid) JOIN cards ON cards.id = card WHERE set_code = ?1
   ORDER BY 1)";
@@ -65,7 +68,7 @@ class Catalogue : public CardLookup {
     // One read transaction for good spares each question the file's locks. Nothing writes to the file.
     database_.exec("BEGIN");
     format::check_header(database_);
-    if (database_.execAndGet("SELECT EXISTS (SELECT 1 FROM cards)").getInt() != 0) {
+    if (database_.execAndGet("SELECT EXISTS (SELECT 1 FROM cards WHERE standing <> 3)").getInt() != 0) {
       version_ = database_.execAndGet("SELECT content_hash FROM about").getString();
     }
   }

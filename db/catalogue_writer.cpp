@@ -268,7 +268,7 @@ void CatalogueWriter::add_booster(const std::string& set, Platform platform, std
 
 bool CatalogueWriter::add_missing(const Card& card) {
   if (trim(card.name).empty() || writing(file_, [&] { return work_->knows(card.name); })) return false;
-  add_card({.card = card, .standing = CardStanding::custom});
+  add_card({.card = card, .standing = CardStanding::carried});
   return true;
 }
 

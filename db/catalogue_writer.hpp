@@ -35,7 +35,7 @@ class CatalogueWriter : public CardSink {
   void add_booster(const std::string& set, Platform platform, std::span<const PrintingOdds> odds) override;
 
   /// Adds a card, with its printings, unless one already answers to its name; says whether it did. A card of
-  /// that name from MTGJSON or Scryfall will later hide it.
+  /// that name from MTGJSON or Scryfall will later hide it. Such cards alone leave CardLookup::empty() true.
   bool add_missing(const Card& card);
 
   /// Nothing can be added afterwards.

@@ -24,6 +24,7 @@ std::string sentence(const ImportTally& tally) {
   if (tally.drafts_extended > 0) parts.push_back(with_commas(tally.drafts_extended) + " extended");
   if (tally.duplicates > 0) parts.push_back(with_commas(tally.duplicates) + " already there");
   parts.push_back(count_of(tally.picks_added, "new pick"));
+  if (tally.cards_added > 0) parts.push_back(count_of(tally.cards_added, "card") + " added to the catalogue");
   if (!tally.rejected.empty()) parts.push_back(with_commas(tally.rejected.size()) + " rejected");
   if (!tally.warnings.empty()) parts.push_back(count_of(tally.warnings.size(), "warning"));
   return fmt::format("Read {}: {}.\n", count_of(tally.files, "file"), join(parts, ", "));

@@ -38,6 +38,10 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
   json["filters"] = view.draft_filters;
   json["by"] = "score";
   json["odds"] = to_string(table.odds);
+  json["list"] = nullptr;
+  if (table.list) {
+    json["list"] = {{"cards", table.rows.size()}, {"never_seen", table.list->never_seen}, {"left_out", table.list->left_out}};
+  }
   Json& cards = json["cards"] = Json::array();
   for (const CardRow* row : filter_rows(table, view.cards)) cards.push_back(card_json(*row, language));
   return json_text(json);

@@ -102,6 +102,14 @@ std::string odds_line(const SetTable& table) {
                      count_of(table.part_time_cards, "card"), table.part_time_cards == 1 ? "s" : "");
 }
 
+/// Empty without a list.
+std::string list_line(const SetTable& table) {
+  if (!table.list) return {};
+  return fmt::format("List: {} in {}, {} of them never seen; {} left out.", count_of(table.rows.size(), "card"),
+                     table.list->path, with_commas(table.list->never_seen),
+                     count_of(table.list->left_out, "other drafted card"));
+}
+
 /// Empty when every row is shown.
 std::string showing_line(const SetTable& table, const CardFilter& filter, std::size_t shown) {
   if (shown == table.rows.size()) return {};
@@ -148,6 +156,10 @@ std::string drafts_counted(const SetTable& table, const RateView& view) {
 }
 
 std::string catalogue_advice(const SetTable& table) {
+  if (!table.has_catalogue && table.unknown_cards == 0) {
+    return fmt::format("costs and rarities are the logs' own; \"ninthpick cards update\" fetches the card catalogue{}",
+                       table.set.is_cube() ? "" : ", with booster odds");
+  }
   if (!table.has_catalogue) {
     return fmt::format("there is no card catalogue; \"ninthpick cards update\" adds costs, rarities{}",
                        table.set.is_cube() ? " and colours" : " and booster odds");
@@ -173,7 +185,7 @@ std::string rate_report(const SetTable& table, const RateView& view, const Outpu
   out.add_heading(title_of(table));
   out.add_heading("Counted " + drafts_counted(table, view) + ".");
   out.add_heading(odds_line(table));
-  for (const auto& line : {showing_line(table, view.cards, rows.size()), thin_line(rows)}) {
+  for (const auto& line : {list_line(table), showing_line(table, view.cards, rows.size()), thin_line(rows)}) {
     if (!line.empty()) out.add_heading(line);
   }
   for (std::size_t i = 0; i < rows.size(); ++i) out.add_row(cells_of(*rows[i], i + 1, style.language));

@@ -5,6 +5,8 @@
 #include <thread>
 
 #include "app/commands.hpp"
+#include "app/import/carried_cards.hpp"
+#include "app/import/cube_check.hpp"
 #include "app/import/folder_watch.hpp"
 #include "app/import/importer.hpp"
 #include "app/open_store.hpp"
@@ -54,6 +56,13 @@ void report(const ImportTally& tally, const OutputStyle& style, bool watching) {
   Context::print(import_report(tally, style, watching));
 }
 
+ImportTally import_and_check(Context& context, InputFiles inputs, DraftStore& store, const ImportOptions& options) {
+  ImportTally tally = import_files(std::move(inputs), store, context.cards(), options);
+  keep_carried_cards(tally, context.cards(), context.catalogue_path());
+  check_cubes(tally, store);
+  return tally;
+}
+
 void pause(double seconds) {
   const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
   while (!platform::interrupted() && std::chrono::steady_clock::now() < end) {
@@ -76,7 +85,7 @@ ExitStatus watch(Context& context, const ImportArguments& arguments, const Impor
     last = platform::interrupted();
     InputFiles changes = folders.changes();
     if (changes.files.empty() && changes.rejected.empty() && changes.warnings.empty()) continue;
-    report(import_files(std::move(changes), store, context.cards(), options), context.style(), true);
+    report(import_and_check(context, std::move(changes), store, options), context.style(), true);
   }
   return ExitStatus::done;
 }
@@ -85,8 +94,7 @@ ExitStatus run_import(Context& context, const ImportArguments& arguments) {
   const ImportOptions options = options_from(arguments, context.cards());
   if (arguments.watch) return watch(context, arguments, options);
   DraftStore store = open_store(context, DraftStore::Access::create);
-  const ImportTally tally = import_files(find_input_files(arguments.paths, context.database_path()), store,
-                                         context.cards(), options);
+  const ImportTally tally = import_and_check(context, find_input_files(arguments.paths, context.database_path()), store, options);
   report(tally, context.style(), false);
   return tally.rejected.empty() ? ExitStatus::done : ExitStatus::failed;
 }

@@ -3,10 +3,13 @@
 
 #include <algorithm>
 
+#include "analysis/table_list.hpp"
 #include "app/commands.hpp"
 #include "app/selection.hpp"
+#include "core/display_text.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "ingest/decks/list_reader.hpp"
 #include "reports/rate_report.hpp"
 
 namespace ninthpick {
@@ -18,6 +21,7 @@ struct RateOptions {
   std::vector<std::string> rarities;
   std::optional<std::string> colors;
   std::optional<int> top;
+  std::optional<std::string> list;
   bool hide_thin = false;
 };
 
@@ -51,14 +55,37 @@ CardFilter card_filter(const RateOptions& options) {
   return filter;
 }
 
+void apply_list(SetTable& table, const CardList& list, const CardLookup& cards) {
+  constexpr std::size_t most_warnings = 20;
+  std::vector<std::string> drafted;
+  drafted.reserve(table.rows.size());
+  for (const CardRow& row : table.rows) drafted.push_back(row.card.name);
+  const auto unknown = limit_to_list(table, list, cards);
+  for (const ListedCard& entry : std::span(unknown).first(std::min(unknown.size(), most_warnings))) {
+    const auto nearest = nearest_card(entry.name, drafted, cards);
+    const std::string remedy = nearest ? fmt::format("did you mean {}?", excerpt(*nearest))
+                                       : "check the spelling, or run \"ninthpick cards update\"";
+    const std::string reason =
+        fmt::format("neither the catalogue nor these drafts have {}; {}", excerpt(entry.name), remedy);
+    Context::warn(printable(Problem{list.path, entry.line, reason}.describe()));
+  }
+  if (unknown.size() > most_warnings) {
+    Context::note(fmt::format("{} more like these, among the table's last rows",
+                              with_commas(unknown.size() - most_warnings)));
+  }
+}
+
 ExitStatus rate(Context& context, const RateOptions& options) {
   const CardFilter filter = card_filter(options);
+  const auto list = options.list ? std::optional(read_card_list(*open_file(*options.list))) : std::nullopt;
   const Selection selection = select_drafts(context, options.selection);
-  if (context.cards().empty() && (filter.colors || !filter.rarities.empty())) {
+  SetTable table = make_set_table(selection.set, *selection.drafts, context.cards());
+  if (list) apply_list(table, *list, context.cards());
+  // Logs that describe their cards can stand in for the catalogue.
+  if (!table.has_catalogue && table.unknown_cards > 0 && (filter.colors || !filter.rarities.empty())) {
     throw Error(fmt::format("{} needs the card catalogue; run \"ninthpick cards update\"",
                             filter.colors ? "--colors" : "--rarity"));
   }
-  const SetTable table = make_set_table(selection.set, *selection.drafts, context.cards());
   Context::print(rate_report(table, {selection.filters, filter}, context.style()));
   if (const auto advice = catalogue_advice(table); !advice.empty()) Context::note(advice);
   return ExitStatus::done;
@@ -83,10 +110,12 @@ void add_rate_command(Command& program) {
               "Only cards that a deck of these colours can play: WU. C adds colourless cards, M "
               "multicoloured ones")
       .value_name("LETTERS");
+  command.option("--list", options.list, "Only the cards of this cube list, those never seen included").value_name("FILE");
   command.option("--top", options.top, "Only the best N cards").value_name("N");
   command.flag("--hide-thin", options.hide_thin, "Leave out cards with too small a sample to trust");
   command.example("ninthpick rate --set BFZ --by score");
   command.example("ninthpick rate --set BFZ --rarity common --colors WU --top 10");
+  command.example("ninthpick rate --set \"Tuesday cube\" --list cube.csv");
   command.action([&options](Context& context) { return rate(context, options); });
 }
 

@@ -19,6 +19,8 @@ struct ReplayArguments {
 
 void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
   const std::vector<std::string> unknown = unknown_cards(draft, cards);
+  if (unknown.empty() && cards.empty())
+    Context::note("The page has only the logs' own card data; `ninthpick cards update` adds rules text.");
   if (unknown.empty()) return;
   if (cards.empty()) {
     Context::note(

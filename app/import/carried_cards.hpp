@@ -1,0 +1,15 @@
+// Some logs describe their cards. The catalogue keeps those that it lacks, such as a cube's custom cards.
+#pragma once
+
+#include <filesystem>
+
+#include "analysis/import_tally.hpp"
+#include "core/card_lookup.hpp"
+
+namespace ninthpick {
+
+/// `known` is the catalogue in `file`, which is left alone if it lacks nothing. The drafts are safe by now,
+/// so a failure is only a warning in the tally.
+void keep_carried_cards(ImportTally& tally, const CardLookup& known, const std::filesystem::path& file);
+
+}  // namespace ninthpick
