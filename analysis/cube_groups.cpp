@@ -11,10 +11,10 @@
 namespace ninthpick {
 namespace {
 
-/// Most cubes have 360 to 720 cards, and large ones about a thousand.
-constexpr double largest_cube = 1200;
-/// The standard deviations by which an overlap may fall short. Its variance is below its mean.
-constexpr double allowed_shortfall = 2;
+/// Most cubes have 360 to 720 cards, and this is enough for three pods at once.
+constexpr double largest_cube = 1080;
+/// The standard deviations by which an overlap may fall short: chance exceeds it once in 160 pairs.
+constexpr double allowed_shortfall = 2.5;
 /// Two such pods of the largest cube share a dozen cards; with fewer, sharing next to none says little.
 constexpr std::size_t fewest_cards = 120;
 
@@ -60,7 +60,13 @@ bool linked(const Pod& a, const Pod& b) {
   std::vector<NameId> shared;
   std::ranges::set_intersection(a.cards, b.cards, std::back_inserter(shared));
   const double expected = static_cast<double>(a.cards.size() * b.cards.size()) / largest_cube;
-  return static_cast<double>(shared.size()) >= expected - allowed_shortfall * std::sqrt(expected);
+  const auto unseen = [](const Pod& pod) {
+    return std::max(0.0, 1 - static_cast<double>(pod.cards.size()) / largest_cube);
+  };
+  const double deviation = std::sqrt(expected * unseen(a) * unseen(b));  // Hypergeometric.
+  // Pods that saw more cards than the largest cube has could otherwise never share enough.
+  const double half = static_cast<double>(std::min(a.cards.size(), b.cards.size())) / 2;
+  return static_cast<double>(shared.size()) >= std::min(half, expected - allowed_shortfall * deviation);
 }
 
 }  // namespace

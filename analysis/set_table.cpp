@@ -36,7 +36,10 @@ CardRow make_row(CardId id, const SetTable& table, const CardIndex& index, const
   const bool odds_mislead = table.odds == OddsSource::uniform && !table.set.is_cube();
   const double opened = odds_mislead ? static_cast<double>(counts.unopened_copies(id))
                                      : odds.copies * static_cast<double>(counts.boosters());
-  row.thin = !row.score || is_thin_sample(opened);
+  // One seat may never see a card that all take early, but a whole pod would, so there it was seldom opened.
+  const bool whole_pods = table.set.is_cube() && counts.drafts_by_source.contains(sources::draftmancer);
+  row.thin = !row.score || is_thin_sample(opened) ||
+             (whole_pods && is_thin_sample(static_cast<double>(row.counts.seen)));
   return row;
 }
 

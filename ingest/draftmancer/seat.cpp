@@ -33,7 +33,7 @@ class PickReader {
     const std::vector<NameId> taken = remove(json_member(entry, "pick"), shown, gone);
     remove(json_member(entry, "burn"), shown, gone);
     if (!entry.contains("pick")) fail("does not say what was taken");
-    emptied_ = std::ranges::count(gone, false) == 0;
+    left_ = static_cast<std::size_t>(std::ranges::count(gone, false));
 
     if (number_ == 1) seat_.opened.push_back({round_, booster});
     for (std::size_t i = 0; round_ == 1 && number_ == 1 && i < shown.size(); ++i) {
@@ -63,23 +63,35 @@ class PickReader {
     return cards;
   }
 
-  /// Version 2.0 does not number its picks: there, a round starts with a pack larger than the last.
-  void advance(const JsonValue& entry, std::size_t size) {
+  /// The round and the pick, from 0.
+  std::pair<int, int> place_of(const JsonValue& entry, std::size_t size) {
     const auto round = json_int(entry, "packNum");
     const auto number = json_int(entry, "pickNum");
-    const bool numbered = round && number;
-    const bool fresh = emptied_ || size > last_size_;
-    const std::pair from_zero = numbered ? std::pair(*round, *number)
-                                : fresh  ? std::pair(round_, 0)
-                                         : std::pair(round_ - 1, number_);
+    if (!round || !number) {
+      // Version 2.0 does not number its picks: a round starts with a pack larger than the last.
+      return left_ == 0 || size > last_size_ ? std::pair(round_, 0) : std::pair(round_ - 1, number_);
+    }
+    if (*round < 0 || *number < 0) fail("is out of order");
+    // Some logs count bots' picks from 1, also where a bot stands in for a player who lost the connection.
+    // The pack's size tells that from a gap.
+    const bool opens = *round >= round_;
+    const int due = opens ? 0 : number_;
+    const bool follows = opens ? seat_.bot || (full_size_ > 0 && size >= full_size_) : size == left_;
+    if (opens) surplus_ = 0;
+    if (follows && (*number == due || *number == due + 1)) surplus_ = *number - due;
+    return {*round, *number - surplus_};
+  }
+
+  void advance(const JsonValue& entry, std::size_t size) {
+    const std::pair from_zero = place_of(entry, size);
     if (from_zero.first >= limits::boosters || std::cmp_greater_equal(from_zero.second, limits::pack_cards)) {
       fail(fmt::format("is past the limit of {} rounds of {} picks", limits::boosters, limits::pack_cards));
     }
-    if (from_zero.first < 0 || from_zero.second < 0 || from_zero < std::pair(round_ - 1, number_))
-      fail("is out of order");
+    if (from_zero < std::pair(round_ - 1, number_)) fail("is out of order");
     round_ = from_zero.first + 1;
     number_ = from_zero.second + 1;
     last_size_ = size;
+    if (number_ == 1) full_size_ = size;
   }
 
   std::vector<NameId> remove(const JsonValue& indexes, Pack shown, std::vector<bool>& gone) const {
@@ -99,7 +111,9 @@ class PickReader {
   int round_ = 0;
   int number_ = 0;
   std::size_t last_size_ = 0;
-  bool emptied_ = false;
+  std::size_t full_size_ = 0;  // Of the latest pack that the seat opened.
+  std::size_t left_ = 0;
+  int surplus_ = 0;
 };
 
 /// False if the board would pass the limit.

@@ -95,6 +95,18 @@ TEST_CASE("version 2.0 gives the same picks, with burns and several cards a pick
   }
 }
 
+TEST_CASE("picks that a bot made may be counted from 1, but a gap stays a gap") {
+  json log = pod_log();
+  const FoundDrafts plain = read(log);
+  for (json& pick : log["users"]["cy"]["picks"]) pick["pickNum"] = pick["pickNum"].get<int>() + 1;
+  for (const std::size_t index : {2U, 3U, 5U}) log["users"]["ann"]["picks"][index]["pickNum"] = index % 5 + 1;
+  const FoundDrafts shifted = read(log);
+  for (std::size_t seat = 0; seat < 3; ++seat)
+    CHECK(test::transcript(shifted.drafts.at(seat).draft) == test::transcript(plain.drafts.at(seat).draft));
+  log["users"]["bo"]["picks"].erase(2);
+  CHECK(read(log).drafts.at(2).draft.picks[2].number == 4);
+}
+
 TEST_CASE("a seat has one ID whether or not the others are hidden") {
   json log = pod_log();
   const std::string id = read(log).drafts.at(2).draft.id;

@@ -14,6 +14,8 @@ TEST_CASE("one group's Draftmancer logs are one cube, whenever the catalogue com
   CHECK_THAT(run.err, mentions("Grid Draft") && mentions("Minesweeper Draft"));
   CHECK_THAT(late.output({"rate", "--set", "Cube"}), mentions("Counted 54 drafts (2,484 picks)"));
 
+  CHECK_THAT(late.output({"drafts", "--csv"}), !mentions(",45,false,"));
+
   const test::Sandbox early;
   test::copy_real_catalogue(early);
   CHECK_THAT(early.run({"import", logs}).out, !mentions("catalogue"));
