@@ -31,6 +31,10 @@ Draft read_only_draft(Context& context, const std::string& path) {
 Draft load_draft(Context& context, const std::string& id_or_file) {
   const bool could_be_id = id_or_file.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
   std::error_code ignored;
+  if (!could_be_id && id_or_file != "-" && !std::filesystem::exists(id_or_file, ignored)) {
+    throw Error(excerpt(id_or_file) +
+                " is neither a file nor a draft's ID; \"ninthpick drafts\" lists the IDs");
+  }
   if (!could_be_id || std::filesystem::is_regular_file(id_or_file, ignored))
     return read_only_draft(context, id_or_file);
   return open_store(context).get(id_or_file);

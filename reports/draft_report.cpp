@@ -6,6 +6,7 @@
 
 #include "core/draft_shape.hpp"
 #include "core/text.hpp"
+#include "reports/credit.hpp"
 #include "reports/draft_list.hpp"
 #include "reports/json_text.hpp"
 #include "reports/table.hpp"
@@ -25,6 +26,7 @@ class Reporter {
               {"cube", draft_.set.is_cube()},
               {"complete", is_complete(draft_)},
               {"source", draft_.source},
+              {"credit", text_or_null(data_credit(draft_))},
               {"event", text_or_null(draft_.event)},
               {"kind", to_string(draft_.kind)},
               {"seat", or_null(draft_.seat)},
@@ -72,6 +74,7 @@ class Reporter {
     for (const auto line : split(draft_.notes, '\n')) {
       if (!trim(line).empty()) table.add_note(fmt::format("Note: {}", trim(line)));
     }
+    table.set_credit(data_credit(draft_));
     return table.render(style);
   }
 

@@ -6,6 +6,7 @@
 
 #include "core/draft_id.hpp"
 #include "core/mtgo_format.hpp"
+#include "reports/credit.hpp"
 
 namespace ninthpick {
 namespace {
@@ -17,7 +18,10 @@ void add_entry(std::string& log, bool marked, std::string_view text) {
 std::string event_of(const Draft& draft) {
   const PickList& first = draft.picks.empty() ? draft.pending : draft.picks;
   const bool pack_identifies = !first.empty() && draft.id == draft_id_from_pack(first[0].cards, *draft.names);
-  if (!pack_identifies) return std::string(mtgo::id_prefix) + draft.id;
+  if (!pack_identifies) {
+    const std::string_view credit = data_credit(draft);
+    return fmt::format("{}{}{}{}", mtgo::id_prefix, draft.id, credit.empty() ? "" : " - ", credit);
+  }
   return draft.pod.empty() ? "0" : draft.pod;
 }
 

@@ -1,4 +1,5 @@
 #include "core/deck_colors.hpp"
+#include "reports/credit.hpp"
 #include "reports/json_text.hpp"
 #include "reports/rate_report.hpp"
 
@@ -35,12 +36,15 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
   json["drafts"] = table.drafts;
   json["picks"] = table.picks;
   json["sources"] = table.sources;
+  json["credit"] = text_or_null(data_credit(table.sources));
   json["filters"] = view.draft_filters;
   json["by"] = "score";
   json["odds"] = to_string(table.odds);
   json["list"] = nullptr;
   if (table.list) {
-    json["list"] = {{"cards", table.rows.size()}, {"never_seen", table.list->never_seen}, {"left_out", table.list->left_out}};
+    json["list"] = {{"cards", table.rows.size()},
+                    {"never_seen", table.list->never_seen},
+                    {"left_out", table.list->left_out}};
   }
   Json& cards = json["cards"] = Json::array();
   for (const CardRow* row : filter_rows(table, view.cards)) cards.push_back(card_json(*row, language));

@@ -7,6 +7,7 @@
 
 #include "core/deck_colors.hpp"
 #include "core/text.hpp"
+#include "reports/credit.hpp"
 #include "reports/table.hpp"
 
 namespace ninthpick {
@@ -105,8 +106,9 @@ std::string odds_line(const SetTable& table) {
 /// Empty without a list.
 std::string list_line(const SetTable& table) {
   if (!table.list) return {};
-  return fmt::format("List: {} in {}, {} of them never seen; {} left out.", count_of(table.rows.size(), "card"),
-                     table.list->path, with_commas(table.list->never_seen),
+  return fmt::format("List: {} in {}, {} of them never seen; {} left out.",
+                     count_of(table.rows.size(), "card"), table.list->path,
+                     with_commas(table.list->never_seen),
                      count_of(table.list->left_out, "other drafted card"));
 }
 
@@ -157,8 +159,9 @@ std::string drafts_counted(const SetTable& table, const RateView& view) {
 
 std::string catalogue_advice(const SetTable& table) {
   if (!table.has_catalogue && table.unknown_cards == 0) {
-    return fmt::format("costs and rarities are the logs' own; \"ninthpick cards update\" fetches the card catalogue{}",
-                       table.set.is_cube() ? "" : ", with booster odds");
+    return fmt::format(
+        "costs and rarities are the logs' own; \"ninthpick cards update\" fetches the card catalogue{}",
+        table.set.is_cube() ? "" : ", with booster odds");
   }
   if (!table.has_catalogue) {
     return fmt::format("there is no card catalogue; \"ninthpick cards update\" adds costs, rarities{}",
@@ -190,6 +193,7 @@ std::string rate_report(const SetTable& table, const RateView& view, const Outpu
   }
   for (std::size_t i = 0; i < rows.size(); ++i) out.add_row(cells_of(*rows[i], i + 1, style.language));
   if (!rows.empty()) add_notes(out, rows);
+  out.set_credit(data_credit(table.sources));
   return out.render(style);
 }
 

@@ -114,6 +114,13 @@ void Table::add_heading(std::string_view line) {
   headings_.emplace_back(line);
 }
 
+void Table::set_credit(std::string_view credit) {
+  if (credit.empty()) return;
+  add_note(std::string(credit) + ".");
+  columns_.push_back({"", "credit"});
+  for (auto& row : rows_) row.push_back(Cell::text(credit));
+}
+
 void Table::add_note(std::string_view line) {
   notes_.emplace_back(line);
 }

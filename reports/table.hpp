@@ -67,6 +67,9 @@ class Table {
   void add_heading(std::string_view line);
   /// A line below the table. CSV has none.
   void add_note(std::string_view line);
+  /// Whose data this is, if anyone is owed that: a last note, or in CSV a last column. Call it after the
+  /// rows.
+  void set_credit(std::string_view credit);
   /// Leaves out, except in CSV, each column that has nothing in any row.
   void hide_empty_columns() { hide_empty_ = true; }
 

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "db/drafts/query.hpp"
@@ -120,8 +122,9 @@ std::vector<Draft> DraftStore::remove(std::span<const std::string> id_prefixes) 
   return connection_->guarded([&] {
     Transaction transaction(*connection_, Transaction::Mode::write);
     std::vector<Draft> drafts;
-    for (const auto& prefix : id_prefixes) {
-      const RowKey key = key_of(*connection_, prefix);
+    std::set<RowKey> keys;
+    for (const auto& prefix : id_prefixes) keys.insert(key_of(*connection_, prefix));
+    for (const RowKey key : keys) {
       drafts.push_back(read_draft(*connection_, key));
       RowWriter(*connection_).erase(key);
       SQLite::Statement remember(connection_->sql(), "INSERT OR IGNORE INTO removed VALUES (?)");

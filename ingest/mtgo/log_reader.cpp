@@ -88,7 +88,7 @@ void read_players(const Header& header, Draft& draft) {
 
 std::optional<std::string_view> exported_id(const Header& header) {
   if (!header.event.starts_with(id_prefix)) return std::nullopt;
-  const std::string_view id = header.event.substr(id_prefix.size());
+  const std::string_view id = header.event.substr(0, header.event.find(' ')).substr(id_prefix.size());
   return is_draft_id(id) ? std::optional(id) : std::nullopt;
 }
 

@@ -97,7 +97,7 @@ TEST_CASE_METHOD(Program, "edits last, and a removed draft stays removed") {
 
   CHECK(run({"drafts", "remove", id, "ffff"}).status == 1);
   CHECK(ask({"drafts"})["drafts"].size() == 1);
-  output({"drafts", "remove", id});
+  output({"drafts", "remove", id, id.substr(0, 5)});
   CHECK_THAT(run({"import", "a.txt"}).err, mentions("--restore"));
   CHECK(ask({"drafts"})["drafts"].empty());
   CHECK(ask({"import", "a.txt", "--restore"})["drafts_added"] == 1);

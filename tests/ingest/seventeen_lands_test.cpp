@@ -92,7 +92,7 @@ TEST_CASE("a 17Lands file reads alike however it was saved") {
         as_utf16(replaced(replaced(file, ",", "\t"), "\t ", ", ")),
         replaced(replaced(replaced(file, ",", ";"), "; ", ", "), "0\\.54", "0,54"),
         replaced(file, ",1,", ",1.0,"), replaced(file, ",([012]),", ",\"\\1\","),
-        replaced(file, ",Up // Down,", ",Up/Down,"), replaced(file, "^", "7,"),
+        replaced(file, ",Up // Down,", ",Up/Down,"), replaced(file, "^(.)", "7,\\1"),
         replaced(replaced(file, ",rank", ",user_rank"), "game_win", "match_win"),
         file + file.substr(file.find("AAA"))}) {
     INFO(variant);
