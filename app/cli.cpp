@@ -129,6 +129,13 @@ Option& Option::comma_separated() {
   return *this;
 }
 
+Option& Option::when_bare(const std::string& value) {
+  // CLI11 treats the bare option as a flag.
+  option_->expected(0, 1)->transform(
+      [value](const std::string& given) { return given.empty() || given == "true" ? value : given; });
+  return *this;
+}
+
 Option& Option::excludes(const Option& other) {
   option_->excludes(other.option_);
   return *this;

@@ -48,6 +48,7 @@ DraftFilter filter_from(const SelectionOptions& options) {
                      .min_win_rate = share_from(options.min_win_rate),
                      .max_win_rate = share_from(options.max_win_rate),
                      .bot_seats = false};
+  if (options.mine) filter.contributor = my_contributor;
   if (options.since) filter.since = day_argument("--since", *options.since);
   if (options.until) filter.until = day_argument("--until", *options.until);
   return filter;
@@ -55,6 +56,7 @@ DraftFilter filter_from(const SelectionOptions& options) {
 
 std::vector<std::string> in_words(const DraftFilter& filter) {
   std::vector<std::string> words;
+  if (filter.contributor) words.emplace_back("your own (imported with --mine)");
   if (!filter.sources.empty()) words.push_back("from " + join(filter.sources, " or "));
   if (!filter.events.empty()) words.push_back(join(filter.events, " or ") + " events");
   if (!filter.ranks.empty()) words.push_back("rank " + join(filter.ranks, " or "));
@@ -82,6 +84,28 @@ void choose_default_event(const DraftStore& store, DraftFilter& filter, Selectio
     }
     return;
   }
+}
+
+/// Without a number, as many as the median contributor has, so that few lose any.
+void cap_drafters(Selection& selection, const std::string& given) {
+  constexpr int smallest_cap = 5;
+  const auto cap =
+      given == "auto"
+          ? std::max(smallest_cap, static_cast<int>(selection.store.median_contribution(selection.filter)))
+          : parse_int(given);
+  if (!cap || *cap < 1)
+    throw UsageError(
+        fmt::format("--cap-drafter does not take {}; give a number of drafts, or nothing", excerpt(given)));
+  selection.filter.most_each = cap;
+  selection.filters.push_back(fmt::format("at most {} from each contributor", *cap));
+}
+
+void open_drafts(Selection& selection, const CardLookup& cards) {
+  const DraftFilter& filter = selection.filter;
+  selection.drafts = selection.store.select(filter);
+  selection.key =
+      fmt::format("{}\n{}\n{}\n{}\n{}", cards.version(), *filter.set, join(in_words(filter), "\n"),
+                  filter.other_than.value_or(""), filter.most_each.value_or(0));
 }
 
 }  // namespace
@@ -117,13 +141,25 @@ void add_selection_options(Command& command, SelectionOptions& options) {
       .between(0, 100);
   command.option("--since", options.since, "Only drafts of this day or later: 2024-09-24").value_name("DAY");
   command.option("--until", options.until, "Only drafts of this day or earlier").value_name("DAY");
+  command.flag("--mine", options.mine, "Only the drafts imported with --mine");
+  command
+      .option("--cap-drafter", options.cap_drafter,
+              "Count at most N drafts of each contributor (default: the median's, or 5)")
+      .value_name("[N]")
+      .when_bare("auto");
+  command.option("--threads", options.threads, "Threads to compute with; the result is the same")
+      .value_name("N")
+      .between(1, 256);
 }
 
 Selection select_drafts(Context& context, const SelectionOptions& options) {
   DraftFilter filter = filter_from(options);
   const DraftStore store = open_store(context);
   filter.set = find_stored_set(store, context.cards(), options.set);
-  Selection selection{.set = store.set_named(*filter.set), .filters = in_words(filter)};
+  Selection selection{.set = store.set_named(*filter.set),
+                      .filters = in_words(filter),
+                      .store = store,
+                      .threads = options.threads};
   if (store.count(filter) == 0) {
     if (selection.filters.empty())
       throw Error(fmt::format("every draft of {} is a bot's, and those count in no figure; import people's",
@@ -134,8 +170,20 @@ Selection select_drafts(Context& context, const SelectionOptions& options) {
                     *filter.set, join(selection.filters, ", ")));
   }
   if (options.events.empty()) choose_default_event(store, filter, selection);
-  selection.drafts = store.select(filter);
+  selection.filter = std::move(filter);
+  if (options.cap_drafter && !options.mine) cap_drafters(selection, *options.cap_drafter);
+  open_drafts(selection, context.cards());
   return selection;
+}
+
+std::optional<Selection> select_crowd(Context& context, const Selection& mine,
+                                      const SelectionOptions& options) {
+  Selection crowd{.set = mine.set, .store = mine.store, .filter = mine.filter, .threads = mine.threads};
+  std::swap(crowd.filter.contributor, crowd.filter.other_than);
+  if (crowd.store.count(crowd.filter) == 0) return std::nullopt;
+  if (options.cap_drafter) cap_drafters(crowd, *options.cap_drafter);
+  open_drafts(crowd, context.cards());
+  return crowd;
 }
 
 }  // namespace ninthpick

@@ -8,6 +8,7 @@
 
 #include "app/cli.hpp"
 #include "core/draft_source.hpp"
+#include "db/drafts/store.hpp"
 
 namespace ninthpick {
 
@@ -20,6 +21,9 @@ struct SelectionOptions {
   std::optional<std::string> until;
   std::optional<double> min_win_rate;
   std::optional<double> max_win_rate;
+  bool mine = false;
+  std::optional<std::string> cap_drafter;  ///< A number of drafts, or "auto".
+  unsigned threads = 0;
 };
 
 /// Adds --set and the filters.
@@ -34,9 +38,17 @@ struct Selection {
   std::vector<std::string> filters;
   /// Never empty, and without bots' seats.
   std::unique_ptr<DraftSource> drafts;
+  DraftStore store;
+  DraftFilter filter;
+  std::string key;  ///< The same only for the same drafts and catalogue.
+  unsigned threads = 0;
 };
 
 /// Throws, naming the choices, if the set is unknown or not named when it has to be, or nothing matches.
 [[nodiscard]] Selection select_drafts(Context& context, const SelectionOptions& options);
+
+/// The drafts that pass the same filters but are not the user's own; nothing if there are none.
+[[nodiscard]] std::optional<Selection> select_crowd(Context& context, const Selection& mine,
+                                                    const SelectionOptions& options);
 
 }  // namespace ninthpick

@@ -39,8 +39,10 @@ class PickModel {
   [[nodiscard]] std::string to_bytes() const;
   [[nodiscard]] static std::optional<PickModel> from_bytes(std::string_view bytes);
 
+  /// For ratings/model/.
+  [[nodiscard]] const model::Weights& weights() const;
+
  private:
-  friend class Drafter;
   struct Data;
   std::shared_ptr<const Data> data_;
 };
@@ -67,7 +69,8 @@ class Drafter {
 
 /// Fits on those drafts alone; the table's other cards are left unrated. The result is the same on any
 /// number of threads, where 0 is one for each core. It takes a second or two, and longer past 100,000 picks.
-[[nodiscard]] PickModel fit_pick_model(const Choices& choices, const DraftSubset& drafts, unsigned threads = 0);
+[[nodiscard]] PickModel fit_pick_model(const Choices& choices, const DraftSubset& drafts,
+                                       unsigned threads = 0);
 
 /// The utility of each card shown in those drafts, at Choices::position_of; zero elsewhere.
 [[nodiscard]] std::vector<float> context_utilities(const PickModel& model, const Choices& choices,

@@ -19,6 +19,9 @@ namespace ninthpick::drafts_db {
 class Connection {
  public:
   Connection(std::filesystem::path path, DraftStore::Access access);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
 
   [[nodiscard]] SQLite::Database& sql() { return *sql_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
@@ -35,6 +38,14 @@ class Connection {
   /// Records that the drafts changed, which outdates every cached result.
   void count_revision();
 
+  struct Result {
+    std::string key;
+    std::string revision;
+    std::string bytes;
+  };
+  /// It cannot be written at once, since the snapshot that it was computed from is still open.
+  void keep_on_closing(Result result) { results_.push_back(std::move(result)); }
+
   /// Runs `work`, turning SQLite's errors into ones that name the file and a remedy.
   template <class Work>
   auto guarded(Work work) {
@@ -50,11 +61,13 @@ class Connection {
   [[noreturn]] void fail(int code, const std::string& cause) const;
   [[nodiscard]] int checked_version();
   void migrate();
+  void save_results();
 
   std::filesystem::path path_;
   std::unique_ptr<SQLite::Database> sql_;
   std::shared_ptr<NameTable> names_ = std::make_shared<NameTable>();
   std::size_t stored_names_ = 0;
+  std::vector<Result> results_;
 };
 
 /// Rolled back unless committed. Within another, it does nothing and the outer one decides.

@@ -18,6 +18,9 @@ struct DraftFilter {
   std::optional<double> min_win_rate;
   std::optional<double> max_win_rate;
   std::optional<std::string> contributor;
+  std::optional<std::string> other_than;  ///< Leaves out this contributor.
+  /// Of the drafts that pass the rest, only each contributor's first so many by ID, which is a random sample.
+  std::optional<int> most_each;
   bool bot_seats = true;
 };
 

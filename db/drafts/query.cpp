@@ -53,9 +53,16 @@ std::unique_ptr<SQLite::Statement> query_drafts(Connection& connection, std::str
   where.add("win_rate >= {}", filter.min_win_rate);
   where.add("win_rate <= {}", filter.max_win_rate);
   where.add("contributor = {} COLLATE NOCASE", filter.contributor);
+  where.add("contributor IS NOT {} COLLATE NOCASE", filter.other_than);
+  std::string test = (filter.bot_seats ? "1" : "bot = 0") + where.sql();
+  if (filter.most_each) {
+    test = fmt::format(
+        "key IN (SELECT key FROM (SELECT key, row_number() OVER (PARTITION BY coalesce(contributor, id) "
+        "ORDER BY id) AS n FROM draft WHERE {}) WHERE n <= {})",
+        test, *filter.most_each);
+  }
   auto statement = std::make_unique<SQLite::Statement>(
-      connection.sql(), fmt::format("SELECT {} FROM draft WHERE {}{} {}", columns,
-                                    filter.bot_seats ? "1" : "bot = 0", where.sql(), tail));
+      connection.sql(), fmt::format("SELECT {} FROM draft WHERE {} {}", columns, test, tail));
   where.bind(*statement);
   return statement;
 }

@@ -75,6 +75,16 @@ std::size_t DraftStore::count(const DraftFilter& filter) const {
   });
 }
 
+std::size_t DraftStore::median_contribution(const DraftFilter& filter) const {
+  return connection_->guarded([&] {
+    const auto query =
+        query_drafts(*connection_, "count(*)", filter, "GROUP BY coalesce(contributor, id) ORDER BY 1");
+    std::vector<std::size_t> counts;
+    while (query->executeStep()) counts.push_back(query->getColumn(0).getUInt());
+    return counts.empty() ? 0 : counts[(counts.size() - 1) / 2];
+  });
+}
+
 std::vector<SetSummary> DraftStore::sets() const {
   return connection_->guarded([&] {
     const auto query =

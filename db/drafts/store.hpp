@@ -53,6 +53,13 @@ class DraftStore {
   /// What makes this database's pseudonyms its own.
   [[nodiscard]] std::string salt() const;
 
+  /// What keep() was given for the key, unless the drafts have changed since.
+  [[nodiscard]] std::optional<std::string> cached(const std::string& key) const;
+  /// It is written when the file is closed, if that can be done without waiting.
+  void keep(std::string key, std::string bytes) const;
+  /// The median number of drafts that a contributor has; a draft with none counts as one contributor's.
+  [[nodiscard]] std::size_t median_contribution(const DraftFilter& filter) const;
+
   /// It holds the file's write lock from an add() until the next commit().
   [[nodiscard]] std::unique_ptr<DraftSink> writer(const WriteOptions& options = {});
   /// Changes anything but the ID and the picks.
