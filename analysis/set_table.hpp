@@ -11,8 +11,21 @@
 #include "core/draft_source.hpp"
 #include "ratings/card_odds.hpp"
 #include "ratings/pick_counts.hpp"
+#include "ratings/standings.hpp"
 
 namespace ninthpick {
+
+struct RowRating {
+  Estimate estimate;
+  Standing standing;
+  std::size_t choices = 0;  ///< The sample: packs of two cards or more that held the card.
+
+  struct Crowd {
+    double rating = 0;
+    Estimate difference;  ///< The user's rating less the crowd's.
+  };
+  std::optional<Crowd> crowd;  ///< In a table of the user's own drafts.
+};
 
 struct CardRow {
   Card card;
@@ -20,13 +33,21 @@ struct CardRow {
   CardCounts counts;
   double expected_copies = 0;   ///< In one booster.
   std::optional<double> score;  ///< Nothing for a card that was never shown or that boosters do not hold.
-  bool thin = false;            ///< There is no score, or it rests on too little.
+  bool thin = false;            ///< The figure that orders the table is missing, or rests on too little.
+  std::optional<RowRating> rating;
 };
 
 struct ListSummary {
   std::string path;
   std::size_t never_seen = 0;  ///< Listed, but in no pack.
   std::size_t left_out = 0;    ///< In some pack, but not listed.
+};
+
+enum class TableOrder : std::uint8_t { score, rating };
+
+struct PairSummary {
+  Colors colors;
+  std::size_t picks = 0;  ///< Made by drafters who had settled into them.
 };
 
 struct SetTable {
@@ -40,7 +61,11 @@ struct SetTable {
   std::size_t unknown_cards = 0;    ///< Shown in the drafts, but not in the catalogue.
   std::size_t part_time_cards = 0;  ///< Of a cube: judged to have joined or left its list.
   std::optional<ListSummary> list;  ///< Set once the rows are limited to a list.
-  std::vector<CardRow> rows;        ///< Best first; those without a score last.
+  TableOrder order = TableOrder::score;
+  std::optional<PairSummary> pair;  ///< The ratings are for a drafter in these colours.
+  std::optional<std::size_t>
+      crowd_drafts;           ///< The ratings are the user's own, against this many others' drafts.
+  std::vector<CardRow> rows;  ///< Best first; those without the ordering figure last.
 };
 
 /// Scans the drafts once. They are all of `set`.

@@ -129,10 +129,8 @@ Option& Option::comma_separated() {
   return *this;
 }
 
-Option& Option::when_bare(const std::string& value) {
-  // CLI11 treats the bare option as a flag.
-  option_->expected(0, 1)->transform(
-      [value](const std::string& given) { return given.empty() || given == "true" ? value : given; });
+Option& Option::value_optional() {
+  option_->expected(0, 1);
   return *this;
 }
 

@@ -32,8 +32,8 @@ class Option {
   Option& between(double least, double most);
   /// "a,b" is two values.
   Option& comma_separated();
-  /// The value may be left out, and is then this.
-  Option& when_bare(const std::string& value);
+  /// The value may be left out, and is then empty.
+  Option& value_optional();
   Option& excludes(const Option& other);
 
  private:

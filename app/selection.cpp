@@ -90,7 +90,7 @@ void choose_default_event(const DraftStore& store, DraftFilter& filter, Selectio
 void cap_drafters(Selection& selection, const std::string& given) {
   constexpr int smallest_cap = 5;
   const auto cap =
-      given == "auto"
+      given.empty()
           ? std::max(smallest_cap, static_cast<int>(selection.store.median_contribution(selection.filter)))
           : parse_int(given);
   if (!cap || *cap < 1)
@@ -146,7 +146,7 @@ void add_selection_options(Command& command, SelectionOptions& options) {
       .option("--cap-drafter", options.cap_drafter,
               "Count at most N drafts of each contributor (default: the median's, or 5)")
       .value_name("[N]")
-      .when_bare("auto");
+      .value_optional();
   command.option("--threads", options.threads, "Threads to compute with; the result is the same")
       .value_name("N")
       .between(1, 256);

@@ -22,7 +22,7 @@ struct SelectionOptions {
   std::optional<double> min_win_rate;
   std::optional<double> max_win_rate;
   bool mine = false;
-  std::optional<std::string> cap_drafter;  ///< A number of drafts, or "auto".
+  std::optional<std::string> cap_drafter;  ///< A number of drafts, or empty to have it chosen.
   unsigned threads = 0;
 };
 

@@ -11,13 +11,13 @@ namespace {
 /// Raise it whenever the weights' meaning or the fit changes, so that cached models are fitted again.
 constexpr int bytes_version = 1;
 
-std::vector<double> values_of(const std::vector<CardRating>& ratings) {
+}  // namespace
+
+std::vector<double> values_of(std::span<const CardRating> ratings) {
   std::vector<double> values(ratings.size());
   std::ranges::transform(ratings, values.begin(), &CardRating::value);
   return values;
 }
-
-}  // namespace
 
 struct PickModel::Data {
   CardTable cards;

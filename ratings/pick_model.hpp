@@ -25,6 +25,8 @@ struct CardRating {
   bool rated = false;       ///< False for a card that no pack showed, whose value is its rarity's mean.
 };
 
+[[nodiscard]] std::vector<double> values_of(std::span<const CardRating> ratings);
+
 /// Immutable, and cheap to copy. Any thread may use it.
 class PickModel {
  public:

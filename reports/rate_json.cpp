@@ -6,7 +6,26 @@
 namespace ninthpick {
 namespace {
 
-Json card_json(const CardRow& row, Language language) {
+void add_rating(Json& json, const std::optional<RowRating>& known) {
+  const RowRating rating = known.value_or(RowRating{});
+  const auto set = [&](const char* field, Json value) { json[field] = known ? std::move(value) : Json(); };
+  set("rating", rating.estimate.value);
+  set("rating_low", rating.estimate.low());
+  set("rating_high", rating.estimate.high());
+  set("grade", rating.standing.grade);
+  set("rank_best", rating.standing.best_rank);
+  set("rank_worst", rating.standing.worst_rank);
+  set("choices", rating.choices);
+}
+
+void add_crowd(Json& json, const std::optional<RowRating::Crowd>& crowd) {
+  json["crowd_rating"] = crowd ? Json(crowd->rating) : Json();
+  json["difference"] = crowd ? Json(crowd->difference.value) : Json();
+  json["difference_low"] = crowd ? Json(crowd->difference.low()) : Json();
+  json["difference_high"] = crowd ? Json(crowd->difference.high()) : Json();
+}
+
+Json card_json(const SetTable& table, const CardRow& row, Language language) {
   const Card& card = row.card;
   Json json;
   json["name"] = card.name_in(language);
@@ -23,8 +42,8 @@ Json card_json(const CardRow& row, Language language) {
   json["taken"] = row.counts.taken;
   json["ata"] = or_null(row.counts.ata());
   json["wheel_rate"] = or_null(row.counts.wheel_rate());
-  // The score is a count, and fits no model that could give these.
-  for (const char* field : {"rating", "rating_low", "rating_high", "grade"}) json[field] = nullptr;
+  add_rating(json, row.rating);
+  if (table.crowd_drafts) add_crowd(json, row.rating ? row.rating->crowd : std::nullopt);
   return json;
 }
 
@@ -38,7 +57,10 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
   json["sources"] = table.sources;
   json["credit"] = text_or_null(data_credit(table.sources));
   json["filters"] = view.draft_filters;
-  json["by"] = "score";
+  json["by"] = table.order == TableOrder::rating ? "rating" : "score";
+  json["pair"] =
+      table.pair ? Json{{"colors", table.pair->colors.letters()}, {"picks", table.pair->picks}} : Json();
+  json["crowd_drafts"] = or_null(table.crowd_drafts);
   json["odds"] = to_string(table.odds);
   json["list"] = nullptr;
   if (table.list) {
@@ -47,7 +69,7 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
                     {"left_out", table.list->left_out}};
   }
   Json& cards = json["cards"] = Json::array();
-  for (const CardRow* row : filter_rows(table, view.cards)) cards.push_back(card_json(*row, language));
+  for (const CardRow* row : filter_rows(table, view.cards)) cards.push_back(card_json(table, *row, language));
   return json_text(json);
 }
 

@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
-#include "core/deck_colors.hpp"
 #include "core/text.hpp"
 #include "reports/credit.hpp"
-#include "reports/table.hpp"
+#include "reports/rate_columns.hpp"
 
 namespace ninthpick {
 namespace {
@@ -21,70 +19,6 @@ std::string source_name(const std::string& source) {
   if (source == sources::arena) return "Arena logs";
   if (source == sources::draftmancer) return "Draftmancer";
   return source;
-}
-
-/// "2WW" for {2}{W}{W}, and "1(W/U)" for {1}{W/U}.
-std::string short_cost(std::string_view cost) {
-  std::string text;
-  for (const auto piece : split(cost, '}')) {
-    const auto open = std::min(piece.find('{'), piece.size());
-    const auto symbol = piece.substr(std::min(open + 1, piece.size()));
-    text += piece.substr(0, open);
-    text += symbol.find('/') == std::string_view::npos ? std::string(symbol) : fmt::format("({})", symbol);
-  }
-  return text;
-}
-
-Tone tone_of(Colors colors) {
-  constexpr std::array tones{Tone::strong, Tone::blue, Tone::magenta, Tone::red, Tone::green};
-  if (colors.count() > 1) return Tone::yellow;
-  for (const Color color : all_colors) {
-    if (colors.has(color)) return tones.at(static_cast<std::size_t>(color));
-  }
-  return Tone::plain;
-}
-
-Tone tone_of(Rarity rarity) {
-  constexpr std::array tones{Tone::plain,  Tone::faint, Tone::plain,  Tone::cyan,
-                             Tone::yellow, Tone::red,   Tone::magenta};
-  return tones.at(static_cast<std::size_t>(rarity));
-}
-
-std::vector<Column> columns() {
-  return {{"#", "rank", Align::right},
-          {"Card", "name"},
-          {"Cost", "mana_cost"},
-          {"", "colors"},
-          {"Rarity", "rarity"},
-          {"Score", "score", Align::right},
-          {"", "thin"},
-          {"Passed", "times_passed", Align::right},
-          {"Seen", "seen", Align::right},
-          {"ALSA", "alsa", Align::right},
-          {"Taken", "taken", Align::right},
-          {"ATA", "ata", Align::right},
-          {"Wheel", "wheel_rate", Align::right}};
-}
-
-std::vector<Cell> cells_of(const CardRow& row, std::size_t rank, Language language) {
-  const Colors colors = deck_colors(row.card);
-  const std::string cost = row.card.mana_cost();
-  const Tone figures = row.thin ? Tone::faint : Tone::plain;
-  Cell score = Cell::number(row.score, 1);
-  if (row.score && row.thin) score = score.shown_as("~" + score.shown());
-  return {row.score ? Cell::count(rank).in(Tone::faint) : Cell(),
-          Cell::text(row.card.name_in(language)),
-          Cell::text(cost).shown_as(short_cost(cost)).in(tone_of(colors)),
-          Cell::text(colors.letters()),
-          row.rarity == Rarity::unknown ? Cell() : Cell::text(to_string(row.rarity)).in(tone_of(row.rarity)),
-          score.in(row.thin ? Tone::faint : Tone::strong),
-          Cell::flag(row.thin),
-          Cell::count(row.counts.times_passed).in(figures),
-          Cell::count(row.counts.seen).in(figures),
-          Cell::number(row.counts.alsa(), 2).in(figures),
-          Cell::count(row.counts.taken).in(figures),
-          Cell::number(row.counts.ata(), 2).in(figures),
-          Cell::share(row.counts.wheel_rate()).in(figures)};
 }
 
 std::string title_of(const SetTable& table) {
@@ -126,17 +60,45 @@ std::string showing_line(const SetTable& table, const CardFilter& filter, std::s
                      count_of(table.rows.size(), "card"), parts.empty() ? "" : ": ", join(parts, ", "));
 }
 
-/// Thin samples crowd the top of the table, so they are explained above it. Empty when there are none.
-std::string thin_line(const Rows& rows) {
-  const auto thin = std::ranges::count_if(rows, [](const CardRow* row) { return row->score && row->thin; });
-  if (thin == 0) return {};
-  const bool all = std::ranges::all_of(rows, &CardRow::thin);
-  return fmt::format("~ marks {} from too few copies to trust; {}.",
-                     count_of(static_cast<std::size_t>(thin), "score"),
-                     all ? "more drafts will firm these up" : "--hide-thin leaves these out");
+/// Empty for the crowd's order with an empty pool.
+std::string viewpoint_line(const SetTable& table) {
+  if (table.crowd_drafts)
+    return fmt::format("Your ratings, against the crowd's from {}.",
+                       count_of(*table.crowd_drafts, "other draft"));
+  if (!table.pair) return {};
+  if (table.pair->picks == 0)
+    return fmt::format("For a drafter in {}. Nobody here settled into it, so this is the model's guess.",
+                       table.pair->colors.letters());
+  return fmt::format("For a drafter in {}, from {} made once in those colours.", table.pair->colors.letters(),
+                     count_of(table.pair->picks, "pick"));
 }
 
-void add_notes(Table& out, const Rows& rows) {
+/// Thin samples crowd the top of the table, so they are explained above it. Empty when there are none.
+std::string thin_line(const SetTable& table, const Rows& rows) {
+  const bool by_score = table.order == TableOrder::score;
+  const auto thin = std::ranges::count_if(rows, [&](const CardRow* row) {
+    return row->thin && (by_score ? row->score.has_value() : row->rating.has_value());
+  });
+  if (thin == 0) return {};
+  return fmt::format(
+      "~ marks {} {}; {}.", count_of(static_cast<std::size_t>(thin), by_score ? "score" : "rating"),
+      by_score ? "from too few copies to trust" : "from few picks, and so drawn toward the usual",
+      std::ranges::all_of(rows, &CardRow::thin) ? "more drafts will firm these up"
+                                                : "--hide-thin leaves these out");
+}
+
+void add_notes(Table& out, const SetTable& table, const Rows& rows) {
+  if (table.order == TableOrder::rating) {
+    out.add_note(
+        "Rating: a card that is 1 higher is taken over the other about 3 times in 4. Packs: choices that "
+        "held it.");
+    out.add_note(
+        "95% and Ranks: where the true rating and place likely lie. They cover sampling error only.");
+  }
+  if (table.crowd_drafts)
+    out.add_note(
+        "You: how much more you like the card than the crowd does; * where its 95% interval leaves out "
+        "zero.");
   out.add_note("Score: times passed, divided by the copies expected in a booster. Lower is better.");
   out.add_note("ALSA: average pick last seen at. ATA: average pick taken at. Wheel: share that came back.");
   if (std::ranges::any_of(rows, [](const CardRow* row) { return !row->score; })) {
@@ -183,16 +145,15 @@ std::string rate_report(const SetTable& table, const RateView& view, const Outpu
   if (style.format == OutputFormat::json) return rate_json(table, view, style.language);
 
   const Rows rows = filter_rows(table, view.cards);
-  Table out(columns());
-  out.hide_empty_columns();
+  Table out = rate_table(table, rows, style.language);
   out.add_heading(title_of(table));
   out.add_heading("Counted " + drafts_counted(table, view) + ".");
-  out.add_heading(odds_line(table));
-  for (const auto& line : {list_line(table), showing_line(table, view.cards, rows.size()), thin_line(rows)}) {
+  if (table.order == TableOrder::score) out.add_heading(odds_line(table));
+  for (const auto& line : {viewpoint_line(table), list_line(table),
+                           showing_line(table, view.cards, rows.size()), thin_line(table, rows)}) {
     if (!line.empty()) out.add_heading(line);
   }
-  for (std::size_t i = 0; i < rows.size(); ++i) out.add_row(cells_of(*rows[i], i + 1, style.language));
-  if (!rows.empty()) add_notes(out, rows);
+  if (!rows.empty()) add_notes(out, table, rows);
   out.set_credit(data_credit(table.sources));
   return out.render(style);
 }

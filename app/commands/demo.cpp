@@ -39,8 +39,7 @@ void import_logs(Demo& demo) {
 }
 
 void rate_cards(Demo& demo) {
-  demo.run(
-      {"rate", "--set", demo.set().info.code, "--by", "score", "--rarity", "common,uncommon", "--top", "12"});
+  demo.run({"rate", "--set", demo.set().info.code, "--top", "12"});
 }
 
 void write_replay(Demo& demo) {

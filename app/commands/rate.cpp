@@ -5,19 +5,25 @@
 
 #include "analysis/table_list.hpp"
 #include "app/commands.hpp"
+#include "app/output_file.hpp"
+#include "app/rated_table.hpp"
 #include "app/selection.hpp"
 #include "core/display_text.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/list_reader.hpp"
 #include "reports/rate_report.hpp"
+#include "reports/tier_list.hpp"
 
 namespace ninthpick {
 namespace {
 
 struct RateOptions {
   SelectionOptions selection;
-  std::string by = "score";
+  std::string by = "rating";
+  std::optional<std::string> pair;
+  std::optional<std::string> tier_list;
+  std::string output = "-";
   std::vector<std::string> rarities;
   std::optional<std::string> colors;
   std::optional<int> top;
@@ -75,18 +81,54 @@ void apply_list(SetTable& table, const CardList& list, const CardLookup& cards) 
   }
 }
 
+std::optional<Colors> pair_from(const RateOptions& options) {
+  if (!options.pair) return std::nullopt;
+  const auto pair = Colors::parse(*options.pair);
+  if (!pair || pair->count() != 2)
+    throw UsageError(fmt::format("--pair does not take {}; give two of W, U, B, R and G, as in WU",
+                                 excerpt(*options.pair)));
+  if (options.selection.mine) throw UsageError("--pair does not go with --mine; choose one");
+  return pair;
+}
+
+void write_result(Context& context, const RateOptions& options, const SetTable& table, const RateView& view) {
+  std::filesystem::path path = options.output;
+  std::string text;
+  if (options.tier_list) {
+    TierList list =
+        tier_list(table, view, options.tier_list == "forge" ? TierFormat::forge : TierFormat::mtga_draft,
+                  std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+    if (options.output.ends_with('/') || std::filesystem::is_directory(path)) path /= list.file_name;
+    text = std::move(list.text);
+  } else {
+    OutputStyle style = context.style();
+    style.color = style.color && path == "-";
+    text = rate_report(table, view, style);
+  }
+  std::error_code ignored;
+  if (std::filesystem::equivalent(path, context.database_path(), ignored))
+    throw UsageError("-o names the database; choose another file");
+  write_output_file(path, text);
+  if (path != "-") Context::note("wrote " + path.string());
+}
+
 ExitStatus rate(Context& context, const RateOptions& options) {
   const CardFilter filter = card_filter(options);
+  const auto pair = pair_from(options);
+  if (options.by == "score" && (pair || options.tier_list)) {
+    throw UsageError(fmt::format("{} goes by rating; leave out --by score", pair ? "--pair" : "--tier-list"));
+  }
   const auto list = options.list ? std::optional(read_card_list(*open_file(*options.list))) : std::nullopt;
   const Selection selection = select_drafts(context, options.selection);
-  SetTable table = make_set_table(selection.set, *selection.drafts, context.cards());
+  SetTable table = options.by == "score" ? table_of(context, selection)
+                                         : rated_table_of(context, selection, options.selection, pair);
   if (list) apply_list(table, *list, context.cards());
   // Logs that describe their cards can stand in for the catalogue.
   if (!table.has_catalogue && table.unknown_cards > 0 && (filter.colors || !filter.rarities.empty())) {
     throw Error(fmt::format("{} needs the card catalogue; run \"ninthpick cards update\"",
                             filter.colors ? "--colors" : "--rarity"));
   }
-  Context::print(rate_report(table, {selection.filters, filter}, context.style()));
+  write_result(context, options, table, {selection.filters, filter});
   if (const auto advice = catalogue_advice(table); !advice.empty()) Context::note(advice);
   return ExitStatus::done;
 }
@@ -97,8 +139,10 @@ void add_rate_command(Command& program) {
   Command command = program.subcommand("rate", "Print a set's pick order");
   auto& options = command.options<RateOptions>();
   add_selection_options(command, options.selection);
-  command.option("--by", options.by, "The order: score is times passed, corrected for rarity")
-      .one_of({"score"})
+  command
+      .option("--by", options.by,
+              "The order: a fitted rating (the default), or times passed corrected for rarity")
+      .one_of({"rating", "score"})
       .value_name("METHOD");
   command
       .option("--rarity", options.rarities,
@@ -110,10 +154,20 @@ void add_rate_command(Command& program) {
               "Only cards that a deck of these colours can play: WU. C adds colourless cards, M "
               "multicoloured ones")
       .value_name("LETTERS");
-  command.option("--list", options.list, "Only the cards of this cube list, those never seen included").value_name("FILE");
+  command.option("--list", options.list, "Only the cards of this cube list, those never seen included")
+      .value_name("FILE");
   command.option("--top", options.top, "Only the best N cards").value_name("N");
   command.flag("--hide-thin", options.hide_thin, "Leave out cards with too small a sample to trust");
-  command.example("ninthpick rate --set BFZ --by score");
+  command.option("--pair", options.pair, "The order for a drafter who is already in two colours: WU")
+      .value_name("LETTERS");
+  command.option("--tier-list", options.tier_list, "Write the order as another tool's tier list")
+      .one_of({"mtga-draft", "forge"})
+      .value_name("TOOL");
+  command.option("-o,--output", options.output, "A file to write; for a tier list, or the tool's folder")
+      .value_name("PATH");
+  command.example("ninthpick rate --set BFZ");
+  command.example("ninthpick rate --set DSK --pair WU --top 20");
+  command.example("ninthpick rate --set DSK --tier-list mtga-draft -o Tier/");
   command.example("ninthpick rate --set BFZ --rarity common --colors WU --top 10");
   command.example("ninthpick rate --set \"Tuesday cube\" --list cube.csv");
   command.action([&options](Context& context) { return rate(context, options); });

@@ -1,7 +1,6 @@
 // The order in which the pick model is fitted: rough ratings; the synergy penalty, by held-out loss; ratings
 // with the pool's main terms; the ratings exactly, with their errors; then the terms that refine predictions.
 #include <algorithm>
-#include <cstdio>
 #include <utility>
 
 #include "ratings/model/trainer.hpp"
@@ -18,11 +17,12 @@ constexpr std::size_t fewest_to_validate = 15;
 /// From one that leaves no synergy in the sample.
 constexpr std::array penalties{64.0F, 32.0F, 16.0F, 8.0F, 4.0F, 2.0F, 1.0F};
 
-std::vector<double> values_of(const Strengths& strengths) {
-  std::vector<double> values(strengths.cards.size());
-  std::ranges::transform(strengths.cards, values.begin(), &CardRating::value);
-  return values;
-}
+/// A short trial is itself a kind of penalty. The whole fit needs this much more, by held-out loss.
+constexpr float convergence_allowance = 2.5F;
+constexpr double trial_passes = 2;
+constexpr double rating_passes = 4;
+constexpr double refinement_passes = 6;
+constexpr float usual_rate = 0.04F;
 
 class Fit {
  public:
@@ -45,21 +45,21 @@ class Fit {
                                        .groups = rarities_,
                                        .with_errors = false,
                                        .threads = threads_});
-    auto weights = std::make_shared<Weights>(choices_.cards(), values_of(ratings));
+    auto weights = std::make_shared<Weights>(choices_.cards(), values_of(ratings.cards));
     // Ratings spread further once colours explain their share, so the prior is estimated again.
     train(*weights, choices_, sample,
-          plan(Stage::ratings, ratings, penalties.front(), steps_for(sample, 2), 0.08F));
+          plan(Stage::ratings, ratings, penalties.front(), steps_for(sample, trial_passes), 2 * usual_rate));
     ratings = exact_ratings(*weights, sample, false);
-    weights->set_ratings(values_of(ratings));
+    weights->set_ratings(values_of(ratings.cards));
 
     const float penalty =
         held_out.empty() ? penalties.front() : choose_penalty(*weights, ratings, sample, held_out);
-    const std::size_t steps = steps_for(drafts_, KNOB(16, 5));
-    train(*weights, choices_, drafts_, plan(Stage::ratings, ratings, penalty, steps, KNOB(17, 0.04F)));
+    const std::size_t steps = steps_for(drafts_, rating_passes);
+    train(*weights, choices_, drafts_, plan(Stage::ratings, ratings, penalty, steps, usual_rate));
     ratings = exact_ratings(*weights, drafts_, true);
-    weights->set_ratings(values_of(ratings));
+    weights->set_ratings(values_of(ratings.cards));
     train(*weights, choices_, drafts_,
-          plan(Stage::refinement, ratings, penalty, steps_for(drafts_, KNOB(18, 8)), KNOB(19, 0.04F)));
+          plan(Stage::refinement, ratings, penalty, steps_for(drafts_, refinement_passes), usual_rate));
     return {choices_.cards(), std::move(ratings.cards), std::move(weights)};
   }
 
@@ -88,10 +88,9 @@ class Fit {
     double least = std::numeric_limits<double>::infinity();
     for (const float penalty : penalties) {
       scatter_synergy(weights);
-      train(weights, choices_, sample, plan(Stage::ratings, ratings, penalty, steps_for(sample, 2), 0.04F));
+      train(weights, choices_, sample,
+            plan(Stage::ratings, ratings, penalty, steps_for(sample, trial_passes), usual_rate));
       const double loss = total_loss(weights, choices_, held_out, threads_);
-      if (KNOB(20, 0))
-        std::fprintf(stderr, "%g:%.4f ", penalty, loss / 42 / static_cast<double>(held_out.size()));
       // While the penalty leaves no synergy, the loss only wavers.
       constexpr double wavering = 1.003;
       if (loss > least * wavering) break;
@@ -100,7 +99,7 @@ class Fit {
       chosen = penalty;
       best = weights;
     }
-    return chosen * KNOB(21, 1.0F);
+    return chosen * convergence_allowance;
   }
 
   [[nodiscard]] Strengths exact_ratings(const Weights& weights, const DraftSubset& drafts,

@@ -8,11 +8,13 @@ namespace ninthpick::model {
 namespace {
 
 // These constants were chosen by held-out loss on folds of training drafts (docs/model.md).
-#define recency_decay KNOB(1, 0.88F)
-#define share_damping KNOB(2, 6.0F)
-#define confident_scale KNOB(3, 1.2F)
-#define cautious_scale KNOB(4, 0.45F)
-#define recent_weight KNOB(5, 0.5F)
+constexpr float recency_decay = 0.88F;
+constexpr float synergy_decay = 0.95F;
+/// How fast the guess at the deck's colours hardens as the pool grows.
+constexpr float confident_scale = 1.8F;
+constexpr float cautious_scale = 0.65F;
+constexpr float recent_weight = 0.5F;
+constexpr float hardening_slowdown = 0.3F;
 
 ByPair softmax(const ByPair& scores) {
   ByPair odds = (scores - scores.maxCoeff()).max(-20.0F).exp();
@@ -23,7 +25,7 @@ ByPair softmax(const ByPair& scores) {
 /// The last cards of a pack are left over, not chosen.
 float deliberateness(const Choice& choice) {
   const auto others = static_cast<float>(choice.cards.size()) - 1;
-  return choice.cards.empty() ? 1 : (others + 0.2F) / (others + KNOB(6, 2.0F));
+  return choice.cards.empty() ? 1 : (others + 0.2F) / (others + 2);
 }
 
 std::size_t curve_slot(const CardTraits& traits) {
@@ -41,7 +43,7 @@ PoolState::PoolState(const Weights& weights) : weights_(weights), copies_(weight
 }
 
 float PoolState::offer_decay() {
-  return KNOB(7, 0.98F);
+  return synergy_decay;
 }
 
 void PoolState::clear() {
@@ -99,13 +101,14 @@ void PoolState::look(std::size_t shown) {
     shared_ += (1 - blend_.share) * parameters.at<Features>(Parameters::of_knot(blend_.upper - 1));
 
   const auto n = static_cast<float>(size);
-  growth_ << 1, n / (n + 4), n / 44, size > 0 ? KNOB(8, 0.5F) * lateness_ : 0;
-  offer_scale_ = std::pow(n + KNOB(9, 4.0F), -KNOB(10, 0.5F));
+  growth_ << 1, n / (n + 4), n / 44, size > 0 ? lateness_ / 2 : 0;
+  offer_scale_ = 1 / std::sqrt(n + 4);
   offered_ = offer_scale_ * offers_;
 }
 
 void PoolState::look_at_colors() {
-  const Measures scale = (total_ + Measures(8, share_damping, 1, 1)).inverse();
+  // A few imaginary cards of no colour keep a small pool's shares small.
+  const Measures scale = (total_ + Measures(8, 6, 1, 1)).inverse();
   best_share_ = 0;
   for (std::size_t color = 0; color < shares_.size(); ++color) {
     shares_[color] = by_color_[color] * scale;
@@ -113,7 +116,7 @@ void PoolState::look_at_colors() {
     best_share_ = std::max(best_share_, shares_[color][1]);
   }
   const ByPair scores = (pair_quality_ + recent_weight * pair_recent_) *
-                        std::pow(1 + static_cast<float>(size_) / 10, -KNOB(11, 0.3F));
+                        std::pow(1 + static_cast<float>(size_) / 10, -hardening_slowdown);
   confident_ = softmax(confident_scale * scores);
   cautious_ = softmax(cautious_scale * scores);
   creature_surplus_ = (confident_ * pair_creatures_).sum() / 4;
@@ -121,6 +124,7 @@ void PoolState::look_at_colors() {
     curve_[slot] = (confident_ * pair_curve_[slot]).sum() / 4;
 }
 
+// Each feature is scaled to run from about −1 to 1, so that one prior suits all their weights.
 void PoolState::describe(CardSlot card, Features& x) const {
   const CardInputs& input = weights_.inputs[card];
   const CardTraits& traits = input.traits;

@@ -18,9 +18,15 @@ constexpr float memory = 0.99F;
 constexpr std::size_t drafts_in_part = 8;
 
 /// Priors, as precisions. The shared weights take a random walk from knot to knot.
-#define fit_step_precision KNOB(12, 6.0F)
-#define refinement_step_precision KNOB(13, 25.0F)
-#define drift_precision KNOB(14, 12.0F)
+constexpr float fit_step_precision = 6.0F;
+constexpr float refinement_step_precision = 60.0F;
+constexpr float drift_precision = 12.0F;
+
+/// Weights on a card's own rating could undo its shrinkage, which the picks that it was fitted on would
+/// favour.
+constexpr float rescaling_step_precision = 1500;
+/// A card's terms are in few of a batch's picks, so their steps are noisier.
+constexpr float card_term_rate = 0.5F;
 
 Eigen::Map<Array> whole(Parameters& parameters) {
   return {parameters.values.data(), static_cast<Eigen::Index>(parameters.values.size())};
@@ -83,8 +89,8 @@ class Trainer {
       precision_.segment<own_terms - 1>(first + 1) = drift_precision;
       precision_.segment<2 * rank>(first + wants_offset) = training_.synergy_penalty;
       moves_[first] = refining ? 0 : 1;
-      moves_.segment<own_terms - 1>(first + 1) = refining ? 0.5F : 0;
-      moves_.segment<2 * rank>(first + wants_offset) = KNOB(15, 0.5F);
+      moves_.segment<own_terms - 1>(first + 1) = refining ? card_term_rate : 0;
+      moves_.segment<2 * rank>(first + wants_offset) = card_term_rate;
     }
   }
 
@@ -121,6 +127,7 @@ class Trainer {
     whole(gradient) += precision_ * (whole(weights_.parameters) - centre_);
     Features precision = Features::Constant(refinement_step_precision);
     precision.head<first_refinement>() = fit_step_precision;
+    precision[quality] = precision[bomb] = rescaling_step_precision;
     Features before = Features::Zero();
     for (std::size_t knot = 0; knot < knots.size(); ++knot) {
       const Features here = weights_.parameters.at<Features>(Parameters::of_knot(knot));

@@ -4,6 +4,12 @@
 #include <cmath>
 
 namespace ninthpick::model {
+namespace {
+
+/// By held-out loss.
+constexpr float pull_of_quality = 0.3F;
+
+}  // namespace
 
 Weights::Weights(const CardTable& cards, const std::vector<double>& ratings)
     : parameters(cards.size()), inputs(cards.size()) {
@@ -32,7 +38,7 @@ void Weights::set_ratings(const std::vector<double>& ratings) {
   for (std::size_t card = 0; card < inputs.size(); ++card) {
     parameters.values[Parameters::of_card(card)] = static_cast<float>(ratings[card]);
     inputs[card].quality = static_cast<float>(std::clamp((ratings[card] - mean) / spread, -3.0, 3.0));
-    inputs[card].pull = std::exp(KNOB(0, 0.5F) * inputs[card].quality);
+    inputs[card].pull = std::exp(pull_of_quality * inputs[card].quality);
   }
 }
 

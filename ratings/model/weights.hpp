@@ -12,10 +12,6 @@
 
 #include "ratings/card_table.hpp"
 
-#ifndef KNOB
-#define KNOB(index, value) (value)
-#endif
-
 namespace ninthpick::model {
 
 inline constexpr int rank = 16;

@@ -1,0 +1,84 @@
+#include "reports/tier_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/display_text.hpp"
+#include "core/text.hpp"
+#include "reports/credit.hpp"
+#include "reports/json_text.hpp"
+
+namespace ninthpick {
+namespace {
+
+using Rows = std::vector<const CardRow*>;
+
+/// A cube's name may hold anything.
+std::string file_stem(const SetTable& table) {
+  std::string stem = table.set.known() ? to_upper(table.set.name()) : "UNKNOWN";
+  std::ranges::replace_if(stem, [](char c) { return !is_digit(c) && (c < 'A' || c > 'Z'); }, '-');
+  return stem;
+}
+
+std::string label_of(const SetTable& table, const RateView& view) {
+  const std::string_view credit = data_credit(table.sources);
+  return printable(fmt::format("ninthpick's pick order from {}{}{}", drafts_counted(table, view),
+                               credit.empty() ? "" : ". ", credit));
+}
+
+TierList for_mtga_draft(const SetTable& table, const RateView& view, const Rows& rows,
+                        std::chrono::sys_seconds now) {
+  const auto midnight = std::chrono::floor<std::chrono::days>(now);
+  const std::chrono::year_month_day day(midnight);
+  const std::chrono::hh_mm_ss clock(now - midnight);
+  Json json;
+  json["meta"] = {{"collection_date", fmt::format("{:02}/{:02}/{} {:02}:{:02}:{:02}", unsigned{day.month()},
+                                                  unsigned{day.day()}, int{day.year()}, clock.hours().count(),
+                                                  clock.minutes().count(), clock.seconds().count())},
+                  {"label", label_of(table, view)},
+                  {"set", table.set.name()},
+                  {"version", 3},
+                  {"url", ""}};
+  Json& ratings = json["ratings"] = Json::object();
+  for (const CardRow* row : rows) {
+    const Estimate& rating = row->rating->estimate;
+    // The tool shows a grade of one character as NA.
+    ratings[row->card.name] = {
+        {"rating", fmt::format("{:<2}", row->rating->standing.grade)},
+        {"comment", fmt::format("Rating {:+.2f} ({:+.2f} to {:+.2f}){}", rating.value, rating.low(),
+                                rating.high(), row->thin ? ", thin sample" : "")}};
+  }
+  return {fmt::format("Tier_{}_{}.txt", file_stem(table), now.time_since_epoch().count()), json_text(json)};
+}
+
+TierList for_forge(const SetTable& table, const RateView& view, const Rows& rows) {
+  std::string text = fmt::format("//{}\n//Rank|Name|Rarity|Set\n", label_of(table, view));
+  std::size_t rank = 0;
+  for (const CardRow* row : rows) {
+    const Printing* printing = row->card.printing_in(table.set.boosters);
+    const bool in_boosters = printing != nullptr && std::ranges::count(table.set.boosters, printing->set) > 0;
+    const std::string set = in_boosters           ? printing->set
+                            : table.set.is_cube() ? file_stem(table)
+                                                  : std::string(table.set.booster(1));
+    std::string name = printable(row->card.name);
+    std::ranges::replace(name, '|', ' ');
+    const std::string rarity = row->rarity == Rarity::basic ? "L"
+                               : row->rarity == Rarity::unknown
+                                   ? "S"
+                                   : to_upper(to_string(row->rarity).substr(0, 1));
+    text += fmt::format("#{}|{}|{}|{}\n", ++rank, name, rarity, set);
+  }
+  return {to_lower(file_stem(table)) + ".rnk", std::move(text)};
+}
+
+}  // namespace
+
+TierList tier_list(const SetTable& table, const RateView& view, TierFormat format,
+                   std::chrono::sys_seconds now) {
+  Rows rows = filter_rows(table, view.cards);
+  std::erase_if(rows, [](const CardRow* row) { return !row->rating; });
+  return format == TierFormat::forge ? for_forge(table, view, rows) : for_mtga_draft(table, view, rows, now);
+}
+
+}  // namespace ninthpick
