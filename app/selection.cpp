@@ -88,7 +88,7 @@ void choose_default_event(const DraftStore& store, DraftFilter& filter, Selectio
 
 /// Without a number, as many as the median contributor has, so that few lose any.
 void cap_drafters(Selection& selection, const std::string& given) {
-  constexpr int smallest_cap = 5;
+  constexpr int smallest_cap = 3;
   const auto cap =
       given.empty()
           ? std::max(smallest_cap, static_cast<int>(selection.store.median_contribution(selection.filter)))
@@ -144,7 +144,7 @@ void add_selection_options(Command& command, SelectionOptions& options) {
   command.flag("--mine", options.mine, "Only the drafts imported with --mine");
   command
       .option("--cap-drafter", options.cap_drafter,
-              "Count at most N drafts of each contributor (default: the median's, or 5)")
+              "Count at most N drafts of each contributor (default: the median's, or 3)")
       .value_name("[N]")
       .value_optional();
   command.option("--threads", options.threads, "Threads to compute with; the result is the same")

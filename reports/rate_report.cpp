@@ -126,8 +126,10 @@ std::string catalogue_advice(const SetTable& table) {
         table.set.is_cube() ? "" : ", with booster odds");
   }
   if (!table.has_catalogue) {
-    return fmt::format("there is no card catalogue; \"ninthpick cards update\" adds costs, rarities{}",
-                       table.set.is_cube() ? " and colours" : " and booster odds");
+    return fmt::format(
+        "there is no card catalogue; \"ninthpick cards update\" adds costs, rarities{}{}",
+        table.set.is_cube() ? " and colours" : " and booster odds",
+        table.order == TableOrder::rating ? ". Without colours, gold cards and lands are rated too low" : "");
   }
   if (table.unknown_cards > 0) {
     const auto first = std::ranges::find_if(table.rows, [](const CardRow& row) { return !row.card.known(); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ratings/model/kind_errors.hpp"
 #include "ratings/model/trainer.hpp"
 
 namespace ninthpick {
@@ -57,6 +58,7 @@ class Fit {
     const std::size_t steps = steps_for(drafts_, rating_passes);
     train(*weights, choices_, drafts_, plan(Stage::ratings, ratings, penalty, steps, usual_rate));
     ratings = exact_ratings(*weights, drafts_, true);
+    widen_for_kinds(choices_, drafts_, ratings.cards);
     weights->set_ratings(values_of(ratings.cards));
     train(*weights, choices_, drafts_,
           plan(Stage::refinement, ratings, penalty, steps_for(drafts_, refinement_passes), usual_rate));
@@ -89,7 +91,7 @@ class Fit {
     for (const float penalty : penalties) {
       scatter_synergy(weights);
       train(weights, choices_, sample,
-            plan(Stage::ratings, ratings, penalty, steps_for(sample, trial_passes), usual_rate));
+            plan(Stage::ratings, ratings, penalty, steps_for(sample, trial_passes), 2 * usual_rate));
       const double loss = total_loss(weights, choices_, held_out, threads_);
       // While the penalty leaves no synergy, the loss only wavers.
       constexpr double wavering = 1.003;

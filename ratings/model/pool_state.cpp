@@ -134,7 +134,6 @@ void PoolState::describe(CardSlot card, Features& x) const {
   x[bomb] = std::max(0.0F, input.quality - 1);
   x[quality_late] = lateness_ * x[quality];
   x[is_basic] = flag(traits.rarity == Rarity::basic);
-  if (traits.rarity == Rarity::basic) return;
   if (!traits.known) {
     // Its colours are unknown, so it fits as an average card does.
     for (const Measures& share : shares_) x.head<4>() += 3 * share / static_cast<float>(shares_.size());
@@ -164,7 +163,7 @@ void PoolState::describe(CardSlot card, Features& x) const {
     x[may_play] = cautious - at_first;
     x[log_may_play] = std::log((cautious + 0.01F) / (at_first + 0.01F)) / 2;
     x[new_color] = flag(share[0] == 0);
-    x[main_color] = flag(share[1] == best_share_);
+    x[basic_plays] = 2 * x[is_basic] * x[log_may_play];
     x[traits.land ? land_best_share : gold_best_share] = 3 * (most[1] - share[1]);
   }
   x[gold_plays] = flag(gold) * plays;

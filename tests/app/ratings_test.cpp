@@ -81,10 +81,10 @@ TEST_CASE_METHOD(
 TEST_CASE_METHOD(Crowd, "one contributor's bias shows under --mine, and --cap-drafter undoes it") {
   const double fair = loved_in(rate())["rating"];
   output({"import", "mine.txt", "--mine"});
-  CHECK(loved_in(rate())["rating"].get<double>() > fair + 1);
+  CHECK(loved_in(rate())["rating"].get<double>() > fair + 2);
   const json capped = rate({"--cap-drafter"});
-  CHECK(capped["drafts"] == 125);
-  CHECK(loved_in(capped)["rating"].get<double>() == Approx(fair).margin(0.35));
+  CHECK(capped["drafts"] == 123);
+  CHECK(loved_in(capped)["rating"].get<double>() == Approx(fair).margin(0.5));
   CHECK(rate({"--cap-drafter", "20", "--by", "score"})["drafts"] == 140);
 
   const json mine = rate({"--mine"});

@@ -67,6 +67,19 @@ void csv_import_and_score(benchmark::State& state, FileMaker make) {
   }
 }
 
+/// The first `rate` fits the model, and the second finds it in the database.
+void csv_rate(benchmark::State& state, FileMaker make) {
+  const BigFile file = file_for(state, make);
+  const Sandbox& box = box_with_cards();
+  while (state.KeepRunning()) {
+    import_afresh(state, file);
+    const MeasuredRun first = measure(box, {"rate", "--json"});
+    state.SetIterationTime(first.seconds);
+    state.counters["peak_MB"] = first.peak_megabytes;
+    state.counters["second_s"] = measure(box, {"rate", "--json"}).seconds;
+  }
+}
+
 /// Neither should grow with the database.
 void csv_show_and_replay(benchmark::State& state, FileMaker make) {
   const BigFile file = file_for(state, make);
@@ -117,6 +130,9 @@ void a_million(benchmark::internal::Benchmark* entry) {
 
 BENCHMARK_CAPTURE(csv_inflate_only, dsk, scaled_file)->Apply(a_million)->UseRealTime();
 BENCHMARK_CAPTURE(csv_import_and_score, dsk, scaled_file)->Apply(a_million)->Arg(whole_set)->UseManualTime();
+BENCHMARK_CAPTURE(csv_rate, dsk, scaled_file)->Apply(a_million)->Arg(whole_set)->UseManualTime();
+BENCHMARK_CAPTURE(csv_rate, generated, generated_file)->Apply(a_million)->UseManualTime();
+BENCHMARK_CAPTURE(csv_peer, generated_polars, generated_file, "polars")->Apply(a_million)->UseManualTime();
 BENCHMARK_CAPTURE(csv_peer, dsk_polars, scaled_file, "polars")->Apply(a_million)->UseManualTime();
 BENCHMARK_CAPTURE(csv_peer, dsk_duckdb, scaled_file, "duckdb")->Apply(a_million)->UseManualTime();
 BENCHMARK_CAPTURE(csv_show_and_replay, dsk, scaled_file)
