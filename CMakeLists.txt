@@ -22,7 +22,8 @@ ninthpick_layer(ingest PUBLIC ninthpick_core PRIVATE LibArchive::LibArchive Icon
                 nlohmann_json::nlohmann_json pugixml::pugixml ninthpick_inflate)
 ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
-ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings)
+ninthpick_layer(sim PUBLIC ninthpick_core PRIVATE PkgConfig::RE2 Eigen3::Eigen)
+ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings ninthpick_sim)
 ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohmann_json::nlohmann_json)
 ninthpick_layer(invented PUBLIC ninthpick_core)
 ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports ninthpick_invented

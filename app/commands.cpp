@@ -9,6 +9,7 @@ void add_commands(Command& program) {
   add_drafts_command(program);
   add_rate_command(program);
   add_replay_command(program);
+  add_deck_command(program);
   program.example("ninthpick demo");
   program.example("ninthpick cards update");
   program.example("ninthpick import logs/");

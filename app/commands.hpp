@@ -14,5 +14,6 @@ void add_import_command(Command& program);
 void add_drafts_command(Command& program);
 void add_rate_command(Command& program);
 void add_replay_command(Command& program);
+void add_deck_command(Command& program);
 
 }  // namespace ninthpick

@@ -1,0 +1,7 @@
+#include "app/commands/deck/deck_commands.hpp"
+
+namespace ninthpick {
+
+void add_deck_hand(Command& /*deck*/) {}
+
+}  // namespace ninthpick
