@@ -1,0 +1,86 @@
+#include "sim/sim_deck.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "core/card_name.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "sim/rules/type_line.hpp"
+
+namespace ninthpick {
+namespace {
+
+SimCard read_card(const DeckCard& entry) {
+  SimCard card{.entry = entry};
+  if (!entry.card.known()) return card;
+  const CardFace& face = entry.card.faces.front();
+  if (rules::has_type(face, "Land")) {
+    const ManaKinds kinds = rules::mana_of_types(face);
+    card.land = LandFace{.mana = {kinds != 0 ? kinds : colorless_mana},
+                         .tapped = face.text.find("enters tapped.") != std::string::npos};
+  } else if (!face.mana_cost.empty()) {
+    const auto cost = ManaCost::parse(face.mana_cost);
+    if (!cost) throw Error(fmt::format("cannot read the cost of {}", face.name));
+    card.uses.push_back({.name = face.name, .cost = *cost, .value = cost->mana_value});
+  }
+  return card;
+}
+
+auto place_of(const SimCard& card) {
+  return std::tuple<bool, bool, int, const std::string&>(!card.land, card.land && card.is_spell(),
+                                                         card.mana_value(), card.name());
+}
+
+bool has_name(const Card& card, const std::string& folded) {
+  return fold_name(card.name) == folded || fold_name(card.name_ja) == folded ||
+         std::ranges::any_of(card.faces,
+                             [&](const CardFace& face) { return fold_name(face.name) == folded; });
+}
+
+bool matches(const SimCard& card, std::string_view selector) {
+  if (selector.starts_with('#'))
+    return std::ranges::find(card.entry.tags, to_lower(selector.substr(1))) != card.entry.tags.end();
+  if (selector.size() > 2 && selector.starts_with('"') && selector.ends_with('"'))
+    return has_name(card.entry.card, fold_name(selector.substr(1, selector.size() - 2)));
+  return std::ranges::all_of(split(selector, ' '), [&](std::string_view word) {
+    if (equal_ignoring_case(word, "land")) return card.land.has_value();
+    if (equal_ignoring_case(word, "spell")) return card.is_spell();
+    return std::ranges::any_of(rules::faces_in_library(card.entry.card),
+                               [&](const CardFace& face) { return rules::has_type(face, word); });
+  });
+}
+
+}  // namespace
+
+int SimDeck::lands() const {
+  return static_cast<int>(
+      std::ranges::count_if(library, [&](CardKind kind) { return cards[kind].land.has_value(); }));
+}
+
+KindSet SimDeck::matching(std::string_view selector) const {
+  KindSet kinds;
+  for (std::size_t kind = 0; kind < cards.size(); ++kind) kinds[kind] = matches(cards[kind], trim(selector));
+  return kinds;
+}
+
+SimDeck make_sim_deck(const ResolvedDeck& deck) {
+  if (static_cast<std::size_t>(deck.size()) > limits::deck_cards)
+    throw Error(fmt::format("{} has {} cards, and the limit is {}; take some out", deck.name, deck.size(),
+                            limits::deck_cards));
+  SimDeck result{.name = deck.name, .suggested = deck.suggested, .source = deck.source};
+  for (const DeckCard& entry : deck.main) {
+    if (entry.count > 0) result.cards.push_back(read_card(entry));
+  }
+  std::ranges::stable_sort(result.cards, {}, place_of);
+  for (std::size_t kind = 0; kind < result.cards.size(); ++kind) {
+    result.library.insert(result.library.end(), static_cast<std::size_t>(result.cards[kind].entry.count),
+                          static_cast<CardKind>(kind));
+  }
+  return result;
+}
+
+}  // namespace ninthpick
