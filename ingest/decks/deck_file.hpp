@@ -1,0 +1,29 @@
+// A deck file as it was written: beside names and counts, each card's line, tags and definition.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/card.hpp"
+#include "core/error.hpp"
+
+namespace ninthpick {
+
+struct DeckLine {
+  std::string name;
+  int count = 1;         ///< 0 on a line that only defines or tags a card.
+  std::size_t line = 0;  ///< From 1; 0 if the deck came from no file.
+  std::vector<std::string> tags;
+  std::optional<Card> defined;  ///< The custom card that the line describes.
+};
+
+/// A name may be on several lines.
+struct DeckFile {
+  std::string path;
+  std::vector<DeckLine> main;
+  std::vector<DeckLine> sideboard;
+  std::vector<Problem> warnings;  ///< Where the file could be read in two ways.
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,143 @@
+#include "ingest/decks/resolve_deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/card_name.hpp"
+#include "core/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Finding the nearest name reads the whole catalogue, and a file with more misses is no deck.
+constexpr std::size_t most_suggestions = 40;
+constexpr std::size_t most_names_without_catalogue = 3;
+
+class Resolver {
+ public:
+  Resolver(const DeckFile& file, const CardLookup& cards, std::vector<Problem>& warnings)
+      : file_(file), cards_(cards), warnings_(warnings) {
+    for (const auto* board : {&file.main, &file.sideboard}) {
+      for (const DeckLine& line : *board) define(line);
+    }
+  }
+
+  ResolvedDeck resolve() {
+    ResolvedDeck deck{.name = file_.path, .main = board_of(file_.main)};
+    if (!unknown_.empty()) throw Error(describe_unknown());
+    deck.sideboard = board_of(file_.sideboard);
+    if (!cards_.empty()) {
+      for (const DeckLine* line : unknown_) warnings_.push_back(problem_of(*line));
+    }
+    for (auto* board : {&deck.main, &deck.sideboard}) {
+      for (DeckCard& entry : *board) {
+        const auto& tags = tags_[entry.card.name];
+        entry.tags.assign(tags.begin(), tags.end());
+      }
+    }
+    return deck;
+  }
+
+ private:
+  void define(const DeckLine& line) {
+    if (!line.defined) return;
+    const DeckLine& first = *defined_.try_emplace(fold_name(line.name), &line).first->second;
+    if (first.defined != line.defined) {
+      throw InputError(file_.path, line.line,
+                       fmt::format("{} is defined otherwise on line {}; keep one definition, or rename one",
+                                   excerpt(line.name), first.line));
+    }
+  }
+
+  [[nodiscard]] std::optional<Card> find(std::string_view name) const {
+    const auto custom = defined_.find(fold_name(name));
+    if (custom != defined_.end()) return custom->second->defined;
+    auto card = cards_.find(name);
+    return card && card->known() ? card : std::nullopt;
+  }
+
+  std::optional<Card> card_of(const DeckLine& line) {
+    const std::string_view name = line.name;
+    if (auto card = find(name)) return card;
+    if (auto card = name.starts_with("A-") ? find(name.substr(2)) : std::nullopt) {
+      warnings_.push_back(
+          {file_.path, line.line,
+           fmt::format("the catalogue lacks the rebalanced {}, so the original stands in", excerpt(name))});
+      return card;
+    }
+    // "//" parts a split card's halves, and also starts a comment.
+    const std::size_t slashes = name.rfind(" //");
+    if (slashes == std::string_view::npos || find(trim(name.substr(slashes + 3)))) return std::nullopt;
+    return find(trim(name.substr(0, slashes)));
+  }
+
+  std::vector<DeckCard> board_of(const std::vector<DeckLine>& lines) {
+    std::vector<DeckCard> board;
+    for (const DeckLine& line : lines) {
+      Card card = card_of(line).value_or(Card{.name = line.name});
+      if (!card.known()) unknown_.push_back(&line);
+      tags_[card.name].insert(line.tags.begin(), line.tags.end());
+      const auto same =
+          std::ranges::find_if(board, [&](const DeckCard& entry) { return entry.card.name == card.name; });
+      if (same != board.end()) {
+        same->count += line.count;
+      } else if (line.count > 0) {
+        board.push_back({.card = std::move(card), .count = line.count});
+      }
+    }
+    return board;
+  }
+
+  Problem problem_of(const DeckLine& line) {
+    std::vector<std::string> custom;
+    for (const auto& [folded, definition] : defined_) custom.push_back(definition->name);
+    std::ranges::sort(custom);
+    auto nearest = nearest_name(line.name, custom);
+    if (!nearest && ++suggestions_ <= most_suggestions) nearest = cards_.suggest(line.name);
+    return {file_.path, line.line,
+            fmt::format("no card is named {}{}", excerpt(line.name),
+                        nearest ? fmt::format("; did you mean {}?", excerpt(*nearest)) : "")};
+  }
+
+  std::string describe_unknown() {
+    const std::size_t shown =
+        cards_.empty() ? std::min(unknown_.size(), most_names_without_catalogue) : unknown_.size();
+    std::vector<std::string> lines;
+    for (const DeckLine* line : std::span(unknown_).first(shown))
+      lines.push_back(problem_of(*line).describe());
+    if (shown < unknown_.size()) lines.push_back(fmt::format("and {} more", unknown_.size() - shown));
+    if (!std::ranges::all_of(lines, [](const std::string& line) { return line.ends_with('?'); })) {
+      lines.push_back(fmt::format(
+          "{}, or define a card of your own, as in \"2 Bear | {{1}}{{G}} | 2/2\"",
+          cards_.empty() ? "there is no card catalogue yet; get it with \"ninthpick cards update\""
+                         : "check the spelling, get the newest cards with \"ninthpick cards update\""));
+    }
+    return join(lines, "\n");
+  }
+
+  const DeckFile& file_;
+  const CardLookup& cards_;
+  std::vector<Problem>& warnings_;
+  StringMap<const DeckLine*> defined_;
+  StringMap<std::set<std::string>> tags_;
+  std::vector<const DeckLine*> unknown_;
+  std::size_t suggestions_ = 0;
+};
+
+}  // namespace
+
+ResolvedDeck resolve_deck(const DeckFile& file, const CardLookup& cards, std::vector<Problem>& warnings) {
+  return Resolver(file, cards, warnings).resolve();
+}
+
+DeckFile as_deck_file(const Deck& deck, std::string name) {
+  DeckFile file{.path = std::move(name)};
+  for (const DeckEntry& entry : deck.main) file.main.push_back({.name = entry.name, .count = entry.count});
+  for (const DeckEntry& entry : deck.sideboard)
+    file.sideboard.push_back({.name = entry.name, .count = entry.count});
+  return file;
+}
+
+}  // namespace ninthpick
