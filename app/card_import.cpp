@@ -45,7 +45,8 @@ std::vector<fs::path> json_files_in(const fs::path& folder) {
 
 CardImport::CardImport(const fs::path& catalogue) : writer_(catalogue) {
   if (const auto& cause = writer_.discarded()) {
-    warn({catalogue.string(), 0, fmt::format("the old catalogue could not be kept ({}), so it was replaced", *cause)});
+    warn({catalogue.string(), 0,
+          fmt::format("the old catalogue could not be kept ({}), so it was replaced", *cause)});
   }
 }
 

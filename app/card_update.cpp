@@ -86,7 +86,8 @@ bool import_checked(const std::string& place, const fs::path& scratch, CardImpor
   if (!expected) {
     import.warn({place, 0, "there is no .sha256 file beside it, so its checksum was not compared"});
   } else if (*expected != hash.finish()) {
-    throw InputError(place, 0, "its checksum does not match, so it is damaged or has just been replaced; try again");
+    throw InputError(place, 0,
+                     "its checksum does not match, so it is damaged or has just been replaced; try again");
   }
   import.add_file(scratch, place);
   return true;
@@ -110,8 +111,10 @@ std::string base_of(std::string from) {
   if (from.starts_with(file_scheme)) from.erase(0, file_scheme.size());
   std::error_code ignored;
   if (!is_url(from) && !fs::is_directory(from, ignored)) {
-    throw Error(fmt::format("--from {} is neither a folder nor an http or https address; for a single file, use "
-                            "\"ninthpick cards import\"", from));
+    throw Error(
+        fmt::format("--from {} is neither a folder nor an http or https address; for a single file, use "
+                    "\"ninthpick cards import\"",
+                    from));
   }
   return from.ends_with('/') ? from : from + '/';
 }
@@ -126,13 +129,15 @@ CardImportSummary update_cards(const fs::path& catalogue, const CardUpdateOption
   const ScratchFile scratch{catalogue.string() + ".download"};
   for (const auto& stem : stems) {
     const auto found = [&](const std::string& name) {
-      return std::ranges::any_of(
-          endings, [&](const char* ending) { return import_checked(base + name + ending, scratch.path, import); });
+      return std::ranges::any_of(endings, [&](const char* ending) {
+        return import_checked(base + name + ending, scratch.path, import);
+      });
     };
     // Windows reserves the name CON, so MTGJSON calls Conflux's file CON_.
     if (found(stem) || (stem == "CON" && found("CON_"))) continue;
-    throw Error(fmt::format("{} has no {}.json, plain or as .xz or .gz; {}", base, stem,
-                            stem == all_printings ? "check --from, or name sets with --set" : "check the set's code"));
+    throw Error(fmt::format(
+        "{} has no {}.json, plain or as .xz or .gz; {}", base, stem,
+        stem == all_printings ? "check --from, or name sets with --set" : "check the set's code"));
   }
   return import.commit();
 }

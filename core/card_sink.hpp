@@ -10,16 +10,17 @@
 
 namespace ninthpick {
 
-/// Among cards of one name, the first kind hides the others. A carried card is one that a draft log described.
+/// Among cards of one name, the first kind hides the others. A carried card is one that a draft log
+/// described.
 enum class CardStanding : std::uint8_t { real, novelty, custom, carried };
 
 /// What one source says about one printing. An empty field is unknown.
 struct CardEntry {
   Card card;  ///< With at least one face; its `printings` are those that this entry is about.
   CardStanding standing = CardStanding::real;
-  bool sketch = false;   ///< The card's own fields may be incomplete, and only fill gaps.
-  bool variant = false;  ///< A promo, a showcase frame or the like.
-  bool foreign = false;  ///< The printing's `scryfall_id` shows a card that is not in English.
+  bool sketch = false;               ///< The card's own fields may be incomplete, and only fill gaps.
+  bool variant = false;              ///< A promo, a showcase frame or the like.
+  bool foreign = false;              ///< The printing's `scryfall_id` shows a card that is not in English.
   std::vector<std::string> aliases;  ///< Other names that it was printed under.
   std::vector<std::string> uuids;    ///< What booster sheets call it.
   std::vector<int> arena_ids;        ///< Beside the printing's own: those of its other faces.

@@ -41,9 +41,10 @@ constexpr const char* schema = R"(
   INSERT INTO about VALUES ('');
 )";
 
-constexpr std::array face_texts{&CardFace::name,    &CardFace::mana_cost,    &CardFace::type_line, &CardFace::text,
-                                &CardFace::power,   &CardFace::toughness,    &CardFace::loyalty,
-                                &CardFace::name_ja, &CardFace::type_line_ja, &CardFace::text_ja};
+constexpr std::array face_texts{&CardFace::name,    &CardFace::mana_cost, &CardFace::type_line,
+                                &CardFace::text,    &CardFace::power,     &CardFace::toughness,
+                                &CardFace::loyalty, &CardFace::name_ja,   &CardFace::type_line_ja,
+                                &CardFace::text_ja};
 constexpr std::array printing_texts{&Printing::set, &Printing::number, &Printing::scryfall_id,
                                     &Printing::scryfall_id_ja};
 
@@ -122,13 +123,15 @@ void check_header(SQLite::Database& database) {
     throw Error("it is not a card catalogue");
   }
   const int found = database.execAndGet("PRAGMA user_version").getInt();
-  if (found != version) throw Error(fmt::format("it is in format {}, and this program reads {}", found, version));
+  if (found != version)
+    throw Error(fmt::format("it is in format {}, and this program reads {}", found, version));
 }
 
 std::string content_hash(SQLite::Database& database) {
   Sha256 hash;
   std::string row;
-  for (const char* table : {"sets", "cards", "shown_printings", "printings", "names", "arena_ids", "uuids", "odds"}) {
+  for (const char* table :
+       {"sets", "cards", "shown_printings", "printings", "names", "arena_ids", "uuids", "odds"}) {
     SQLite::Statement rows(database, fmt::format("SELECT * FROM {} NOT INDEXED", table));
     while (rows.executeStep()) {
       row = table;

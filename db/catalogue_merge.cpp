@@ -16,9 +16,9 @@ void fill(Value& value, const Value& other) {
 }
 
 void fill_face(CardFace& face, const CardFace& other) {
-  for (const auto field : {&CardFace::mana_cost, &CardFace::type_line, &CardFace::text, &CardFace::power,
-                           &CardFace::toughness, &CardFace::loyalty, &CardFace::name_ja, &CardFace::type_line_ja,
-                           &CardFace::text_ja}) {
+  for (const auto field :
+       {&CardFace::mana_cost, &CardFace::type_line, &CardFace::text, &CardFace::power, &CardFace::toughness,
+        &CardFace::loyalty, &CardFace::name_ja, &CardFace::type_line_ja, &CardFace::text_ja}) {
     fill(face.*field, other.*field);
   }
   fill(face.colors, other.colors);

@@ -61,8 +61,10 @@ void StagedCatalogue::open() {
 
 void StagedCatalogue::adopt_old() {
   if (is_other_database(file_)) {
-    throw Error(fmt::format("{} is a database but not a card catalogue; move it, or set NINTHPICK_HOME to "
-                            "another folder", file_.string()));
+    throw Error(
+        fmt::format("{} is a database but not a card catalogue; move it, or set NINTHPICK_HOME to "
+                    "another folder",
+                    file_.string()));
   }
   fs::copy_file(file_, copy_);
   fs::permissions(copy_, fs::perms::owner_write, fs::perm_options::add);

@@ -62,8 +62,10 @@ std::optional<int> optional_int(const SQLite::Column& column) {
 template <class Action>
 auto writing(const std::filesystem::path& file, const Action& action) {
   const auto failure = [&](std::string_view cause) {
-    return Error(fmt::format("cannot write the card catalogue {}: {}; check the disk's room and the folder's "
-                             "permissions, or set NINTHPICK_HOME to another folder", file.string(), cause));
+    return Error(
+        fmt::format("cannot write the card catalogue {}: {}; check the disk's room and the folder's "
+                    "permissions, or set NINTHPICK_HOME to another folder",
+                    file.string(), cause));
   };
   try {
     return action();
@@ -92,7 +94,8 @@ class CatalogueWriter::Work {
       run(upsert_printing, id, to_upper(printing.set), printing.number, printing.rarity, printing.scryfall_id,
           printing.scryfall_id_ja, printing.arena_id, printing.mtgo_id, entry.variant, entry.foreign);
       if (printing.arena_id) add_arena_id(*printing.arena_id, id);
-      for (const auto& uuid : entry.uuids) run("REPLACE INTO uuids VALUES (?, ?, ?)", uuid, id, printing.rarity);
+      for (const auto& uuid : entry.uuids)
+        run("REPLACE INTO uuids VALUES (?, ?, ?)", uuid, id, printing.rarity);
     }
   }
 
@@ -104,8 +107,8 @@ class CatalogueWriter::Work {
     const std::string code = to_upper(set);
     run("DELETE FROM odds WHERE set_code = ? AND platform = ?", code, platform);
     for (const auto& [uuid, copies] : odds) {
-      run("INSERT INTO odds VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET copies = copies + excluded.copies", code,
-          platform, uuid, copies);
+      run("INSERT INTO odds VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET copies = copies + excluded.copies",
+          code, platform, uuid, copies);
     }
   }
 
@@ -149,7 +152,8 @@ class CatalogueWriter::Work {
     run("INSERT OR IGNORE INTO touched VALUES (?)", key);
     auto& row = run("SELECT id, body FROM cards WHERE key = ? AND standing = ?", key, entry.standing);
     if (!row.hasRow()) {
-      run("INSERT INTO cards VALUES (NULL, ?, ?, ?, ?)", key, entry.standing, card.name, Blob{format::pack(card)});
+      run("INSERT INTO cards VALUES (NULL, ?, ?, ?, ?)", key, entry.standing, card.name,
+          Blob{format::pack(card)});
       const CardId id = staged_.database().getLastInsertRowid();
       add_names(card, entry.standing, id);
       return id;
@@ -194,7 +198,9 @@ class CatalogueWriter::Work {
     if (!key.empty()) run("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", key, standing, kind, id);
   }
 
-  void add_arena_id(int arena_id, CardId id) { run("INSERT OR IGNORE INTO arena_ids VALUES (?, ?)", arena_id, id); }
+  void add_arena_id(int arena_id, CardId id) {
+    run("INSERT OR IGNORE INTO arena_ids VALUES (?, ?)", arena_id, id);
+  }
 
   /// A real card is also shown with its reprints in novelty sets, but not with its namesakes there.
   void choose_printings(const std::string& key) {
@@ -204,8 +210,8 @@ class CatalogueWriter::Work {
       std::string body;
     };
     std::vector<Namesake> namesakes;
-    for (auto& row = run("SELECT id, standing, body FROM cards WHERE key = ? ORDER BY standing", key); row.hasRow();
-         row.executeStep()) {
+    for (auto& row = run("SELECT id, standing, body FROM cards WHERE key = ? ORDER BY standing", key);
+         row.hasRow(); row.executeStep()) {
       namesakes.push_back({row.getColumn(0).getInt64(), static_cast<CardStanding>(row.getColumn(1).getInt()),
                            row.getColumn(2).getString()});
     }
@@ -262,7 +268,8 @@ void CatalogueWriter::add_set(const CardSet& set, const std::string& type) {
   writing(file_, [&] { work_->add_set(set, type); });
 }
 
-void CatalogueWriter::add_booster(const std::string& set, Platform platform, std::span<const PrintingOdds> odds) {
+void CatalogueWriter::add_booster(const std::string& set, Platform platform,
+                                  std::span<const PrintingOdds> odds) {
   writing(file_, [&] { work_->add_booster(set, platform, odds); });
 }
 

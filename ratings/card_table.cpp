@@ -24,8 +24,9 @@ CardTraits traits_of(const Card& card, Rarity rarity) {
   for (std::size_t i = 0; i < pair_count; ++i) {
     if (playable_in(card, color_pairs[i])) traits.pairs |= static_cast<std::uint16_t>(1U << i);
   }
-  traits.hybrid = !traits.land && traits.colors.count() > 1 &&
-                  std::ranges::any_of(all_colors, [&](Color color) { return playable_in(card, Colors(color)); });
+  traits.hybrid =
+      !traits.land && traits.colors.count() > 1 &&
+      std::ranges::any_of(all_colors, [&](Color color) { return playable_in(card, Colors(color)); });
   return traits;
 }
 

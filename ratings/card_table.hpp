@@ -19,13 +19,14 @@ inline constexpr std::array<Colors, pair_count> color_pairs = [] {
   std::array<Colors, pair_count> pairs;
   std::size_t next = 0;
   for (std::size_t a = 0; a < all_colors.size(); ++a) {
-    for (std::size_t b = a + 1; b < all_colors.size(); ++b) pairs[next++] = Colors(all_colors[a]) | Colors(all_colors[b]);
+    for (std::size_t b = a + 1; b < all_colors.size(); ++b)
+      pairs[next++] = Colors(all_colors[a]) | Colors(all_colors[b]);
   }
   return pairs;
 }();
 
 struct CardTraits {
-  bool known = false;  ///< The catalogue has it; if not, nothing below says anything.
+  bool known = false;               ///< The catalogue has it; if not, nothing below says anything.
   Rarity rarity = Rarity::unknown;  ///< In the set drafted. In a cube, only basic or unknown.
   Colors colors;                    ///< Those that a deck needs for it: see deck_colors.
   std::uint16_t pairs = 0;          ///< Bit i: a deck of color_pairs[i] can play it.

@@ -46,13 +46,15 @@ void Choices::add_draft(const Draft& draft, SlotOf& slot_of) {
       const CardSlot taken = slot_of(name);
       auto found = std::ranges::find(pack, taken);
       if (found == pack.end()) pack.clear();
-      entries_.push_back({static_cast<std::uint32_t>(shown_.size()), taken, static_cast<std::uint8_t>(pack.size()),
-                          static_cast<std::uint8_t>(pick.pack), static_cast<std::uint8_t>(pick.number)});
+      entries_.push_back({static_cast<std::uint32_t>(shown_.size()), taken,
+                          static_cast<std::uint8_t>(pack.size()), static_cast<std::uint8_t>(pick.pack),
+                          static_cast<std::uint8_t>(pick.number)});
       shown_.insert(shown_.end(), pack.begin(), pack.end());
       if (pick.taken.size() > 1 && !pack.empty()) pack.erase(found);
     }
   }
-  if (shown_.size() > std::numeric_limits<std::uint32_t>::max()) throw Error("these are too many picks to fit at once; narrow them with --since");
+  if (shown_.size() > std::numeric_limits<std::uint32_t>::max())
+    throw Error("these are too many picks to fit at once; narrow them with --since");
   starts_.push_back(entries_.size());
   facts_.push_back({draft.id, draft.contributor, draft.time.value, draft.lap});
 }

@@ -21,7 +21,7 @@ struct StrengthProblem {
   std::span<const float> offsets;
   std::vector<std::uint8_t> groups;  ///< For each card; empty puts them all in one.
   std::vector<double> start;         ///< For each card; empty for zeros.
-  double usual_spread = 1;           ///< The standard deviation within a group, as far as the data do not say.
+  double usual_spread = 1;  ///< The standard deviation within a group, as far as the data do not say.
   bool with_errors = true;
   unsigned threads = 0;
 };

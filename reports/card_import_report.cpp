@@ -23,9 +23,10 @@ std::string render_card_import(const CardImportSummary& summary, const OutputSty
                       {"warnings", warnings}});
   }
   if (style.format == OutputFormat::csv) {
-    return fmt::format("files,printings_read,cards_added,changed,cards,printings,sets\n{},{},{},{},{},{},{}\n",
-                       summary.files, summary.printings_read, summary.cards_added, summary.changed, summary.cards,
-                       summary.printings, summary.sets);
+    return fmt::format(
+        "files,printings_read,cards_added,changed,cards,printings,sets\n{},{},{},{},{},{},{}\n",
+        summary.files, summary.printings_read, summary.cards_added, summary.changed, summary.cards,
+        summary.printings, summary.sets);
   }
   return fmt::format("Read {} from {}: {}.\nThe catalogue has {}, with {} in {}.\n",
                      count_of(summary.printings_read, "printing"), count_of(summary.files, "file"),

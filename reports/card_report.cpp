@@ -113,12 +113,14 @@ std::string printings_table(const Card& card, const OutputStyle& style) {
       continue;
     }
     sets.emplace_back(printing.set);
-    table.add_row({Cell::text(card.name_in(style.language)), Cell::text(printing.set), Cell::text(printing.number),
+    table.add_row({Cell::text(card.name_in(style.language)), Cell::text(printing.set),
+                   Cell::text(printing.number),
                    printing.rarity == Rarity::unknown ? Cell() : Cell::text(to_string(printing.rarity)),
                    id_cell(printing.arena_id), id_cell(printing.mtgo_id), Cell::text(printing.scryfall_id),
                    Cell::text(printing.scryfall_id_ja)});
   }
-  if (left_out > 0) table.add_note(fmt::format("And {}; --csv lists them all.", count_of(left_out, "more printing")));
+  if (left_out > 0)
+    table.add_note(fmt::format("And {}; --csv lists them all.", count_of(left_out, "more printing")));
   return sets.empty() && !every ? "" : table.render(style);
 }
 

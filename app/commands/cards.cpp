@@ -34,16 +34,20 @@ Card find_card(Context& context, const std::string& name) {
   std::string remedy = "check the spelling, or run \"ninthpick cards update\" if it is new";
   if (cards.empty()) remedy = "the catalogue is empty, so run \"ninthpick cards update\"";
   if (nearest) {
-    remedy = fmt::format("did you mean {}?{}", excerpt(nearest->name_in(context.style().language)),
-                         cards.empty() ? " For other cards than basic lands, run \"ninthpick cards update\"" : "");
+    remedy =
+        fmt::format("did you mean {}?{}", excerpt(nearest->name_in(context.style().language)),
+                    cards.empty() ? " For other cards than basic lands, run \"ninthpick cards update\"" : "");
   }
   throw Error(fmt::format("no card is named {}; {}", excerpt(name), remedy));
 }
 
 void add_update(Command command) {
   auto& options = command.options<CardUpdateOptions>();
-  command.option("--set", options.sets, "Fetch only this set; may be repeated").value_name("CODE").comma_separated();
-  command.option("--from", options.from, "A base URL or a folder (default: " + options.from + ")").value_name("URL");
+  command.option("--set", options.sets, "Fetch only this set; may be repeated")
+      .value_name("CODE")
+      .comma_separated();
+  command.option("--from", options.from, "A base URL or a folder (default: " + options.from + ")")
+      .value_name("URL");
   command.example("ninthpick cards update");
   command.example("ninthpick cards update --set BFZ --set OGW");
   command.action([&options](Context& context) {
@@ -69,7 +73,9 @@ void add_import(Command command) {
 
 void add_show(Command command) {
   auto& words = command.options<std::vector<std::string>>();
-  command.option("name", words, "In English or Japanese, of the card or of one face").value_name("NAME").required();
+  command.option("name", words, "In English or Japanese, of the card or of one face")
+      .value_name("NAME")
+      .required();
   command.example("ninthpick cards show siege rhino");
   command.example("ninthpick cards show \"Fire // Ice\" --lang ja");
   command.action([&words](Context& context) {

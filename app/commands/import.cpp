@@ -56,7 +56,8 @@ void report(const ImportTally& tally, const OutputStyle& style, bool watching) {
   Context::print(import_report(tally, style, watching));
 }
 
-ImportTally import_and_check(Context& context, InputFiles inputs, DraftStore& store, const ImportOptions& options) {
+ImportTally import_and_check(Context& context, InputFiles inputs, DraftStore& store,
+                             const ImportOptions& options) {
   ImportTally tally = import_files(std::move(inputs), store, context.cards(), options);
   keep_carried_cards(tally, context.cards(), context.catalogue_path());
   check_cubes(tally, store);
@@ -94,7 +95,8 @@ ExitStatus run_import(Context& context, const ImportArguments& arguments) {
   const ImportOptions options = options_from(arguments, context.cards());
   if (arguments.watch) return watch(context, arguments, options);
   DraftStore store = open_store(context, DraftStore::Access::create);
-  const ImportTally tally = import_and_check(context, find_input_files(arguments.paths, context.database_path()), store, options);
+  const ImportTally tally =
+      import_and_check(context, find_input_files(arguments.paths, context.database_path()), store, options);
   report(tally, context.style(), false);
   return tally.rejected.empty() ? ExitStatus::done : ExitStatus::failed;
 }

@@ -36,7 +36,8 @@ Copies sheet_draws(const JsonValue& booster, bool allow_foil) {
   for (const JsonValue& layout : json_member(booster, "boosters")) {
     const auto& slots = members(layout, "contents");
     const bool foil = std::ranges::any_of(slots, [&](const auto& slot) {
-      return weight_of(slot.second) > 0 && json_flag(json_member(json_member(booster, "sheets"), slot.first), "foil");
+      return weight_of(slot.second) > 0 &&
+             json_flag(json_member(json_member(booster, "sheets"), slot.first), "foil");
     });
     const double weight = weight_of(json_member(layout, "weight"));
     if (weight == 0 || (foil && !allow_foil)) continue;

@@ -25,7 +25,7 @@ constexpr std::size_t most_card_members = 256;
 
 /// The bulkiest members that nothing reads.
 constexpr std::array<std::string_view, 14> unread_members{
-    "all_parts",  "artist",  "flavorText",   "image_uris",   "legalities",    "originalText", "prices",
+    "all_parts", "artist",  "flavorText",   "image_uris",   "legalities",    "originalText",   "prices",
     "printings", "rulings", "purchaseUrls", "related_uris", "purchase_uris", "sourceProducts", "variations"};
 /// The containers that are read in a Scryfall card.
 constexpr std::array<std::string_view, 5> card_containers{"card_faces", "colors", "color_identity",

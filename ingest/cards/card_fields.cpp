@@ -45,7 +45,8 @@ std::vector<std::string> split_faces(std::string_view name) {
 std::optional<Colors> json_colors(const JsonValue& object, std::string_view key) {
   if (!json_member(object, key).is_array()) return std::nullopt;
   Colors colors;
-  for (const auto& letter : json_strings(object, key)) colors = colors | Colors::parse(letter).value_or(Colors{});
+  for (const auto& letter : json_strings(object, key))
+    colors = colors | Colors::parse(letter).value_or(Colors{});
   return colors;
 }
 
@@ -66,7 +67,8 @@ bool is_novelty_set(std::string_view set_type) {
 
 bool has_variant_mark(const std::vector<std::string>& marks) {
   return std::ranges::any_of(marks, [](const std::string& mark) {
-    return among(mark, {"showcase", "extendedart", "inverted", "etched", "boosterfun", "serialized", "rebalanced"});
+    return among(mark,
+                 {"showcase", "extendedart", "inverted", "etched", "boosterfun", "serialized", "rebalanced"});
   });
 }
 

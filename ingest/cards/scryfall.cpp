@@ -51,15 +51,16 @@ std::optional<CardEntry> scryfall_entry(const JsonValue& object) {
   const auto promo_types = json_strings(object, "promo_types");
   const bool novelty =
       is_novelty_set(json_string(object, "set_type")) || std::ranges::count(promo_types, "playtest") > 0;
-  CardEntry entry{
-      .card = {.layout = json_string(object, "layout"),
-               .color_identity = json_colors(object, "color_identity").value_or(Colors{}),
-               .printings = {read_printing(object)}},
-      .standing = novelty ? CardStanding::novelty : CardStanding::real,
-      .variant = json_flag(object, "promo") || json_flag(object, "variation") || json_flag(object, "oversized") ||
-                 json_flag(object, "textless") || json_string(object, "border_color") == "borderless" ||
-                 has_variant_mark(promo_types) || has_variant_mark(json_strings(object, "frame_effects")),
-      .foreign = !language.empty() && language != "en"};
+  CardEntry entry{.card = {.layout = json_string(object, "layout"),
+                           .color_identity = json_colors(object, "color_identity").value_or(Colors{}),
+                           .printings = {read_printing(object)}},
+                  .standing = novelty ? CardStanding::novelty : CardStanding::real,
+                  .variant = json_flag(object, "promo") || json_flag(object, "variation") ||
+                             json_flag(object, "oversized") || json_flag(object, "textless") ||
+                             json_string(object, "border_color") == "borderless" ||
+                             has_variant_mark(promo_types) ||
+                             has_variant_mark(json_strings(object, "frame_effects")),
+                  .foreign = !language.empty() && language != "en"};
 
   const JsonValue& faces = json_member(object, "card_faces");
   const bool has_faces = faces.is_array() && !faces.empty();

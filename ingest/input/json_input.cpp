@@ -108,7 +108,8 @@ class Scanner {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& token, const JsonValue::exception& /*error*/) {
+  bool parse_error(std::size_t /*position*/, const std::string& token,
+                   const JsonValue::exception& /*error*/) {
     if (cursor_.ended()) cursor_.fail("the JSON stops short, so the file was cut; get a whole copy");
     constexpr std::size_t shown = 30;
     auto tail = std::string_view(token).substr(token.size() - std::min(token.size(), shown));
@@ -139,8 +140,9 @@ class Scanner {
 
   bool open(JsonKind kind) {
     if (++depth_ > limits::json_depth) {
-      cursor_.fail(fmt::format("the JSON is nested past the limit of {} levels; check that this is the right file",
-                               limits::json_depth));
+      cursor_.fail(
+          fmt::format("the JSON is nested past the limit of {} levels; check that this is the right file",
+                      limits::json_depth));
     }
     if (building_.empty()) cursor_.release();
     if (skipped_ > 0 || std::exchange(ignoring_, false)) {
@@ -192,7 +194,8 @@ class Scanner {
 
 class WholeDocument : public JsonVisitor {
  public:
-  WholeDocument(const std::string& name, std::optional<JsonValue>& document) : name_(name), document_(document) {}
+  WholeDocument(const std::string& name, std::optional<JsonValue>& document)
+      : name_(name), document_(document) {}
 
   JsonChoice choose(JsonPath /*path*/, JsonKind /*kind*/) override { return JsonChoice::keep; }
   void value(JsonPath /*path*/, JsonValue& value, std::size_t line) override {
@@ -215,8 +218,9 @@ void scan_json(ByteStream& input, JsonVisitor& visitor, std::size_t value_bytes)
       cursor.release();
       cursor.advance();
     } else {
-      JsonValue::sax_parse(CursorIterator{&cursor}, CursorIterator{&cursor}, &scanner, JsonValue::input_format_t::json,
-                      /*strict=*/false);
+      JsonValue::sax_parse(CursorIterator{&cursor}, CursorIterator{&cursor}, &scanner,
+                           JsonValue::input_format_t::json,
+                           /*strict=*/false);
     }
   }
 }

@@ -22,10 +22,11 @@ class Mirror {
     server_.set_mount_point("/v5", folder.string());
     server_.Get("/down/.*", [](const httplib::Request&, httplib::Response& reply) { reply.status = 503; });
     server_.Get("/cut/.*", [](const httplib::Request&, httplib::Response& reply) {
-      reply.set_content_provider(hill_sets.size(), "text/plain", [](size_t, size_t size, httplib::DataSink& sink) {
-        sink.write(hill_sets.data(), size / 2);
-        return false;
-      });
+      reply.set_content_provider(hill_sets.size(), "text/plain",
+                                 [](size_t, size_t size, httplib::DataSink& sink) {
+                                   sink.write(hill_sets.data(), size / 2);
+                                   return false;
+                                 });
     });
     port_ = server_.bind_to_any_port("127.0.0.1");
     REQUIRE(port_ > 0);
@@ -60,8 +61,9 @@ TEST_CASE("cards update fetches sets, and no failure touches the catalogue") {
   const Mirror mirror(sandbox.path("mirror"));
   const std::string base = GENERATE(false, true) ? mirror.url("/v5") : "mirror";
 
-  CHECK(sandbox.output({"cards", "update", "--set", "fen", "--from", base}) ==
-        "Read 8 printings from 1 file: 7 new cards.\nThe catalogue has 7 cards, with 8 printings in 1 set.\n");
+  CHECK(
+      sandbox.output({"cards", "update", "--set", "fen", "--from", base}) ==
+      "Read 8 printings from 1 file: 7 new cards.\nThe catalogue has 7 cards, with 8 printings in 1 set.\n");
   const std::string before = sandbox.read("home/cards.db");
   const auto fails = [&](const std::string& from, const std::string& set, const std::string& cause) {
     const auto run = sandbox.run({"cards", "update", "--from", from, "--set", "HIL", "--set", set});
@@ -79,7 +81,8 @@ TEST_CASE("cards update fetches sets, and no failure touches the catalogue") {
   fails("nowhere", "FEN", "neither a folder nor");
   CHECK(sandbox.run({"cards", "update", "--from", base, "--set", "../FEN"}).status == 2);
 
-  CHECK_THAT(sandbox.output({"cards", "update", "--from", base, "--set", "FEN"}), mentions("nothing has changed"));
+  CHECK_THAT(sandbox.output({"cards", "update", "--from", base, "--set", "FEN"}),
+             mentions("nothing has changed"));
   CHECK_THAT(sandbox.output({"cards", "update", "--from", base, "--json"}), mentions("\"cards_added\": 2"));
   remove(sandbox.path("mirror/FEN.json.sha256"));
   CHECK_THAT(sandbox.run({"cards", "update", "--from", base, "--set", "FEN"}).err, mentions("no .sha256"));
@@ -108,10 +111,15 @@ TEST_CASE("a catalogue that cannot be used is named, and rebuilt by an update") 
   publish(sandbox, "AllPrintings.json", hill_sets);
   const std::vector<std::string> update{"cards", "update", "--from", "mirror"};
   sandbox.output(update);
-  SECTION("cut") { sandbox.write("home/cards.db", sandbox.read("home/cards.db").substr(0, 5000)); }
-  SECTION("not a database") { sandbox.write("home/cards.db", "Once upon a time"); }
+  SECTION("cut") {
+    sandbox.write("home/cards.db", sandbox.read("home/cards.db").substr(0, 5000));
+  }
+  SECTION("not a database") {
+    sandbox.write("home/cards.db", "Once upon a time");
+  }
   SECTION("another format") {
-    SQLite::Database(sandbox.path("home/cards.db").string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 99");
+    SQLite::Database(sandbox.path("home/cards.db").string(), SQLite::OPEN_READWRITE)
+        .exec("PRAGMA user_version = 99");
   }
   SECTION("a damaged record") {
     SQLite::Database(sandbox.path("home/cards.db").string(), SQLite::OPEN_READWRITE)
@@ -126,7 +134,8 @@ TEST_CASE("a catalogue that cannot be used is named, and rebuilt by an update") 
 
 TEST_CASE("another database in the catalogue's place is never replaced") {
   const Sandbox sandbox;
-  SQLite::Database(sandbox.write("home/cards.db", "").string(), SQLite::OPEN_READWRITE).exec("CREATE TABLE mine (x)");
+  SQLite::Database(sandbox.write("home/cards.db", "").string(), SQLite::OPEN_READWRITE)
+      .exec("CREATE TABLE mine (x)");
   const std::string before = sandbox.read("home/cards.db");
   CHECK_THAT(sandbox.run({"cards", "import", "-"}, fen_set).err, mentions("not a card catalogue"));
   CHECK((sandbox.read("home/cards.db") == before));

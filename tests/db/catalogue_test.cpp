@@ -40,13 +40,23 @@ TEST_CASE("the catalogue resolves names alike in whichever order it was filled")
   const Shelf shelf;
   const auto cards = shelf.import(reversed ? std::vector{scryfall_lines, hill_sets, fen_set}
                                            : std::vector{fen_set, hill_sets, scryfall_lines});
-  const std::vector<std::pair<std::string, std::string>> spellings{
-      {"AETHER newt", "Æther Newt"}, {"霊気イモリ", "Æther Newt"},       {"Newtzilla", "Æther Newt"},
-      {"ebb/flow", "Ebb // Flow"},   {"Flow", "Ebb // Flow"},            {"干潮 // 満潮", "Ebb // Flow"},
-      {"Hill Yak", "Hill Yak"},      {"Fen Imp // Hill Yak", "Fen Imp"}, {"沼の小悪魔", "Fen Imp"},
-      {"Reed Giant", "Reed Giant"},  {"Left Reed // Reed Giant", "Left Reed"},
-      {"Wastes", "Wastes"},          {"Jest", "Jest"},                   {"Odd One", "Odd One"},
-      {"Newt", "none"},              {"Molch", "none"},                  {"", "none"}};
+  const std::vector<std::pair<std::string, std::string>> spellings{{"AETHER newt", "Æther Newt"},
+                                                                   {"霊気イモリ", "Æther Newt"},
+                                                                   {"Newtzilla", "Æther Newt"},
+                                                                   {"ebb/flow", "Ebb // Flow"},
+                                                                   {"Flow", "Ebb // Flow"},
+                                                                   {"干潮 // 満潮", "Ebb // Flow"},
+                                                                   {"Hill Yak", "Hill Yak"},
+                                                                   {"Fen Imp // Hill Yak", "Fen Imp"},
+                                                                   {"沼の小悪魔", "Fen Imp"},
+                                                                   {"Reed Giant", "Reed Giant"},
+                                                                   {"Left Reed // Reed Giant", "Left Reed"},
+                                                                   {"Wastes", "Wastes"},
+                                                                   {"Jest", "Jest"},
+                                                                   {"Odd One", "Odd One"},
+                                                                   {"Newt", "none"},
+                                                                   {"Molch", "none"},
+                                                                   {"", "none"}};
   for (const auto& [spelling, name] : spellings) CHECK(name_of(cards->find(spelling)) == name);
   CHECK(name_of(cards->find_by_arena_id(70)) == "Æther Newt");
   CHECK(name_of(cards->find_by_arena_id(72)) == "Fen Imp");
@@ -80,7 +90,8 @@ TEST_CASE("the catalogue resolves names alike in whichever order it was filled")
 TEST_CASE("booster odds leave out foil layouts and reach into other sets") {
   const Shelf shelf;
   const bool guest_first = GENERATE(false, true);
-  const auto cards = shelf.import(guest_first ? std::vector{hill_sets, fen_set} : std::vector{fen_set, hill_sets});
+  const auto cards =
+      shelf.import(guest_first ? std::vector{hill_sets, fen_set} : std::vector{fen_set, hill_sets});
   const auto odds = cards->booster_odds("fen", Platform::paper);
   REQUIRE(odds.size() == 3);
   // Nine commons on average, in two equal shares; the guest slot is in 3 of 4 packs and half known.
@@ -92,8 +103,9 @@ TEST_CASE("booster odds leave out foil layouts and reach into other sets") {
   CHECK(odds[2].copies == Approx(4.5));
   CHECK(cards->booster_odds("FEN", Platform::arena).at(0).copies == Approx(2));
   CHECK(cards->booster_odds("HIL", Platform::arena).empty());
-  CHECK(cards->names_in_set("FEN") == std::vector<std::string>{"A-Æther Newt", "Ebb // Flow", "Fen Imp", "Forest",
-                                                               "Hill Yak", "Left Reed", "Reed Giant", "Æther Newt"});
+  CHECK(cards->names_in_set("FEN") == std::vector<std::string>{"A-Æther Newt", "Ebb // Flow", "Fen Imp",
+                                                               "Forest", "Hill Yak", "Left Reed",
+                                                               "Reed Giant", "Æther Newt"});
   const auto sets = cards->sets();
   REQUIRE(sets.size() == 3);
   CHECK(sets[0].mtgo_code == "FN");

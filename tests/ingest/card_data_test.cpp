@@ -52,14 +52,16 @@ TEST_CASE("card data cut at any byte is an error") {
   for (std::size_t size = 0; size < test::hill_sets.size(); ++size) {
     CHECK_THROWS_AS(cards_in(test::hill_sets.substr(0, size)), InputError);
   }
-  CHECK_THROWS_WITH(cards_in("[\n\n{\"na"), "a.json:3: the JSON stops short, so the file was cut; get a whole copy");
+  CHECK_THROWS_WITH(cards_in("[\n\n{\"na"),
+                    "a.json:3: the JSON stops short, so the file was cut; get a whole copy");
 }
 
 TEST_CASE("what is not card data is refused with its cause") {
   CHECK_THROWS_WITH(cards_in("[\n{\"name\": oops}]"), mentions("a.json:2: not valid JSON near"));
   CHECK_THROWS_WITH(cards_in("<html>"), mentions("not card data"));
   CHECK_THROWS_WITH(cards_in(R"({"data": {"Elk": [{"name": "Elk"}]}})"), mentions("no cards were found"));
-  CHECK_THROWS_WITH(cards_in("[\"" + std::string(2 * json_value_bytes, 'a') + "\"]"), mentions("limit of 4 MB"));
+  CHECK_THROWS_WITH(cards_in("[\"" + std::string(2 * json_value_bytes, 'a') + "\"]"),
+                    mentions("limit of 4 MB"));
 }
 
 TEST_CASE("JSON may nest to the limit and no further") {
