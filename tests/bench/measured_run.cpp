@@ -7,6 +7,7 @@
 
 #include <array>
 #include <chrono>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "tests/support/paths.hpp"
@@ -25,7 +26,9 @@ MeasuredRun measure_other(const Sandbox& box, const std::string& executable,
   for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
   std::string home = "NINTHPICK_HOME=" + box.path("home").string();
   std::string database = "NINTHPICK_DB=" + box.path("ninthpick.db").string();
-  const std::array<char*, 3> environment{home.data(), database.data(), nullptr};
+  const char* inherited = std::getenv("PATH");
+  std::string path = std::string("PATH=") + (inherited != nullptr ? inherited : "");
+  const std::array<char*, 4> environment{home.data(), database.data(), path.data(), nullptr};
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
