@@ -83,7 +83,7 @@ class Game final : public Goldfish::Engine {
       ++spells_cast_;
       if (spell.has_effect) [[unlikely]] {
         resolve(table_.source.plays[plan.first]);
-        plan = land_played_ ? plan_for(left_) : play_land_and_plan();
+        plan = land_played_ ? plan_for(left_) : play_any_land_and_plan();
       } else {
         plan = plan.score > spell.score ? plan_for(left_) : Plan{};
       }
@@ -92,11 +92,21 @@ class Game final : public Goldfish::Engine {
 
   Plan plan_for(const Mana& mana) {
     const Set payable = hand_ & table_.spells & table_.payable(mana);
-    return payable.any() ? best_among(payable, mana, 0) : Plan{};
+    return plan_among(payable, mana);
+  }
+
+  /// Most often the dearest spell takes all the mana, or is the only one.
+  [[gnu::always_inline]] Plan plan_among(const Set& payable, const Mana& mana) {
+    if (!payable.any()) return {};
+    const auto first = static_cast<std::uint32_t>(payable.first());
+    const auto& dearest = table_.entries[first];
+    const bool alone = !payable.without(table_.of_card[dearest.card], held_[dearest.card] == 1).any();
+    if (alone || dearest.mana.lane(0) >= mana.lane(0) + table_.free_plays) return {dearest.score, first};
+    return best_among(payable, mana, 0);
   }
 
   /// Tries the dearest first, and stops once no mana would be wasted.
-  Plan best_among(Set payable, const Mana& mana, int depth) {
+  [[gnu::noinline]] Plan best_among(Set payable, const Mana& mana, int depth) {
     // A hand of free spells could otherwise be tried in every order.
     constexpr int deepest_search = 4;
     const int enough =
@@ -122,10 +132,41 @@ class Game final : public Goldfish::Engine {
     return best;
   }
 
-  Plan play_land_and_plan() {
+  [[gnu::always_inline]] Plan play_land_and_plan() {
+    // With plain lands to choose from, only the plans and the colours wanted matter.
+    Set lands = hand_ & table_.lands;
+    if (!(hand_ & (table_.lands | table_.spare_lands | table_.cyclings)).any()) return plan_for(left_);
+    if (!lands.any() || (lands & table_.odd_lands).any()) return play_any_land_and_plan();
+    const auto* land = &table_.entries[lands.first()];
+    const Set spells = hand_ & table_.spells;
+    Plan plan = plan_among(spells & table_.payable(left_ + land->mana), left_ + land->mana);
+    if (lands.drop_first(); lands.any()) {
+      const Mana wants = table_.wants(board_, hand_);
+      int best = merit_of(*land, plan, false, wants);
+      for (; lands.any(); lands.drop_first()) {
+        const auto& other = table_.entries[lands.first()];
+        const Plan its_plan = plan_among(spells & table_.payable(left_ + other.mana), left_ + other.mana);
+        const int merit = merit_of(other, its_plan, false, wants);
+        land = merit > best ? &other : land;
+        plan = merit > best ? its_plan : plan;
+        best = std::max(best, merit);
+      }
+    }
+    discard(land->card);
+    add_land(land->mana, false);
+    land_played_ = true;
+    return plan;
+  }
+
+  static int merit_of(const typename Table::Entry& land, const Plan& plan, bool tapped, const Mana& wants) {
+    constexpr int most_score = (1 << 17) - 1;
+    return std::min(plan.score, most_score) * 16384 + (tapped ? 8192 : 0) +
+           (wants & land.serves).sum_of_lanes() * 2 + (land.mana.lane(0) > 0 ? 1 : 0);
+  }
+
+  [[gnu::noinline]] Plan play_any_land_and_plan() {
     Set lands = hand_ & table_.lands;
     if (!lands.any()) {
-      if (!(hand_ & (table_.spare_lands | table_.cyclings)).any()) return plan_for(left_);
       lands = find_land();
       if (!lands.any()) return plan_for(left_);
     }
@@ -133,7 +174,7 @@ class Game final : public Goldfish::Engine {
     const Mana before = spells_cast_ > 0 || cycled_ ? settle() : left_;
     std::size_t chosen = 0;
     Plan chosen_plan;
-    std::int64_t best = -1;
+    int best = -1;
     bool chosen_tapped = false;
     Plan plan;
     for (; lands.any(); lands.drop_first()) {
@@ -145,8 +186,7 @@ class Game final : public Goldfish::Engine {
       } else {
         plan = plan_with(land, before + land.mana);
       }
-      const std::int64_t merit = std::int64_t{plan.score} * 16384 + (tapped ? 8192 : 0) +
-                                 (wants & land.serves).sum_of_lanes() * 2 + (land.mana.lane(0) > 0 ? 1 : 0);
+      const int merit = merit_of(land, plan, tapped, wants);
       const bool better = merit > best;
       best = better ? merit : best;
       chosen = better ? index : chosen;
@@ -166,7 +206,7 @@ class Game final : public Goldfish::Engine {
   /// A spell that is played as a land cannot be cast too.
   Plan plan_with(const typename Table::Entry& land, const Mana& mana) {
     const Set payable = (hand_ & table_.spells & table_.payable(mana)).without(table_.of_card[land.card]);
-    return payable.any() ? best_among(payable, mana, 0) : Plan{};
+    return plan_among(payable, mana);
   }
 
   /// False if it is a fetch whose land is gone.

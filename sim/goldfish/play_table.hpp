@@ -76,6 +76,9 @@ class PlayTable {
   Set cyclings;
   Set lands;
   Set spare_lands;
+  Set odd_lands;  ///< Those that are not plain.
+  /// 1 if some spell counts for more than it costs, so that using all the mana need not be best.
+  unsigned free_plays = 0;
 
  private:
   void add(std::size_t index, const Play& play) {
@@ -91,10 +94,12 @@ class PlayTable {
     if (play.land != nullptr) {
       entry.plain_land =
           play.fetches == no_card && !play.land->enters_tapped(0) && !play.land->enters_tapped(most_mana);
+      if (!entry.plain_land) odd_lands.insert(index);
       for (std::size_t lane = 0; lane < play.mana.size(); ++lane)
         entry.serves.add_to_lane(lane, play.mana[lane] > 0 ? 0xFF : 0);
       return;
     }
+    if (play.type == Play::Type::spell && (play.value != play.mana[0] || play.value == 0)) free_plays = 1;
     for (std::size_t lane = 0; lane < lane_count(); ++lane) {
       for (std::size_t held = lane < play.mana.size() ? play.mana[lane] : 0; held <= most_mana; ++held)
         payable_[lane][held].insert(index);
