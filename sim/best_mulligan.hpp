@@ -1,7 +1,8 @@
 // The London mulligan played best for the curve value, by backward induction over hand size.
 //
 // A hand of one card is kept. Any larger one is kept if, less its best cards to bottom, it is worth as much
-// as a mulligan: the mean worth of the next hand, played by the same rule, less a penalty.
+// as a mulligan: the mean worth of the next hand, played by the same rule, less a penalty. In a deck with an
+// ordinary share of lands, a first seven with no lands or with nothing else is never kept.
 #pragma once
 
 #include "sim/hand_values.hpp"
@@ -9,9 +10,10 @@
 namespace ninthpick {
 
 /// What a mulligan costs beyond the mana, as a share of the curve value of the deck's average seven. A card
-/// is worth more than the mana spent on it, which games with no opponent cannot show. This share makes
-/// ordinary 17-land decks throw back about as many sevens as people do: one in eight.
-inline constexpr double mulligan_penalty_share = 0.08;
+/// is worth more than the mana spent on it, which games with no opponent cannot show. These shares make
+/// ordinary 17-land decks throw back about as many sevens as people do, one in eight, in either seat.
+inline constexpr double penalty_on_the_play = 0.175;
+inline constexpr double penalty_on_the_draw = 0.105;
 
 class BestMulligan final : public MulliganPolicy {
  public:
@@ -36,6 +38,7 @@ class BestMulligan final : public MulliganPolicy {
 
   HandValues values_;
   std::array<Plan, 2> plans_;
+  bool ordinary_ = false;  ///< The deck's share of lands is one that people play.
 };
 
 [[nodiscard]] std::unique_ptr<MulliganPolicy> best_mulligan(const SimDeck& deck, Smoothing smoothing,

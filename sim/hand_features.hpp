@@ -13,10 +13,9 @@ class HandFeatures {
  public:
   explicit HandFeatures(const SimDeck& deck);
 
-  /// Calls `add(feature)` for each feature of the hand, more than once for one that it has several times,
-  /// and returns the number of its lands.
+  /// Calls `add(feature)` for each feature of the hand, more than once for one that it has several times.
   template <class Add>
-  std::size_t visit(std::span<const CardKind> hand, Add add) const {
+  void visit(std::span<const CardKind> hand, Add add) const {
     std::size_t lands = 0;
     Symbols supply = 0;
     for (const CardKind card : hand) {
@@ -48,7 +47,6 @@ class HandFeatures {
     }
     add(payable_at + std::min(payable / payable_step, payable_steps - 1));
     add(nonlands_at + hand.size() - lands);
-    return lands;
   }
 
  private:

@@ -86,8 +86,7 @@ HandValues::HandValues(const SimDeck& deck, unsigned threads)
 }
 
 double HandValues::of(std::span<const CardKind> kept, PlayOrder order) const {
-  const auto lands = std::ranges::count_if(kept, [&](CardKind card) { return card < first_spell_; });
-  const Fit& fit = by_lands_[static_cast<std::size_t>(lands)][static_cast<std::size_t>(order)];
+  const Fit& fit = by_lands_[lands_in(kept)][static_cast<std::size_t>(order)];
   double value = fit.base;
   features_.visit(kept, [&](std::size_t feature) { value += fit.weights[feature]; });
   return std::max(value, 0.0);

@@ -11,6 +11,10 @@ class HandValues {
   /// The result does not depend on the number of threads.
   HandValues(const SimDeck& deck, unsigned threads);
 
+  [[nodiscard]] std::size_t lands_in(std::span<const CardKind> cards) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(cards, [&](CardKind card) { return card < first_spell_; }));
+  }
   [[nodiscard]] double of(std::span<const CardKind> kept, PlayOrder order) const;
   /// Moves the best `mulligans` cards to bottom to the hand's end, and returns the value of the rest.
   double bottom_best(Seven& hand, int mulligans, PlayOrder order) const;

@@ -1,7 +1,87 @@
+#include "analysis/hand_text.hpp"
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/sim_options.hpp"
+#include "core/error.hpp"
+#include "reports/hand_report.hpp"
+#include "sim/classic_model.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_hand(Command& /*deck*/) {}
+/// Enough to give an efficiency to about 0.001 and a curve value to about 0.1.
+constexpr std::uint64_t usual_games = 100'000;
+
+struct HandOptions {
+  std::string deck;
+  std::optional<std::string> hand;
+  bool draw = false;
+  std::optional<int> mulligans;
+  std::string model = "curve";
+  SimOptions sim;
+};
+
+std::unique_ptr<HandModel> model_for(const SimDeck& deck, const HandOptions& options) {
+  const Smoothing smoothing = options.sim.smoothing_rule();
+  if (options.model == "curve") return curve_model(deck, smoothing, options.sim.threads);
+  if (smoothing != Smoothing::none) {
+    throw UsageError(
+        "the classic model deals six fresh cards, unsmoothed; leave out --smoothing, or use --model curve");
+  }
+  return classic_model(deck);
+}
+
+HandAdvice advise(const SimDeck& deck, const HandModel& model, const Seven& cards,
+                  const HandOptions& options) {
+  const HandQuestion question{cards, options.mulligans.value_or(0),
+                              options.draw ? PlayOrder::draw : PlayOrder::play};
+  const WatchedRun run(options.sim, runs_for_advice(question.mulligans));
+  return advise_on_hand(deck, model, question, run.options());
+}
+
+MulliganChart chart(const SimDeck& deck, const HandModel& model, const HandOptions& options) {
+  ChartQuestion question{.mulligans = options.mulligans};
+  if (options.draw) question.orders.erase(question.orders.begin());
+  const WatchedRun run(options.sim, question.orders.size());
+  return chart_mulligans(deck, model, question, run.options());
+}
+
+ExitStatus run_hand(Context& context, const HandOptions& options) {
+  const SimDeck deck = load_sim_deck(context, options.deck);
+  std::optional<Seven> cards;
+  if (options.hand) cards = parse_hand(*options.hand, deck, context.cards());
+  const std::unique_ptr<HandModel> model = model_for(deck, options);
+  for (const std::string& warning : model->traits().warnings) Context::warn(warning);
+  Context::print(cards ? render_hand_advice(deck, advise(deck, *model, *cards, options), context.style())
+                       : render_mulligan_chart(deck, chart(deck, *model, options), context.style()));
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_deck_hand(Command& deck) {
+  Command command = deck.subcommand("hand", "Keep or mulligan, and what to put on the bottom");
+  auto& options = command.options<HandOptions>();
+  command.option("deck", options.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  command
+      .option("--hand", options.hand,
+              "The seven cards drawn, with semicolons between them; without it, a chart by number of lands")
+      .value_name("CARDS");
+  command.flag("--draw", options.draw, "On the draw, not on the play");
+  command.option("--mulligans", options.mulligans, "Mulligans taken before this hand")
+      .value_name("N")
+      .between(0, hand_size - 1);
+  command
+      .option("--model", options.model,
+              "How a hand is valued: by seven turns' curve with the London mulligan, or by five turns' "
+              "efficiency")
+      .one_of({"curve", "classic"});
+  options.sim.declare_smoothing(command);
+  options.sim.declare_run(command, usual_games);
+  command.example(
+      "ninthpick deck hand deck.txt --hand '2 Plains; Mountain; Shock; 2 Hill Giant; Serra Angel'");
+  command.example("ninthpick deck hand deck.txt --hand '5 Plains; Shock; Serra Angel' --draw --mulligans 1");
+  command.example("ninthpick deck hand deck.txt");
+  command.action([&options](Context& context) { return run_hand(context, options); });
+}
 
 }  // namespace ninthpick

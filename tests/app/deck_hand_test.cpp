@@ -1,0 +1,68 @@
+#include <nlohmann/json.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+using namespace ninthpick::test;
+using nlohmann::json;
+
+namespace {
+
+constexpr std::string_view bears =
+    "17 Forest\n8 Bear | {1}{G} | 2/2\n8 Boar | {2}{G} | 3/3\n7 Wurm | {5}{G} | 6/6\n";
+constexpr const char* good_hand = "3 Forest; Bear; 2x boar; Wurm";
+
+Run deck_hand(std::vector<std::string> arguments, std::string_view deck = bears) {
+  const Sandbox sandbox;
+  sandbox.write("deck.txt", deck);
+  arguments.insert(arguments.begin(), {"deck", "hand", "deck.txt", "--games", "5000"});
+  return sandbox.run(arguments);
+}
+
+}  // namespace
+
+TEST_CASE("deck hand gives a verdict and what to bottom") {
+  const json result =
+      json::parse(deck_hand({"--hand", good_hand, "--mulligans", "1", "--draw", "--json"}).out);
+  CHECK(result["verdict"] == "keep");
+  CHECK(result["bottom"].size() == 1);
+  CHECK(result["seat"] == "draw");
+  CHECK(result["keep"].get<double>() > result["mulligan"].get<double>());
+  CHECK(result["mulligan"].get<double>() > result["threshold"].get<double>());
+  CHECK(result["keep_turns"].size() == 7);
+
+  CHECK_THAT(deck_hand({"--hand", good_hand}).out,
+             mentions("Keep, by") && mentions("3 Forest; Bear; 2 Boar; Wurm"));
+  CHECK_THAT(deck_hand({"--hand", "7 Wurm", "--mulligans", "1"}).out,
+             mentions("Mulligan, by") && mentions("If you keep, bottom: Wurm"));
+  CHECK_THAT(deck_hand({"--hand", good_hand, "--csv"}).out, mentions("keep,mulligan,threshold,verdict"));
+}
+
+TEST_CASE("deck hand without a hand charts the land counts") {
+  const json chart = json::parse(deck_hand({"--json"}).out);
+  CHECK(chart["play"]["hands"].size() == 24);
+  CHECK(chart["draw"]["hands"][0]["verdict"] == "mulligan");
+  CHECK(chart["draw"]["hands"][3]["verdict"] == "keep");
+  CHECK_THAT(deck_hand({}).out, mentions("7 cards") && mentions("5 cards"));
+  CHECK_THAT(deck_hand({"--model", "classic", "--draw", "--csv"}).out,
+             mentions("\ndraw,0,3,") && !mentions("play"));
+}
+
+TEST_CASE("deck hand refuses what it cannot judge") {
+  const Run misspelt = deck_hand({"--hand", "6 Forest; Wurn"});
+  CHECK(misspelt.status == 1);
+  CHECK_THAT(misspelt.err, mentions("Wurm"));
+  CHECK(deck_hand({"--hand", "6 Forest"}).status == 2);
+  CHECK(deck_hand({"--hand", ""}).status == 2);
+  CHECK(deck_hand({"--hand", good_hand, "--mulligans", "7"}).status == 2);
+  CHECK(deck_hand({"--hand", good_hand, "--model", "classic", "--mulligans", "1"}).status == 2);
+  CHECK(deck_hand({"--model", "classic", "--smoothing", "arena"}).status == 2);
+}
+
+TEST_CASE("The classic model warns above three colours") {
+  const std::string three =
+      std::string(bears) + "1 Lion | {W} | 2/1\n1 Imp | {B} | 1/1\n1 Mage | {U/G} | 1/1\n";
+  CHECK(deck_hand({"--model", "classic"}, three).err.empty());
+  CHECK_THAT(deck_hand({"--model", "classic"}, three + "1 Ogre | {R} | 1/1\n").err,
+             mentions("this deck has 4"));
+}
