@@ -9,26 +9,11 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "sim/rules/read_card.hpp"
 #include "sim/rules/type_line.hpp"
 
 namespace ninthpick {
 namespace {
-
-SimCard read_card(const DeckCard& entry) {
-  SimCard card{.entry = entry};
-  if (!entry.card.known()) return card;
-  const CardFace& face = entry.card.faces.front();
-  if (rules::has_type(face, "Land")) {
-    const ManaKinds kinds = rules::mana_of_types(face);
-    card.land = LandFace{.mana = {kinds != 0 ? kinds : colorless_mana},
-                         .tapped = face.text.find("enters tapped.") != std::string::npos};
-  } else if (!face.mana_cost.empty()) {
-    const auto cost = ManaCost::parse(face.mana_cost);
-    if (!cost) throw Error(fmt::format("cannot read the cost of {}", face.name));
-    card.uses.push_back({.name = face.name, .cost = *cost, .value = cost->mana_value});
-  }
-  return card;
-}
 
 auto place_of(const SimCard& card) {
   return std::tuple<bool, bool, int, const std::string&>(!card.land, card.land && card.is_spell(),
@@ -73,9 +58,11 @@ SimDeck make_sim_deck(const ResolvedDeck& deck) {
                             limits::deck_cards));
   SimDeck result{.name = deck.name, .suggested = deck.suggested, .source = deck.source};
   for (const DeckCard& entry : deck.main) {
-    if (entry.count > 0) result.cards.push_back(read_card(entry));
+    if (entry.count > 0) result.cards.push_back(rules::read_card(entry, {}));
   }
   std::ranges::stable_sort(result.cards, {}, place_of);
+  // What a card finds, and the colour that it chooses, depend on the other cards and on their order.
+  for (SimCard& card : result.cards) card = rules::read_card(card.entry, result);
   for (std::size_t kind = 0; kind < result.cards.size(); ++kind) {
     result.library.insert(result.library.end(), static_cast<std::size_t>(result.cards[kind].entry.count),
                           static_cast<CardKind>(kind));

@@ -1,0 +1,39 @@
+// What the readers of a face share, and what each of them reads.
+#pragma once
+
+#include "sim/rules/rules_text.hpp"
+#include "sim/sim_deck.hpp"
+
+namespace ninthpick::rules {
+
+/// A face while it is being read.
+struct Reading {
+  const CardFace& face;
+  const SimDeck& deck;  ///< What searches find, and which colours are wanted.
+  std::vector<std::string>& notes;
+  Abilities abilities = abilities_of(face);  ///< What no reader has modelled yet.
+
+  /// Adds to SimCard::simplified, once.
+  void note(std::string text);
+};
+
+/// A sentence that searches the library.
+struct Search {
+  KindSet finds;
+  Effect::To to = Effect::To::hand;
+  bool several = false;
+};
+
+/// One for each mana that the permanent makes every turn for no more than a tap.
+[[nodiscard]] std::vector<ManaKinds> read_mana(Reading& reading);
+[[nodiscard]] LandFace read_land(Reading& reading);
+/// What casting the face does, when X is `x`.
+[[nodiscard]] Effect read_effect(Reading& reading, int x);
+
+/// From "search your library for ..." onwards; nothing if what it finds or where that goes is beyond the
+/// model.
+[[nodiscard]] std::optional<Search> parse_search(std::string_view text, const Reading& reading);
+/// The cards that "basic plains or island" or "green creature" describes.
+[[nodiscard]] KindSet described(std::string_view description, const SimDeck& deck);
+
+}  // namespace ninthpick::rules

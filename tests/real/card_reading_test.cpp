@@ -1,0 +1,69 @@
+#include <set>
+
+#include "core/error.hpp"
+#include "db/catalogue.hpp"
+#include "sim/rules/read_card.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/real_catalogue.hpp"
+#include "tests/support/sim_decks.hpp"
+
+namespace ninthpick {
+namespace {
+
+SimDeck basics() {
+  return test::sim_deck({test::basic(1, "Plains"), test::basic(1, "Island"), test::basic(1, "Swamp"),
+                         test::basic(1, "Mountain"), test::basic(1, "Forest")});
+}
+
+TEST_CASE("every real card can be read for the simulations") {
+  const auto cards = open_catalogue(test::real_catalogue());
+  std::set<std::string> names;
+  for (const CardSet& set : cards->sets()) {
+    for (std::string& name : cards->names_in_set(set.code)) names.insert(std::move(name));
+  }
+  REQUIRE(names.size() > 25'000);
+  const SimDeck deck = basics();
+  std::set<std::string> refused;
+  std::set<std::string> misread;
+  for (const std::string& name : names) {
+    const Card card = cards->find(name).value_or(Card{});
+    try {
+      const SimCard read = rules::read_card({card}, deck);
+      const bool idle = read.land ? read.land->mana.empty() && read.land->fetches.none() : !read.is_spell();
+      const bool plain = card.faces.size() == 1 && read.is_spell() && read.uses[0].cost.x_count == 0;
+      if ((idle && read.simplified.empty()) ||
+          (plain && read.mana_value() != static_cast<int>(card.mana_value)))
+        misread.insert(name);
+    } catch (const Error&) {
+      refused.insert(name);
+    }
+  }
+  CHECK(misread == std::set<std::string>{});
+  CHECK(refused == std::set<std::string>{"Boulder Jockey", "Keeper of the Crown", "Little Girl"});
+}
+
+TEST_CASE("well-known cards are read as they play") {
+  const auto cards = open_catalogue(test::real_catalogue());
+  const SimDeck deck = basics();
+  const auto read = [&](std::string_view name) {
+    return rules::read_card({cards->find(name).value_or(Card{})}, deck);
+  };
+  const auto land = [&](std::string_view name) { return read(name).land.value_or(LandFace{}); };
+  CHECK(land("Evolving Wilds").fetches.count() == 5);
+  CHECK(land("Twisted Landscape").fetches.count() == 3);
+  CHECK(land("Fabled Passage").untapped_from == 3);
+  CHECK(land("Scoured Barrens").tapped);
+  CHECK(land("Heap Gate").mana == std::vector{colorless_mana});
+  CHECK(land("Shatterskull Smashing").mana.size() == 1);
+  CHECK(read("Mulldrifter").uses.at(0).effect.draws == 2);
+  CHECK(read("Brainstorm").uses.at(0).effect.draws == 1);
+  CHECK(read("Hedron Archive").uses.at(0).effect.mana.size() == 2);
+  CHECK(read("Abzan Guide").uses.at(1).kind == Use::Kind::face_down);
+  CHECK(read("Eternal Dragon").uses.at(1).effect.searches == deck.matching("Plains"));
+  CHECK(read("Cut // Ribbons").uses.size() == 1);
+  CHECK(read("Treasure Cruise").simplified == std::vector<std::string>{"delve is left out"});
+  CHECK(read("Serra Angel").simplified.empty());
+}
+
+}  // namespace
+}  // namespace ninthpick
