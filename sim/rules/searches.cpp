@@ -35,8 +35,9 @@ std::optional<Search> parse_wanted(std::string wanted, const Reading& reading) {
   static const Pattern cards(
       R"(^(?:up to )?(an?|one|two|three|four|x|any number of) (.*?) ?cards?(?: named (.+)| with mana value (\d+) or less)?$)");
   static const Pattern selector(R"(^(?:#\S+|".+"|\S+(?: \S+)?)$)");
-  static const Pattern repeated(R"( cards?(,? (?:and/or|or) ))");
-  repeated.replace_all(wanted, "\\1");
+  static const Pattern repeated(R"( cards?,? (?:and/or|or) (?:an? )?)");
+  const bool both = contains(wanted, "and/or a");
+  repeated.replace_all(wanted, "|");
   const auto found = cards.find(wanted);
   if (!found) {
     if (!selector.in(wanted)) return std::nullopt;
@@ -44,7 +45,8 @@ std::optional<Search> parse_wanted(std::string wanted, const Reading& reading) {
   }
   const std::string& name = (*found)[3];
   if (contains(name, " or ") || contains_any((*found)[2], {"card", " and "})) return std::nullopt;
-  Search search{.finds = described((*found)[2], reading.deck), .several = number_of((*found)[1]) != 1};
+  Search search{.finds = described((*found)[2], reading.deck),
+                .several = number_of((*found)[1]) != 1 || both};
   if (!name.empty())
     search.finds &= reading.deck.matching('"' + (name == "~" ? reading.face.name : name) + '"');
   if (const auto most = parse_int((*found)[4])) {
@@ -62,7 +64,8 @@ KindSet described(std::string_view description, const SimDeck& deck) {
   std::string list(description);
   between.replace_all(list, "|");
   // In "basic plains, island, or swamp", all three are basic.
-  const bool basic = description.starts_with("basic ") && !description.starts_with("basic land");
+  const bool basic = description.starts_with("basic ") && !description.starts_with("basic land") &&
+                     !contains(description, "|");
   KindSet kinds;
   for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
     const Card& card = deck.cards[kind].entry.card;
