@@ -6,6 +6,7 @@
 
 #include "app/progress_bar.hpp"
 #include "ingest/cards/card_data.hpp"
+#include "ingest/decks/custom_card_list.hpp"
 #include "ingest/input/unpack.hpp"
 
 namespace ninthpick {
@@ -64,8 +65,9 @@ void CardImport::add_file(const fs::path& file, const std::string& name) {
   const auto opened = open_file(file, [&](std::size_t bytes) { bar.advance(bytes); });
   RenamedStream input(name, *opened);
   const std::size_t files_before = summary_.files;
-  for_each_file(input, [&](ByteStream& json) {
-    CardDataSummary read = read_card_data(json, writer_);
+  for_each_file(input, [&](ByteStream& data) {
+    CardDataSummary read =
+        looks_like_custom_cards(data) ? read_custom_cards(data, writer_) : read_card_data(data, writer_);
     ++summary_.files;
     summary_.printings_read += read.printings;
     for (auto& warning : read.warnings) warn(std::move(warning));

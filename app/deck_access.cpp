@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/deck_suggestion.hpp"
 #include "app/draft_access.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
@@ -10,8 +11,6 @@
 
 namespace ninthpick {
 namespace {
-
-constexpr int smallest_deck = 40;
 
 ResolvedDeck resolved(Context& context, const DeckFile& file) {
   for (const Problem& warning : file.warnings) Context::warn(warning.describe());
@@ -36,10 +35,8 @@ bool names_a_draft(Context& context, const std::string& file_or_id) {
 }
 
 ResolvedDeck deck_of(Context& context, const Draft& draft) {
-  const std::string name = "draft " + draft.id.substr(0, 8);
-  if (!draft.deck)
-    throw Error(name + " has no deck; attach one with \"ninthpick drafts edit ID --deck FILE\"");
-  ResolvedDeck deck = resolved(context, as_deck_file(*draft.deck, name));
+  if (!draft.deck) return suggested_deck_of(context, draft).deck;
+  ResolvedDeck deck = resolved(context, as_deck_file(*draft.deck, deck_name_of(draft)));
   deck.source = draft.source;
   return deck;
 }
@@ -50,9 +47,9 @@ ResolvedDeck load_deck(Context& context, const std::string& file_or_id) {
   ResolvedDeck deck = names_a_draft(context, file_or_id)
                           ? deck_of(context, load_draft(context, file_or_id))
                           : resolved(context, read_deck_file(*open_file(file_or_id)));
-  if (deck.size() < smallest_deck) {
+  if (deck.size() < draft_deck_size) {
     Context::warn(fmt::format("{} has {}, and a deck needs {}", deck.name,
-                              count_of(static_cast<std::size_t>(deck.size()), "card"), smallest_deck));
+                              count_of(static_cast<std::size_t>(deck.size()), "card"), draft_deck_size));
   }
   return deck;
 }

@@ -57,7 +57,10 @@ void add_update(Command command) {
 
 void add_import(Command command) {
   auto& paths = command.options<std::vector<std::string>>();
-  command.option("file", paths, "JSON files, plain or compressed; folders of them; or - for standard input")
+  command
+      .option(
+          "file", paths,
+          "JSON files, plain or compressed; folders of them; lists of custom cards; or - for standard input")
       .value_name("FILE")
       .required();
   command.example("ninthpick cards import AllPrintings.json.xz");
@@ -89,7 +92,7 @@ void add_show(Command command) {
 void add_cards_command(Command& program) {
   Command cards = program.subcommand("cards", "Fill and read the card catalogue");
   add_update(cards.subcommand("update", "Download card data from MTGJSON"));
-  add_import(cards.subcommand("import", "Add MTGJSON or Scryfall files to the catalogue"));
+  add_import(cards.subcommand("import", "Add MTGJSON or Scryfall files, or custom cards, to the catalogue"));
   add_show(cards.subcommand("show", "Print a card and its printings"));
 }
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "app/commands.hpp"
 #include "app/draft_access.hpp"
 #include "app/open_store.hpp"
@@ -109,6 +111,16 @@ std::string read_notes(const std::string& argument) {
   return decode_text(open_file(argument)->read_all(limits::line_bytes, "notes"));
 }
 
+Deck deck_to_attach(const std::string& path) {
+  const DeckFile file = read_deck_file(*open_file(path));
+  for (const Problem& warning : file.warnings) Context::warn(warning.describe());
+  if (std::ranges::any_of(file.main, [](const DeckLine& line) { return line.defined || !line.tags.empty(); }))
+    Context::warn(
+        "a draft keeps its deck's names and counts, not tags or definitions; \"ninthpick cards import\" "
+        "keeps the definitions");
+  return names_and_counts(file);
+}
+
 void add_edit(Command command) {
   struct Arguments {
     std::string id;
@@ -127,9 +139,8 @@ void add_edit(Command command) {
     const auto set = arguments.set.value(context.cards());
     if (!set && !arguments.deck && !arguments.notes)
       throw UsageError("say what to change: --set, --cube, --deck or --notes");
-    const auto deck = arguments.deck.value_or("").empty()
-                          ? std::nullopt
-                          : std::optional(read_deck(*open_file(*arguments.deck)));
+    const auto deck =
+        arguments.deck.value_or("").empty() ? std::nullopt : std::optional(deck_to_attach(*arguments.deck));
     const std::string notes = read_notes(arguments.notes.value_or(""));
     DraftStore store = open_store(context);
     const std::string id = store

@@ -69,4 +69,11 @@ void check_deck_line(const DeckLine& entry, const std::string& path) {
   if (entry.count < 0) throw InputError(path, entry.line, "this count is negative; check the counts");
 }
 
+void check_same_definition(const DeckLine& first, const DeckLine& again, const std::string& path) {
+  if (first.defined == again.defined) return;
+  throw InputError(path, again.line,
+                   fmt::format("{} is defined otherwise on line {}; keep one definition, or rename one",
+                               excerpt(again.name), first.line));
+}
+
 }  // namespace ninthpick

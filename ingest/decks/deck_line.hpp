@@ -11,5 +11,7 @@ namespace ninthpick {
 [[nodiscard]] DeckLine read_deck_line(const Line& line, const std::string& path);
 /// Throws InputError unless the line's name could be a card's and its count a deck's.
 void check_deck_line(const DeckLine& entry, const std::string& path);
+/// Throws InputError if two lines of one name define different cards.
+void check_same_definition(const DeckLine& first, const DeckLine& again, const std::string& path);
 
 }  // namespace ninthpick

@@ -7,6 +7,7 @@
 
 #include "core/card_name.hpp"
 #include "core/text.hpp"
+#include "ingest/decks/deck_line.hpp"
 
 namespace ninthpick {
 namespace {
@@ -44,11 +45,7 @@ class Resolver {
   void define(const DeckLine& line) {
     if (!line.defined) return;
     const DeckLine& first = *defined_.try_emplace(fold_name(line.name), &line).first->second;
-    if (first.defined != line.defined) {
-      throw InputError(file_.path, line.line,
-                       fmt::format("{} is defined otherwise on line {}; keep one definition, or rename one",
-                                   excerpt(line.name), first.line));
-    }
+    check_same_definition(first, line, file_.path);
   }
 
   [[nodiscard]] std::optional<Card> find(std::string_view name) const {

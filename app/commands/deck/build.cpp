@@ -1,7 +1,62 @@
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_output.hpp"
+#include "app/deck_suggestion.hpp"
+#include "app/draft_access.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reports/built_deck.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_build(Command& /*deck*/) {}
+constexpr int fewest_lands = 10;
+constexpr int most_lands = 25;
+
+struct Arguments {
+  std::string draft;
+  std::optional<std::string> colors;
+  std::optional<int> lands;
+  DeckOutput output;
+};
+
+BuildOptions options_from(const Arguments& arguments) {
+  BuildOptions options{.lands = arguments.lands};
+  if (!arguments.colors) return options;
+  options.colors = Colors::parse(*arguments.colors);
+  if (!options.colors || options.colors->empty()) {
+    throw UsageError("--colors does not take " + excerpt(*arguments.colors) +
+                     "; give letters from WUBRG, such as WU for white and blue");
+  }
+  return options;
+}
+
+}  // namespace
+
+void add_deck_build(Command& deck) {
+  Command command = deck.subcommand("build", "Suggest a 40-card deck from a draft's pool");
+  auto& arguments = command.options<Arguments>();
+  command.option("draft", arguments.draft, "A draft's ID, or its log").value_name("ID|FILE").required();
+  command.option("--colors", arguments.colors, "Only these colours: WU (default: the pool's best)")
+      .value_name("WUBRG");
+  command.option("--lands", arguments.lands, "This many lands (default: 15 to 18, by the curve)")
+      .value_name("N")
+      .between(fewest_lands, most_lands);
+  arguments.output.declare(command);
+  command.example("ninthpick deck build 3fa2 -o deck.txt");
+  command.example("ninthpick deck build 3fa2 --colors WU --format arena");
+  command.action([&arguments](Context& context) {
+    const BuildOptions options = options_from(arguments);
+    const auto format = arguments.output.format(context);
+    const SuggestedDeck built = suggested_deck_of(context, load_draft(context, arguments.draft), options);
+    if (format) {
+      arguments.output.write(context, built.deck, *format);
+    } else {
+      OutputStyle style = context.style();
+      style.color = style.color && arguments.output.path == "-";
+      arguments.output.write(render_built_deck(built, style));
+    }
+    return ExitStatus::done;
+  });
+}
 
 }  // namespace ninthpick

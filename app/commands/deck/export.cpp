@@ -1,7 +1,32 @@
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_access.hpp"
+#include "app/deck_output.hpp"
+#include "core/error.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_export(Command& /*deck*/) {}
+struct Arguments {
+  std::string deck;
+  DeckOutput output;
+};
+
+}  // namespace
+
+void add_deck_export(Command& deck) {
+  Command command = deck.subcommand("export", "Write a deck as MTGO or Arena imports it");
+  auto& arguments = command.options<Arguments>();
+  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  arguments.output.declare(command);
+  command.example("ninthpick deck export deck.txt --format arena");
+  command.example("ninthpick deck export 3fa2 -o deck.dek");
+  command.action([&arguments](Context& context) {
+    if (context.settings().format != OutputFormat::table)
+      throw UsageError("deck export writes no JSON, CSV or Markdown; choose --format mtgo, dek or arena");
+    const DeckFormat format = arguments.output.format(context).value_or(DeckFormat::mtgo);
+    arguments.output.write(context, load_deck(context, arguments.deck), format);
+    return ExitStatus::done;
+  });
+}
 
 }  // namespace ninthpick
