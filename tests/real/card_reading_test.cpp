@@ -38,7 +38,8 @@ TEST_CASE("every real card can be read for the simulations") {
       refused.insert(name);
     }
   }
-  CHECK(misread == std::set<std::string>{});
+  CAPTURE(misread);
+  CHECK(misread.empty());
   CHECK(refused == std::set<std::string>{"Boulder Jockey", "Keeper of the Crown", "Little Girl"});
 }
 
