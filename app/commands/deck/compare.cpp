@@ -1,7 +1,55 @@
+#include <fmt/core.h>
+
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_access.hpp"
+#include "app/goal_options.hpp"
+#include "core/error.hpp"
+#include "reports/comparison_report.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_compare(Command& /*deck*/) {}
+constexpr std::uint64_t usual_games = 100'000;
+constexpr std::size_t most_decks = 100;
+
+struct CompareArguments {
+  std::vector<std::string> decks;
+  std::string against = "first";
+  YardstickOptions by;
+};
+
+ExitStatus run_compare(Context& context, const CompareArguments& arguments) {
+  if (arguments.decks.size() < 2 || arguments.decks.size() > most_decks)
+    throw UsageError(fmt::format("give from two to {} decks to compare", most_decks));
+  std::vector<SimDeck> decks;
+  decks.reserve(arguments.decks.size());
+  for (const std::string& deck : arguments.decks) decks.push_back(make_sim_deck(load_deck(context, deck)));
+  const Yardstick yardstick = arguments.by.yardstick(decks);
+  const Comparison comparison = compare_decks(decks, yardstick, WatchedRun(arguments.by.sim).options());
+  const std::size_t baseline = arguments.against == "best" ? comparison.best() : 0;
+  Context::print(
+      comparison_report(decks, comparison, baseline, {yardstick, arguments.by.sim.seed, context.style()}));
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_deck_compare(Command& deck) {
+  Command command =
+      deck.subcommand("compare", "Compare decks on the same games, by curve value or by a goal");
+  auto& arguments = command.options<CompareArguments>();
+  command.option("decks", arguments.decks, "Two or more deck files or drafts' IDs")
+      .value_name("DECK")
+      .required();
+  command
+      .option("--against", arguments.against,
+              "The deck that differences are from: first (the default) or best")
+      .value_name("WHICH")
+      .one_of({"first", "best"});
+  arguments.by.declare(command, usual_games);
+  command.example("ninthpick deck compare sixteen.txt seventeen.txt");
+  command.example("ninthpick deck compare a.txt b.txt --goal 'cast(creature) >= 2' --turns 3");
+  command.action([&arguments](Context& context) { return run_compare(context, arguments); });
+}
 
 }  // namespace ninthpick

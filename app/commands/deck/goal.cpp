@@ -1,7 +1,42 @@
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_access.hpp"
+#include "app/goal_options.hpp"
+#include "reports/goal_report.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_goal(Command& /*deck*/) {}
+constexpr std::uint64_t usual_games = 100'000;
+
+struct GoalArguments {
+  std::string deck;
+  GoalOptions goal;
+  SimOptions sim;
+};
+
+ExitStatus run_goal(Context& context, const GoalArguments& arguments) {
+  const GoalRules rules = arguments.goal.rules(arguments.sim);
+  const SimDeck deck = make_sim_deck(load_deck(context, arguments.deck));
+  check_selectors(rules, {&deck, 1});
+  const GoalGames games(deck, rules, arguments.sim.threads);
+  const GoalResult result = games.run(WatchedRun(arguments.sim).options());
+  Context::print(goal_report(deck, rules, result, arguments.sim.seed, context.style()));
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_deck_goal(Command& deck) {
+  Command command = deck.subcommand("goal", "The chance of having reached a goal by each turn");
+  auto& arguments = command.options<GoalArguments>();
+  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  arguments.goal.declare(command).required();
+  arguments.sim.declare_mulligan(command, MulliganRule::none);
+  arguments.sim.declare_smoothing(command);
+  arguments.sim.declare_run(command, usual_games);
+  command.example("ninthpick deck goal deck.txt --goal 'lands >= 4 and cast(creature) >= 2'");
+  command.example("ninthpick deck goal deck.txt --goal 'hand(\"Shock\") >= 1' --redraw-unless 'lands >= 2'");
+  command.action([&arguments](Context& context) { return run_goal(context, arguments); });
+}
 
 }  // namespace ninthpick

@@ -1,7 +1,54 @@
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_access.hpp"
+#include "app/goal_options.hpp"
+#include "core/error.hpp"
+#include "reports/comparison_report.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_tune(Command& /*deck*/) {}
+constexpr std::uint64_t usual_games = 100'000;
+/// A game for a goal takes several times as long.
+constexpr std::uint64_t usual_goal_games = 20'000;
+
+struct TuneArguments {
+  std::string deck;
+  LandRange lands;
+  YardstickOptions by;
+};
+
+ExitStatus run_tune(Context& context, const TuneArguments& arguments) {
+  const LandRange& lands = arguments.lands;
+  if (lands.least && lands.most && *lands.least > *lands.most)
+    throw UsageError("--min-lands is above --max-lands; swap them");
+  const ResolvedDeck resolved = load_deck(context, arguments.deck);
+  const SimDeck deck = make_sim_deck(resolved);
+  const Yardstick yardstick = arguments.by.yardstick({&deck, 1});
+  SimOptions sim = arguments.by.sim;
+  if (sim.games == 0) sim.games = arguments.by.goal.goal ? usual_goal_games : usual_games;
+  const Tuning tuning = tune_lands(resolved, yardstick, lands, WatchedRun(sim).options());
+  Context::print(tuning_report(deck, tuning, {yardstick, sim.seed, context.style()}));
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_deck_tune(Command& deck) {
+  Command command = deck.subcommand("tune", "Search for the best land count and split of basic lands");
+  auto& arguments = command.options<TuneArguments>();
+  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  command.option("--min-lands", arguments.lands.least, "The fewest lands to try, basic or not")
+      .value_name("N")
+      .between(0, limits::deck_cards);
+  command.option("--max-lands", arguments.lands.most, "The most lands to try")
+      .value_name("N")
+      .between(0, limits::deck_cards);
+  arguments.by.declare(command, usual_games);
+  arguments.by.sim.games = 0;  // Unless it is given, it depends on --goal.
+  command.example("ninthpick deck tune deck.txt");
+  command.example(
+      "ninthpick deck tune deck.txt --goal 'cast(\"Serra Angel\") >= 1' --turns 5  # 20,000 games");
+  command.action([&arguments](Context& context) { return run_tune(context, arguments); });
+}
 
 }  // namespace ninthpick

@@ -1,0 +1,52 @@
+// The decks that differ from one deck in their basic lands, with spells cut or added to keep its size.
+//
+// The spells that come and go are those nearest the deck's mean mana value, so that a change shows the effect
+// of the lands and not that of another curve.
+#pragma once
+
+#include "sim/sim_deck.hpp"
+
+namespace ninthpick {
+
+/// The copies of each of LandPlans::basics().
+using LandSplit = std::vector<int>;
+
+struct LandPlan {
+  ResolvedDeck deck;
+  int lands = 0;  ///< Basic or not.
+  std::vector<DeckCard> basics;
+  std::vector<DeckCard> cut;
+  std::vector<DeckCard> from_sideboard;
+  std::vector<DeckCard> extra_copies;  ///< Of the deck's own spells, once the sideboard has no more that fit.
+};
+
+class LandPlans {
+ public:
+  /// `cut_last` are among make_sim_deck(deck)'s cards. Throws Error if there are no lands or spells to trade.
+  LandPlans(const ResolvedDeck& deck, const SimDeck& cards, const KindSet& cut_last);
+
+  /// The deck's basic lands, and those of any other colour that its spells need.
+  [[nodiscard]] const std::vector<DeckCard>& basics() const { return basics_; }
+  [[nodiscard]] LandSplit current() const;
+  [[nodiscard]] int lands(const LandSplit& split) const;
+  [[nodiscard]] int least_lands() const { return other_lands_; }
+  /// One spell always stays.
+  [[nodiscard]] int most_lands() const { return deck_.size() - 1; }
+
+  /// That many lands in all, with the basics shared out as they are now, and as the spells' symbols are.
+  [[nodiscard]] std::vector<LandSplit> likely_splits(int lands) const;
+  [[nodiscard]] LandPlan plan(const LandSplit& split) const;
+
+ private:
+  void find_basics(const SimDeck& cards);
+  void order_spells(const SimDeck& cards, const KindSet& cut_last);
+
+  ResolvedDeck deck_;
+  std::vector<DeckCard> basics_;
+  std::vector<double> symbols_;  ///< The spells' coloured symbols that each basic pays.
+  int other_lands_ = 0;
+  std::vector<DeckCard> cuts_;    ///< One copy each, in the order in which they go.
+  std::vector<DeckCard> spares_;  ///< Likewise, as they come from the sideboard.
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,32 @@
+// The search for a deck's best number and split of basic lands.
+//
+// Likely splits of several land counts race on common random numbers, the slower half dropping out each time
+// the games double. The leaders' neighbours then join, until the leader has none that is untried. The race
+// flatters its winners, so they and the deck as it stands are scored again on games that the race did not
+// use.
+#pragma once
+
+#include "sim/compare/comparison.hpp"
+#include "sim/compare/land_plans.hpp"
+
+namespace ninthpick {
+
+struct LandRange {
+  std::optional<int> least;
+  std::optional<int> most;
+};
+
+struct Tuning {
+  std::vector<LandPlan> choices;  ///< The best first.
+  Comparison scores;              ///< In that order. They are what compare_decks gives with the same options.
+  std::size_t current = 0;        ///< The deck as it stands.
+  std::size_t tried = 0;
+  bool settled = true;  ///< False if the search was still improving when it stopped.
+};
+
+/// `options.games` is for the last scoring; the race takes a share of it. Throws Error if the range holds no
+/// deck.
+[[nodiscard]] Tuning tune_lands(const ResolvedDeck& deck, const Yardstick& yardstick, const LandRange& range,
+                                const RunOptions& options);
+
+}  // namespace ninthpick

@@ -1,0 +1,46 @@
+// What decks are compared by. Comparing and tuning ask a yardstick only for the value of each game of a deck.
+#pragma once
+
+#include <functional>
+
+#include "core/intervals.hpp"
+#include "sim/goal/goal_rules.hpp"
+#include "sim/goldfish.hpp"
+
+namespace ninthpick {
+
+/// One deck under a yardstick. Any thread may use it. The deck must outlive it.
+class DeckGames {
+ public:
+  virtual ~DeckGames() = default;
+  /// The value of each game from `first` on; more is better. Game i draws from Random(seed, i).
+  virtual void play(PlayOrder order, std::uint64_t seed, std::uint64_t first,
+                    std::span<int> values) const = 0;
+  /// A seat's figure, from those values.
+  [[nodiscard]] virtual Mean figure(PlayOrder /*order*/, const Tally& values) const { return values.mean(); }
+  /// Whether both figures are known without any game.
+  [[nodiscard]] virtual bool exact() const { return false; }
+};
+
+struct Yardstick {
+  std::string model;        ///< "curve" or "goal".
+  std::string description;  ///< "curve value"
+  bool share = false;       ///< Each game's value is 0 or 1.
+  MulliganRule mulligan = MulliganRule::none;
+  Smoothing smoothing = Smoothing::none;
+  std::function<std::unique_ptr<DeckGames>(const SimDeck&)> games_of;
+  /// The cards that it asks for by name, tag or type, which tuning cuts last. Optional.
+  std::function<KindSet(const SimDeck&)> named_cards;
+};
+
+struct CurveRules {
+  MulliganRule mulligan = MulliganRule::lands;
+  Smoothing smoothing = Smoothing::none;
+  Casting casting = Casting::most_mana;
+};
+
+[[nodiscard]] Yardstick curve_yardstick(const CurveRules& rules, unsigned threads = 0);
+/// Whether the goal is reached by the rules' last turn.
+[[nodiscard]] Yardstick goal_yardstick(GoalRules rules, unsigned threads = 0);
+
+}  // namespace ninthpick

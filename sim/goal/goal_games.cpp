@@ -1,0 +1,170 @@
+#include "sim/goal/goal_games.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "sim/goal/exact.hpp"
+#include "sim/goal/player.hpp"
+#include "sim/policies.hpp"
+
+namespace ninthpick {
+namespace {
+
+constexpr std::uint64_t games_in_chunk = 1024;
+/// For a condition with too many hands to list.
+constexpr std::uint64_t sampled_deals = 400'000;
+constexpr std::size_t most_deals_for_a_hand = 10'000;
+
+std::size_t draws_by(PlayOrder order, int turn) {
+  return static_cast<std::size_t>(order == PlayOrder::play ? std::max(turn - 1, 0) : turn);
+}
+
+std::unique_ptr<MulliganPolicy> policy_for(const SimDeck& deck, const GoalRules& rules, unsigned threads) {
+  const bool sevens = rules.opening_cards == hand_size && std::ssize(deck.library) >= hand_size;
+  if (!sevens && (rules.mulligan != MulliganRule::none || rules.smoothing != Smoothing::none))
+    throw Error(
+        "mulligans and smoothing are for hands of seven cards; use --mulligan none and no --smoothing");
+  return make_policy(deck, rules.mulligan, rules.smoothing, threads);
+}
+
+/// For each seat, the games that first reached the goal at each turn.
+struct FirstReached {
+  std::array<std::vector<std::uint64_t>, 2> games;
+
+  FirstReached& operator+=(const FirstReached& other) {
+    for (std::size_t seat = 0; seat < games.size(); ++seat) {
+      for (std::size_t turn = 0; turn < games[seat].size(); ++turn)
+        games[seat][turn] += other.games[seat][turn];
+    }
+    return *this;
+  }
+};
+
+}  // namespace
+
+GoalGames::GoalGames(const SimDeck& deck, const GoalRules& rules, unsigned threads)
+    : deck_(deck),
+      rules_(rules),
+      goal_(rules.goal, deck),
+      policy_(policy_for(deck, rules, threads)),
+      dealer_(deck, *policy_, rules.smoothing),
+      exact_(exact_by_draws(deck, rules)) {
+  if (!rules.redraw_unless) return;
+  if (rules.smoothing != Smoothing::none)
+    throw UsageError("--redraw-unless and --smoothing both choose the deal; give one of them");
+  redraw_unless_.emplace(*rules.redraw_unless, deck);
+  count_redraws();
+}
+
+void GoalGames::count_redraws() {
+  const auto known = exact_deal_chance(deck_, *rules_.redraw_unless, rules_.opening_cards);
+  Proportion kept = Proportion::exactly(known.value_or(0));
+  if (!known) {
+    Library library;
+    Random random(0);
+    std::vector<CardKind> hand;
+    std::uint64_t met = 0;
+    for (std::uint64_t index = 0; index < sampled_deals; ++index) {
+      draw_opening(hand, library, random);
+      met += redraw_unless_->met_by_deal(hand) ? 1 : 0;
+    }
+    kept = Proportion::wilson(met, sampled_deals);
+  }
+  const std::string condition = excerpt(rules_.redraw_unless->text);
+  if (known && kept.p == 0) {
+    throw Error(
+        fmt::format("no opening hand of {} meets {}; give --redraw-unless a condition that some hand meets",
+                    deck_.name, condition));
+  }
+  if (kept.p * most_deals_for_a_hand < 1 && !(known && exact(PlayOrder::draw, rules_.turns))) {
+    throw Error(fmt::format(
+        "fewer than 1 in {} opening hands of {} meet {}, too few to simulate; loosen --redraw-unless",
+        with_commas(most_deals_for_a_hand), deck_.name, condition));
+  }
+  redraws_ = {{1 - kept.p, 1 - kept.high, 1 - kept.low},
+              {1 / kept.p - 1, 1 / kept.high - 1, 1 / kept.low - 1}};
+}
+
+void GoalGames::draw_opening(std::vector<CardKind>& hand, Library& library, Random& random) const {
+  hand.clear();
+  library.reset(deck_);
+  while (std::ssize(hand) < rules_.opening_cards && !library.empty()) hand.push_back(library.draw(random));
+}
+
+void GoalGames::deal(std::vector<CardKind>& hand, PlayOrder order, Library& library, Random& random) const {
+  if (!redraw_unless_ && (rules_.mulligan != MulliganRule::none || rules_.smoothing != Smoothing::none)) {
+    const OpeningHand opening = dealer_.deal(order, library, random);
+    hand.assign(opening.kept().begin(), opening.kept().end());
+    return;
+  }
+  for (int mulligans = 0;; ++mulligans) {
+    do {
+      draw_opening(hand, library, random);
+    } while (redraw_unless_ && !redraw_unless_->met_by_deal(hand));
+    if (rules_.mulligan == MulliganRule::none) return;
+    Seven seven{};
+    std::ranges::copy(hand, seven.begin());
+    if (!policy_->keep(seven, mulligans, order)) continue;
+    hand.assign(seven.begin(), seven.end() - mulligans);
+    for (const CardKind card : std::span(seven).subspan(hand.size())) library.put_on_bottom(card);
+    return;
+  }
+}
+
+void GoalGames::play(PlayOrder order, std::uint64_t seed, std::uint64_t first, std::span<int> turns) const {
+  GoalPlayer player(deck_, goal_);
+  Library library;
+  std::vector<CardKind> hand;
+  for (std::size_t index = 0; index < turns.size(); ++index) {
+    Random random(seed, first + index);
+    deal(hand, order, library, random);
+    turns[index] = player.play(hand, library, order, rules_.turns, random).value_or(never);
+  }
+}
+
+bool GoalGames::exact(PlayOrder order, int turn) const {
+  // Where the player's choices matter only turn 0 is listed, though turn 1 on the play has had no draw
+  // either.
+  return exact_.size() > 1 ? draws_by(order, turn) < exact_.size() : turn == 0 && !exact_.empty();
+}
+
+Proportion GoalGames::chance(PlayOrder order, int turn, std::uint64_t reached, std::uint64_t games) const {
+  if (exact(order, turn)) return Proportion::exactly(exact_[draws_by(order, turn)]);
+  const double least = exact_.empty() ? 0 : exact_.back();
+  const Proportion share = Proportion::wilson(reached, games);
+  return {std::max(share.p, least), std::max(share.low, least), std::max(share.high, least)};
+}
+
+GoalResult GoalGames::run(const RunOptions& options) const {
+  const auto turns = static_cast<std::size_t>(rules_.turns) + 1;
+  const auto play_chunk = [&](std::uint64_t first, std::uint64_t end) {
+    FirstReached totals;
+    std::vector<int> reached(end - first);
+    for (const PlayOrder order : {PlayOrder::play, PlayOrder::draw}) {
+      auto& games = totals.games[static_cast<std::size_t>(order)];
+      games.resize(turns);
+      play(order, options.seed, first, reached);
+      for (const int turn : reached) {
+        if (turn != never) ++games[static_cast<std::size_t>(turn)];
+      }
+    }
+    return totals;
+  };
+  RunResult<FirstReached> simulated;
+  if (!exact(PlayOrder::draw, rules_.turns)) simulated = run_games(options, games_in_chunk, play_chunk);
+  GoalResult result{.redraws = redraws_, .games = simulated.games};
+  for (const PlayOrder order : {PlayOrder::play, PlayOrder::draw}) {
+    auto& games = simulated.totals.games[static_cast<std::size_t>(order)];
+    games.resize(turns);
+    std::uint64_t reached = 0;
+    for (std::size_t turn = 0; turn < turns; ++turn) {
+      reached += games[turn];
+      (order == PlayOrder::play ? result.play : result.draw)
+          .push_back(chance(order, static_cast<int>(turn), reached, simulated.games));
+    }
+  }
+  return result;
+}
+
+}  // namespace ninthpick
