@@ -16,6 +16,8 @@ constexpr std::size_t finalists = 4;
 constexpr int charted_mulligans = 2;
 /// In a chart a mulligan's value enters every row, so it gets as many games as this many rows.
 constexpr std::uint64_t mulligan_shares = 4;
+/// The usual least for a normal interval.
+constexpr double fewest_games = 30;
 constexpr double z_95 = 1.959963984540054;
 
 /// Each has games of its own, so that none is scored on the games that chose it.
@@ -196,7 +198,11 @@ HandVerdict verdict_of(const Totals& keep, const Totals& mulligan) {
   const Mean threshold = mulligan.after_penalty.mean();
   const double margin = kept.value - threshold.value;
   const double reach = std::hypot(kept.high - kept.value, threshold.high - threshold.value);
-  return {kept, mulligan.value.mean(), threshold, {margin, margin - reach, margin + reach}};
+  return {kept,
+          mulligan.value.mean(),
+          threshold,
+          {margin, margin - reach, margin + reach},
+          std::min(keep.value.count, mulligan.value.count) < fewest_games};
 }
 
 std::vector<HandTurn> turns_of(const RunResult<Totals>& result, int played) {

@@ -25,11 +25,12 @@ struct HandTurn {
 struct HandVerdict {
   Mean keep;
   Mean mulligan;
-  Mean threshold;  ///< The mulligan's value after the model's penalty.
-  Mean margin;     ///< Keeping less the threshold.
+  Mean threshold;          ///< The mulligan's value after the model's penalty.
+  Mean margin;             ///< Keeping less the threshold.
+  bool few_games = false;  ///< Too few for the intervals to be trusted.
 
   [[nodiscard]] bool keeps() const { return margin.value >= 0; }
-  [[nodiscard]] bool too_close() const { return margin.low < 0 && margin.high > 0; }
+  [[nodiscard]] bool too_close() const { return few_games || (margin.low < 0 && margin.high > 0); }
 };
 
 struct OtherBottom {

@@ -237,6 +237,10 @@ TEST_CASE("Advice gives a verdict, and figures that add up to it") {
   CHECK_FALSE(advice_on("Plains; 2 Giant; 2 Angel; 2 Dragon").verdict.keeps());
 }
 
+TEST_CASE("One game settles nothing") {
+  CHECK(advise_on_hand(two_colors(), curve(), {hand_of("7 Plains")}, {.games = 1}).verdict.too_close());
+}
+
 TEST_CASE("Advice bottoms what the hand can spare, on any number of threads") {
   const std::string_view hand = "2 Plains; Mountain; Squire; Guard; 2 Dragon";
   const HandAdvice advice = advice_on(hand, 2, 1);
