@@ -12,8 +12,8 @@ namespace ninthpick {
 /// What a mulligan costs beyond the mana, as a share of the curve value of the deck's average seven. A card
 /// is worth more than the mana spent on it, which games with no opponent cannot show. These shares make
 /// ordinary 17-land decks throw back about as many sevens as people do, one in eight, in either seat.
-inline constexpr double penalty_on_the_play = 0.175;
-inline constexpr double penalty_on_the_draw = 0.105;
+inline constexpr double penalty_on_the_play = 0.17;
+inline constexpr double penalty_on_the_draw = 0.10;
 
 class BestMulligan final : public MulliganPolicy {
  public:

@@ -50,7 +50,7 @@ bool curves_out(const SimDeck& deck, const Seven& hand) {
 
 /// Checks the hands that anyone would keep or throw back, and returns the share of sevens thrown back.
 double check_policy(const SimDeck& deck, const MulliganPolicy& policy, PlayOrder order) {
-  constexpr int deals = 20'000;
+  constexpr int deals = 200'000;
   constexpr int deals_of_a_kind = 1000;
   Random random(1);
   int wrong = 0;
