@@ -24,6 +24,11 @@ bool is_basic(const Card& card) {
   return !card.printings.empty() && card.printings.front().rarity == Rarity::basic;
 }
 
+bool is_aftermath(const Card& card) {
+  return card.layout == "aftermath" ||
+         (card.faces.size() > 1 && card.faces.back().text.starts_with("Aftermath"));
+}
+
 template <class Lacks>
 std::string names_where(const ResolvedDeck& deck, Lacks lacks) {
   std::vector<std::string> names;
@@ -97,9 +102,8 @@ std::string as_dek(const ResolvedDeck& deck) {
 std::string arena_lines(const std::vector<DeckCard>& board, Language language) {
   std::string text;
   for (const auto& [card, count, tags] : board) {
-    text += fmt::format(
-        "{} {}", count,
-        with_halves_parted(card.name_in(language), card.layout == "aftermath" ? " /// " : " // "));
+    text += fmt::format("{} {}", count,
+                        with_halves_parted(card.name_in(language), is_aftermath(card) ? " /// " : " // "));
     const Printing* printing = printing_with(card, &Printing::arena_id);
     if (printing != nullptr && !printing->set.empty() && !printing->number.empty())
       text += fmt::format(" ({}) {}", printing->set == "DOM" ? "DAR" : printing->set, printing->number);
@@ -123,8 +127,10 @@ ExportedDeck export_deck(const ResolvedDeck& deck, DeckFormat format, Language l
               : "\n" + mtgo_lines(deck.sideboard);
   }
   const std::string lacking = names_where(deck, [arena](const Card& card) {
-    return !is_basic(card) &&
-           printing_with(card, arena ? &Printing::arena_id : &Printing::mtgo_id) == nullptr;
+    if (is_basic(card)) return false;
+    // Card data lacks the MTGO ids of many cards that MTGO has, so only a card of no set is doubted there.
+    return arena ? printing_with(card, &Printing::arena_id) == nullptr
+                 : card.printings.empty() || card.printings.front().set.empty();
   });
   if (!lacking.empty()) {
     result.warnings.push_back(fmt::format("{} may refuse {}: the catalogue knows of no printing there",

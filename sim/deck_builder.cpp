@@ -35,8 +35,8 @@ constexpr int late_turn = 5;
 
 constexpr double one_color_bonus = 1.5;
 constexpr int most_splashed = 3;
-constexpr double splashed_card_cost = 0.4;
-constexpr double splash_cost = 0.6;
+constexpr double splashed_card_cost = 0.6;
+constexpr double splash_cost = 0.9;
 /// Each source of the splashed colour that has to be a basic land takes one from the main colours.
 constexpr Target splash_fixers{3, 0.6};
 constexpr double three_color_cost = 2.5;
