@@ -14,3 +14,6 @@ set_tests_properties(browser PROPERTIES ENVIRONMENT WRITE_REPLAYS=$<TARGET_FILE:
 add_test(NAME browser_real COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/real_replay.test.js)
 set_tests_properties(browser_real PROPERTIES LABELS real SKIP_RETURN_CODE 77 ENVIRONMENT
                      "NINTHPICK=$<TARGET_FILE:ninthpick>;NINTHPICK_SHARED=${NINTHPICK_SHARED}")
+
+add_test(NAME browser_deck COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/deck.test.js)
+set_tests_properties(browser_deck PROPERTIES ENVIRONMENT NINTHPICK=$<TARGET_FILE:ninthpick>)

@@ -1,7 +1,87 @@
+#include <fmt/core.h>
+
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/output_file.hpp"
+#include "app/sim_options.hpp"
+#include "core/error.hpp"
+#include "reports/deck_check_report.hpp"
+#include "reports/deck_check_words.hpp"
 
 namespace ninthpick {
+namespace {
 
-void add_deck_check(Command& /*deck*/) {}
+constexpr std::uint64_t usual_games = 100'000;
+
+struct CheckArguments {
+  std::string deck;
+  std::optional<std::string> output;
+  std::vector<std::string> expectations;
+  SimOptions sim;
+};
+
+void refuse_overwriting(const Context& context, const CheckArguments& arguments) {
+  std::error_code missing;
+  for (const auto& input : {std::filesystem::path(arguments.deck), context.database_path()}) {
+    if (std::filesystem::equivalent(input, *arguments.output, missing))
+      throw UsageError(fmt::format("the page would overwrite {}; give -o another name", input.string()));
+  }
+}
+
+DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) {
+  std::vector<DeckExpectation> targets;
+  targets.reserve(arguments.expectations.size());
+  for (const std::string& expression : arguments.expectations) targets.emplace_back(expression, deck);
+  const SimOptions& sim = arguments.sim;
+  const WatchedRun run(sim);
+  return review_deck(deck, {sim.mulligan_rule(), sim.smoothing_rule(), sim.casting_rule()}, run.options(),
+                     targets);
+}
+
+ExitStatus run_check(Context& context, const CheckArguments& arguments) {
+  if (arguments.output) refuse_overwriting(context, arguments);
+  const SimDeck deck = load_sim_deck(context, arguments.deck);
+  const DeckReview review = watched_review(deck, arguments);
+  const OutputStyle style = context.style();
+  const bool page_only = arguments.output == "-";
+  if (!page_only) Context::print(deck_check_report(deck, review, style));
+  if (arguments.output) {
+    write_output_file(*arguments.output, deck_check_page(deck, review, style.language));
+    if (!page_only)
+      Context::note(fmt::format("Wrote {}. Open it in a browser, or send it as it is.", *arguments.output));
+  }
+  if (page_only || style.format == OutputFormat::json || style.format == OutputFormat::csv) {
+    for (const ExpectationResult& result : review.expectations) {
+      if (!result.met || result.uncertain) Context::note(expectation_line(deck, result, style.language));
+    }
+  }
+  return review.targets_met() ? ExitStatus::done : ExitStatus::failed;
+}
+
+}  // namespace
+
+void add_deck_check(Command& deck) {
+  Command command =
+      deck.subcommand("check", "Judge a deck's mulligans, mana and curve, and say what is weakest");
+  auto& arguments = command.options<CheckArguments>();
+  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  command
+      .option("-o,--output", arguments.output, "Also write a web page with charts; - prints the page alone")
+      .value_name("PAGE.html");
+  command
+      .option("--expect", arguments.expectations,
+              "A target, which sets the exit status; may be repeated. Figures: mulligan_rate, screw, flood, "
+              "curve_value, land_drop[TURN], dead_turn[TURN], mana_used[TURN], spells_cast[TURN], "
+              "castable[NAME], "
+              "castable_given_lands[NAME]. With play. or draw. in front, it is for that seat alone")
+      .value_name("TARGET");
+  arguments.sim.declare_mulligan(command, MulliganRule::lands);
+  arguments.sim.declare_smoothing(command);
+  arguments.sim.declare_casting(command);
+  arguments.sim.declare_run(command, usual_games);
+  command.example("ninthpick deck check deck.txt");
+  command.example("ninthpick deck check 3fa9 --smoothing arena -o deck.html");
+  command.example("ninthpick deck check deck.txt --expect 'dead_turn[2] < 0.3' --expect 'play.screw < 5%'");
+  command.action([&arguments](Context& context) { return run_check(context, arguments); });
+}
 
 }  // namespace ninthpick

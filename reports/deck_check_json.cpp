@@ -1,0 +1,126 @@
+#include "reports/deck_check_json.hpp"
+
+#include "reports/credit.hpp"
+#include "reports/deck_check_report.hpp"
+#include "reports/deck_check_words.hpp"
+#include "reports/page.hpp"
+#include "reports/sim_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+Json spells_json(const SimDeck& deck, const DeckCheck& check, const CheckedSeat& seat, Language language) {
+  Json spells = Json::array();
+  for (std::size_t index = 0; index < check.spells.size(); ++index) {
+    const CheckedSpell& spell = check.spells[index];
+    const DeckCard& entry = deck.cards[spell.card].entry;
+    const Castability& odds = seat.spells[index];
+    Json row{{"name", entry.card.name_in(language)},
+             {"face", text_or_null(face_name(deck, spell, language))},
+             {"cost", cost_text(deck, spell)},
+             {"copies", entry.count},
+             {"turn", spell.turn},
+             {"castable", json_of(odds.castable)},
+             {"castable_given_lands", odds.given_lands ? json_of(*odds.given_lands) : Json(nullptr)},
+             {"exact", odds.exact}};
+    if (spell.use == 0) row["other_faces"] = Json::array();
+    (spell.use == 0 ? spells : spells.back()["other_faces"]).push_back(std::move(row));
+  }
+  return spells;
+}
+
+Json seat_json(const CheckedSeat& seat) {
+  Json turns = Json::array();
+  for (const CheckedTurn& turn : seat.turns) {
+    turns.push_back({{"turn", turns.size() + 1},
+                     {"land_drop", json_of(turn.land_drop)},
+                     {"mana_used", json_of(turn.mana_used)},
+                     {"spells_cast", json_of(turn.spells_cast)},
+                     {"dead_turn", json_of(turn.dead_turn)}});
+  }
+  return {{"mulligan_rate", json_of(seat.mulligan_rate)},
+          {"screw", json_of(seat.screw)},
+          {"flood", json_of(seat.flood)},
+          {"curve_value", json_of(seat.curve_value)},
+          {"turns", std::move(turns)}};
+}
+
+Json card_json(const SimDeck& deck, std::optional<CardKind> card, Language language) {
+  return card ? Json(deck.cards[*card].entry.card.name_in(language)) : Json(nullptr);
+}
+
+Json verdict_json(const SimDeck& deck, const DeckVerdict& verdict, Language language) {
+  Json findings = Json::array();
+  for (const DeckFinding& finding : verdict.findings) {
+    findings.push_back({{"aspect", to_string(finding.aspect)},
+                        {"weak", finding.weak()},
+                        {"value", finding.value},
+                        {"ordinary", finding.ordinary},
+                        {"limit", finding.limit},
+                        {"card", card_json(deck, finding.card, language)}});
+  }
+  return {{"text", verdict_lines(deck, verdict, language)}, {"findings", std::move(findings)}};
+}
+
+Json expectations_json(const SimDeck& deck, const DeckReview& review, Language language) {
+  Json results = Json::array();
+  for (const ExpectationResult& result : review.expectations) {
+    results.push_back({{"expression", result.expression},
+                       {"seat", to_string(result.order)},
+                       {"card", card_json(deck, result.card, language)},
+                       {"figure", result.figure ? json_of(*result.figure) : Json(nullptr)},
+                       {"met", result.met},
+                       {"uncertain", result.uncertain}});
+  }
+  return results;
+}
+
+}  // namespace
+
+Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language language) {
+  const DeckCheck& check = review.check;
+  Json json = deck_json(deck, language);
+  json["seed"] = check.seed;
+  json["games"] = check.games;
+  json["mulligan"] = to_string(check.rules.mulligan);
+  json["smoothing"] = to_string(check.rules.smoothing);
+  json["casting"] = check.rules.casting == Casting::most_mana ? "most-mana" : "dearest-first";
+  json["verdict"] = verdict_json(deck, review.verdict, language);
+  json["expectations"] = expectations_json(deck, review, language);
+  for (std::size_t value = 0; value < check.curve.size(); ++value) {
+    json["curve"].push_back({{"mana_value", value},
+                             {"spells", check.curve[value].spells},
+                             {"creatures", check.curve[value].creatures}});
+  }
+  for (const PlayOrder order : both_orders) {
+    Json seat = seat_json(check.on(order));
+    seat["spells"] = spells_json(deck, check, check.on(order), language);
+    json[std::string(to_string(order))] = std::move(seat);
+  }
+  return json;
+}
+
+std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language) {
+  Json json = deck_check_json(deck, review, Language::english);
+  // The seed may be too large for a JavaScript number.
+  json["seed"] = std::to_string(review.check.seed);
+  for (const PlayOrder order : both_orders)
+    json["ordinary"][std::string(to_string(order))] = seat_json(review.verdict.ordinary.on(order));
+  // A page is for sending, so it does not say where its deck was kept.
+  const std::string title = deck.name.substr(deck.name.find_last_of("/\\") + 1);
+  json["deck"] = title;
+  Json& japanese = json["japanese"] = Json::array();
+  for (const SimCard& card : deck.cards) {
+    for (const CardFace& face : card.entry.card.faces) {
+      if (!face.name_ja.empty()) japanese.push_back(Json::array({face.name, face.name_ja}));
+    }
+    japanese.push_back(Json::array({card.name(), card.entry.card.name_in(Language::japanese)}));
+  }
+  return render_page({.name = "deck",
+                      .title = title,
+                      .json = json.dump(-1, ' ', false, Json::error_handler_t::replace),
+                      .language = language,
+                      .credits_17lands = !data_credit({&deck.source, 1}).empty()});
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,58 @@
+// The figures that the program puts in a deck's page, and how they are written.
+import { element } from "../shared/dom.js";
+
+/** @typedef {{p: number, low: number, high: number} | {value: number, low: number, high: number}} Figure */
+/** @typedef {"play" | "draw"} SeatName */
+/** @typedef {"land_drop" | "dead_turn" | "mana_used" | "spells_cast"} TurnFigure */
+/** @typedef {"mulligan_rate" | "screw" | "flood" | "curve_value"} Headline */
+/**
+ * @typedef {object} Spell
+ * @property {string} name
+ * @property {string | null} face
+ * @property {string} cost
+ * @property {number} copies
+ * @property {number} turn
+ * @property {Figure} castable
+ * @property {Figure | null} castable_given_lands
+ * @property {Spell[]} [other_faces]
+ */
+/** @typedef {Record<Headline, Figure> & {turns: Record<TurnFigure, Figure>[]}} Seat */
+/** @typedef {{aspect: string, weak: boolean, value: number, ordinary: number, card: string | null}} Finding */
+/**
+ * @typedef {object} Check
+ * @property {number} cards
+ * @property {number} lands
+ * @property {boolean} suggested
+ * @property {string} seed
+ * @property {number} games
+ * @property {"none" | "lands" | "best"} mulligan
+ * @property {"none" | "arena"} smoothing
+ * @property {{text: string[], findings: Finding[]}} verdict
+ * @property {{expression: string, seat: SeatName, met: boolean, uncertain: boolean}[]} expectations
+ * @property {{mana_value: number, spells: number, creatures: number}[]} curve
+ * @property {{name: string, note: string}[]} simplified
+ * @property {Seat & {spells: Spell[]}} play
+ * @property {Seat & {spells: Spell[]}} draw
+ * @property {Record<SeatName, Seat>} ordinary
+ * @property {[string, string][]} japanese Each card's name and each face's.
+ */
+
+/** @type {SeatName[]} */
+export const SEATS = ["play", "draw"];
+
+/** @param {Figure} figure @returns {number} A share comes as a percentage. */
+export function amount(figure) {
+  return "p" in figure ? 100 * figure.p : figure.value;
+}
+
+/** @param {Figure} figure @returns {string} */
+export function figureText(figure) {
+  return "p" in figure ? `${amount(figure).toFixed(1)}%` : figure.value.toFixed(2);
+}
+
+/** @param {Figure} figure @returns {HTMLElement | false} Rounded up, so that only an exact figure has none. */
+export function marginOf(figure) {
+  const [middle, scale, digits] = "p" in figure ? [figure.p, 100, 1] : [figure.value, 1, 2];
+  const margin = scale * Math.max(figure.high - middle, middle - figure.low);
+  return margin > 0 && element("small", {}, ` ±${(Math.ceil(margin * 10 ** digits) / 10 ** digits).toFixed(digits)}`);
+}

@@ -1,0 +1,125 @@
+#include <nlohmann/json.hpp>
+
+#include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace ninthpick {
+namespace {
+
+constexpr std::string_view spells =
+    "2 Scout | {W} | 1/1\n6 Bear | {1}{G} | 2/2\n6 Knight | {2}{W} | 3/2\n4 Ox | {3}{G} | 4/4\n"
+    "3 Angel | {3}{W}{W} | 4/4 flying\n2 Wurm | {4}{G}{G} | 6/6\n";
+
+struct Lab : test::Sandbox {
+  explicit Lab(const std::string& list = std::string(spells) + "9 Plains\n8 Forest\n") {
+    write("deck.txt", list);
+  }
+
+  [[nodiscard]] test::Run check(std::vector<std::string> options) const {
+    options.insert(options.begin(), {"deck", "check", "--games", "12000"});
+    options.emplace_back("deck.txt");
+    return run(options);
+  }
+
+  [[nodiscard]] nlohmann::json verdict() const {
+    return nlohmann::json::parse(check({"--json"}).out)["verdict"];
+  }
+};
+
+TEST_CASE("deck check gives the same bytes on any number of threads, and others with another seed") {
+  const Lab lab;
+  for (const std::string rule : {"lands", "best"}) {
+    const auto with = [&](const std::string& seed, const std::string& threads) {
+      return lab.check({"--json", "--mulligan", rule, "--seed", seed, "--threads", threads}).out;
+    };
+    const std::string one = with("5", "1");
+    CHECK(one == with("5", "3"));
+    const auto json = nlohmann::json::parse(one);
+    CHECK(json["play"]["screw"] != nlohmann::json::parse(with("6", "2"))["play"]["screw"]);
+    CHECK(json["games"] == 12000);
+    CHECK(json["lands"] == 17);
+    CHECK(json["draw"]["spells"][0]["name"] == "Scout");
+    CHECK(json["draw"]["spells"][0]["exact"] == (rule == "lands"));
+  }
+}
+
+TEST_CASE("The verdict names what is weakest") {
+  const auto weakest = [](const std::string& list) {
+    const auto finding = Lab(list).verdict()["findings"][0];
+    return finding["weak"] == true ? finding["aspect"].get<std::string>() : "nothing";
+  };
+  const std::string usual(spells);
+  CHECK(weakest(usual + "9 Plains\n8 Forest\n") == "nothing");
+  const auto twelve_lands = Lab(usual + "6 Plains\n6 Forest\n5 Bauble | {1}\n").verdict();
+  CHECK(twelve_lands["findings"][0]["aspect"] == "mulligans");
+  CHECK_THAT(twelve_lands["text"][1].get<std::string>(), mentions("stuck on two lands or fewer"));
+  CHECK(weakest(usual + "14 Plains\n14 Forest\n") == "flood");
+  CHECK(weakest("15 Knight | {2}{W} | 3/2\n8 Ox | {3}{W} | 4/4\n17 Plains\n") == "dead_turn_2");
+  CHECK(weakest("23 Scout | {W} | 1/1\n17 Plains\n") == "dead_turn_3");
+  const auto splash = Lab(usual + "1 Drake | {1}{U}{U} | 2/2\n8 Plains\n8 Forest\n2 Island\n").verdict();
+  CHECK_THAT(splash["text"][0].get<std::string>(),
+             mentions("Weakest: with enough lands, the hardest spell, Drake,"));
+}
+
+TEST_CASE("Targets set the exit status") {
+  const Lab lab;
+  const auto met =
+      lab.check({"--expect", "mulligan_rate < 13%", "--expect", "play.castable[\"bear\"] >= 0.8"});
+  CHECK(met.status == 0);
+  CHECK_THAT(met.out, mentions("Met: mulligan_rate < 13% on the draw: 12.15%."));
+  // A target without a seat is for both.
+  CHECK(lab.check({"--expect", "draw.land_drop[4] > 0.78"}).status == 0);
+  CHECK(lab.check({"--expect", "land_drop[4] > 0.78"}).status == 1);
+  const auto missed = lab.check({"--json", "--expect", "play.castable>0.5"});
+  CHECK(missed.status == 1);
+  CHECK_THAT(missed.err, mentions("Missed: play.castable>0.5 on the play: Wurm, "));
+  CHECK(lab.check({"--mulligan", "none", "--expect", "mulligan_rate <= 0"}).status == 0);
+  CHECK(lab.check({"--mulligan", "none", "--expect", "mulligan_rate < 0"}).status == 1);
+
+  const std::string screw = nlohmann::json::parse(missed.out)["play"]["screw"]["p"].dump();
+  CHECK_THAT(lab.check({"--expect", "play.screw <= " + screw}).out, mentions("straddles the target"));
+  CHECK_THAT(met.out, !mentions("straddles"));
+}
+
+TEST_CASE("A bad target is a usage error that points at the fault") {
+  const Lab lab;
+  CHECK(lab.check({"--expect", "play.dead_trun[2] < 0.3"}).err ==
+        "error: --expect: no figure is called \"dead_trun\"; did you mean dead_turn?\n"
+        "  play.dead_trun[2] < 0.3\n"
+        "       ^\n"
+        "Run \"ninthpick deck check --help\" for usage.\n");
+  for (const auto& [target, reason] : std::vector<std::pair<std::string, std::string>>{
+           {"", "a figure should come here"},
+           {"plya.screw < 0.1", "play or draw"},
+           {"dead_turn < 0.3", "needs a turn"},
+           {"dead_turn[8] < 0.3", "1 to 7"},
+           {"dead_turn[2 < 0.3", "has no ]"},
+           {"screw[2] < 0.3", "nothing in brackets"},
+           {"screw = 0.3", ">= should come here"},
+           {"screw < nan", "a number should come here"},
+           {"screw < 30", "0.3 or 30%"},
+           {"curve_value > 50%", "no share"},
+           {"screw < 0.2 and flood < 0.2", "its own --expect"},
+           {"castable[Knigt] > 0.5", "did you mean \"Knight\""}}) {
+    const auto run = lab.check({"--expect", target});
+    CHECK(run.status == 2);
+    CHECK(run.out.empty());
+    CHECK_THAT(run.err, mentions(reason));
+  }
+}
+
+TEST_CASE("deck check prints CSV and Markdown, and spares the deck file") {
+  const Lab lab;
+  CHECK_THAT(lab.check({"--csv"}).out, mentions("seat,figure,turn,name,value,low,high"));
+  CHECK_THAT(lab.check({"--csv"}).out, mentions("draw,castable_given_lands,6,Wurm,0."));
+  CHECK_THAT(lab.check({"--markdown"}).out, mentions("| Mulligan rate |"));
+  CHECK(lab.check({"-o", "-"}).out.starts_with("<!doctype html>"));
+  const std::string page =
+      lab.output({"deck", "check", lab.path("deck.txt").string(), "--games", "9", "-o", "-"});
+  CHECK(page.find(lab.path("").string()) == std::string::npos);
+  CHECK(lab.check({"-o", "deck.txt"}).status == 2);
+  CHECK(lab.read("deck.txt").starts_with(spells));
+}
+
+}  // namespace
+}  // namespace ninthpick
