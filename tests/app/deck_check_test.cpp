@@ -55,7 +55,7 @@ TEST_CASE("The verdict names what is weakest") {
   CHECK_THAT(twelve_lands["text"][1].get<std::string>(), mentions("stuck on two lands or fewer"));
   CHECK(weakest(usual + "14 Plains\n14 Forest\n") == "flood");
   CHECK(weakest("15 Knight | {2}{W} | 3/2\n8 Ox | {3}{W} | 4/4\n17 Plains\n") == "dead_turn_2");
-  CHECK(weakest("23 Scout | {W} | 1/1\n17 Plains\n") == "dead_turn_3");
+  CHECK(weakest("23 Scout | {W} | 1/1\n17 Plains\n") == "late_mana");
   const auto splash = Lab(usual + "1 Drake | {1}{U}{U} | 2/2\n8 Plains\n8 Forest\n2 Island\n").verdict();
   CHECK_THAT(splash["text"][0].get<std::string>(),
              mentions("Weakest: with enough lands, the hardest spell, Drake,"));
