@@ -33,11 +33,16 @@ constexpr std::array<NamedFigure, 10> named_figures{{
     {"screw", Index::none, true, [](Seat seat, std::size_t) { return value_of(seat.screw); }},
     {"flood", Index::none, true, [](Seat seat, std::size_t) { return value_of(seat.flood); }},
     {"curve_value", Index::none, false, [](Seat seat, std::size_t) { return Value(seat.curve_value); }},
-    {"land_drop", Index::turn, true, [](Seat seat, std::size_t at) { return value_of(seat.turns[at].land_drop); }},
-    {"dead_turn", Index::turn, true, [](Seat seat, std::size_t at) { return value_of(seat.turns[at].dead_turn); }},
-    {"mana_used", Index::turn, false, [](Seat seat, std::size_t at) { return Value(seat.turns[at].mana_used); }},
-    {"spells_cast", Index::turn, false, [](Seat seat, std::size_t at) { return Value(seat.turns[at].spells_cast); }},
-    {"castable", Index::spell, true, [](Seat seat, std::size_t at) { return value_of(seat.spells[at].castable); }},
+    {"land_drop", Index::turn, true,
+     [](Seat seat, std::size_t at) { return value_of(seat.turns[at].land_drop); }},
+    {"dead_turn", Index::turn, true,
+     [](Seat seat, std::size_t at) { return value_of(seat.turns[at].dead_turn); }},
+    {"mana_used", Index::turn, false,
+     [](Seat seat, std::size_t at) { return Value(seat.turns[at].mana_used); }},
+    {"spells_cast", Index::turn, false,
+     [](Seat seat, std::size_t at) { return Value(seat.turns[at].spells_cast); }},
+    {"castable", Index::spell, true,
+     [](Seat seat, std::size_t at) { return value_of(seat.spells[at].castable); }},
     {"castable_given_lands", Index::spell, true,
      [](Seat seat, std::size_t at) { return value_of(seat.spells[at].given_lands); }},
 }};
@@ -68,7 +73,8 @@ class DeckExpectation::Parser {
  private:
   /// `place` is a part of the text.
   [[noreturn]] void fail(std::string_view place, std::string_view reason) const {
-    const std::string before = printable(text_.substr(0, static_cast<std::size_t>(place.data() - text_.data())));
+    const std::string before =
+        printable(text_.substr(0, static_cast<std::size_t>(place.data() - text_.data())));
     throw UsageError(fmt::format("--expect: {}\n  {}\n  {}^", reason, printable(text_),
                                  std::string(display_width(before), ' ')));
   }
@@ -99,14 +105,17 @@ class DeckExpectation::Parser {
       names.emplace_back(figure.name);
     }
     const auto nearest = nearest_name(name, names);
-    fail(name, fmt::format("{}; {}", name.empty() ? "a figure should come here" : "no figure is called " + excerpt(name),
-                           nearest ? "did you mean " + *nearest + "?" : "there are " + join(names, ", ")));
+    fail(name,
+         fmt::format("{}; {}",
+                     name.empty() ? "a figure should come here" : "no figure is called " + excerpt(name),
+                     nearest ? "did you mean " + *nearest + "?" : "there are " + join(names, ", ")));
   }
 
   void read_index(const NamedFigure& figure) {
     const std::string_view start = rest_;
     if (!take("[")) {
-      if (figure.index == Index::turn) fail(start, fmt::format("{0} needs a turn, as in {0}[2]", figure.name));
+      if (figure.index == Index::turn)
+        fail(start, fmt::format("{0} needs a turn, as in {0}[2]", figure.name));
       const std::size_t count = figure.index == Index::spell ? checked_spells(deck_).size() : 1;
       if (count == 0) fail(text_, "the deck has no spells");
       for (std::size_t index = 0; index < count; ++index) result_.indices_.push_back(index);
@@ -120,7 +129,8 @@ class DeckExpectation::Parser {
       return;
     }
     const auto turn = parse_int(trim(inside));
-    if (!turn || *turn < 1 || *turn > game_turns) fail(inside, fmt::format("the turn is 1 to {}", game_turns));
+    if (!turn || *turn < 1 || *turn > game_turns)
+      fail(inside, fmt::format("the turn is 1 to {}", game_turns));
     result_.indices_ = {static_cast<std::size_t>(*turn - 1)};
   }
 
@@ -133,7 +143,8 @@ class DeckExpectation::Parser {
     std::vector<std::string> names;
     for (std::size_t index = 0; index < spells.size(); ++index) {
       const SimCard& card = deck_.cards[spells[index].card];
-      for (const std::string& known : {card.name(), card.entry.card.name_ja, card.uses[spells[index].use].name}) {
+      for (const std::string& known :
+           {card.name(), card.entry.card.name_ja, card.uses[spells[index].use].name}) {
         if (known.empty()) continue;
         if (fold_name(known) == folded) return index;
         names.push_back(known);
@@ -182,13 +193,14 @@ std::vector<ExpectationResult> DeckExpectation::test(const DeckCheck& check) con
       return value ? std::optional(below_ ? -value->value : value->value) : std::nullopt;
     });
     const Value value = read(worst);
-    results.push_back({.expression = expression_,
-                       .order = order,
-                       .card = figure.index == Index::spell ? std::optional(check.spells[worst].card) : std::nullopt,
-                       .figure = value,
-                       .share = figure.share,
-                       .met = value && holds(value->value),
-                       .uncertain = value && holds(value->low) != holds(value->high)});
+    results.push_back(
+        {.expression = expression_,
+         .order = order,
+         .card = figure.index == Index::spell ? std::optional(check.spells[worst].card) : std::nullopt,
+         .figure = value,
+         .share = figure.share,
+         .met = value && holds(value->value),
+         .uncertain = value && holds(value->low) != holds(value->high)});
   }
   return results;
 }

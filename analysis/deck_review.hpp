@@ -11,10 +11,13 @@ struct DeckReview {
   DeckVerdict verdict;
   std::vector<ExpectationResult> expectations;
 
-  [[nodiscard]] bool targets_met() const { return std::ranges::all_of(expectations, &ExpectationResult::met); }
+  [[nodiscard]] bool targets_met() const {
+    return std::ranges::all_of(expectations, &ExpectationResult::met);
+  }
 };
 
-[[nodiscard]] inline DeckReview review_deck(const SimDeck& deck, const CheckRules& rules, const RunOptions& run,
+[[nodiscard]] inline DeckReview review_deck(const SimDeck& deck, const CheckRules& rules,
+                                            const RunOptions& run,
                                             std::span<const DeckExpectation> targets = {}) {
   DeckReview review;
   review.check = check_deck(deck, rules, run);

@@ -54,7 +54,8 @@ Table summary_table(const SimDeck& deck, const DeckReview& review, Language lang
 }
 
 Table curve_table(const DeckCheck& check) {
-  Table table({figure_column("Mana value"), figure_column("Spells"), {"█ creatures  ░ others", "", Align::left}});
+  Table table(
+      {figure_column("Mana value"), figure_column("Spells"), {"█ creatures  ░ others", "", Align::left}});
   table.add_heading("Curve");
   const int most = std::max(longest_bar, std::ranges::max(check.curve, {}, &CurveStep::spells).spells);
   const auto length = [&](int spells) { return (spells * longest_bar + most - 1) / most; };
@@ -82,14 +83,21 @@ Table turns_table(const DeckCheck& check, PlayOrder order) {
 }
 
 Table spells_table(const SimDeck& deck, const DeckCheck& check, Language language) {
-  Table table({{"Spell", "", Align::left}, {"Cost", "", Align::left}, figure_column("Turn"), figure_column("Play"),
-               figure_column("Draw"), figure_column("Given lands: play"), figure_column("draw")});
+  Table table({{"Spell", "", Align::left},
+               {"Cost", "", Align::left},
+               figure_column("Turn"),
+               figure_column("Play"),
+               figure_column("Draw"),
+               figure_column("Given lands: play"),
+               figure_column("draw")});
   table.add_heading("Castable on its turn, whether drawn or not");
   for (std::size_t index = 0; index < check.spells.size(); ++index) {
     const CheckedSpell& spell = check.spells[index];
     const Castability& play = check.seats[0].spells[index];
     const Castability& draw = check.seats[1].spells[index];
-    const auto given = [](const Castability& odds) { return odds.given_lands ? cell_of(*odds.given_lands) : Cell(); };
+    const auto given = [](const Castability& odds) {
+      return odds.given_lands ? cell_of(*odds.given_lands) : Cell();
+    };
     table.add_row({Cell::text(spell_name(deck, spell, language)), Cell::text(cost_text(deck, spell)),
                    Cell::count(static_cast<std::size_t>(spell.turn)), cell_of(play.castable),
                    cell_of(draw.castable), given(play), given(draw)});
@@ -101,7 +109,8 @@ Table spells_table(const SimDeck& deck, const DeckCheck& check, Language languag
 
 /// One row for each figure.
 Table long_table(const SimDeck& deck, const DeckCheck& check, Language language) {
-  Table table({{"", "seat"}, {"", "figure"}, {"", "turn"}, {"", "name"}, {"", "value"}, {"", "low"}, {"", "high"}});
+  Table table(
+      {{"", "seat"}, {"", "figure"}, {"", "turn"}, {"", "name"}, {"", "value"}, {"", "low"}, {"", "high"}});
   for (const PlayOrder order : both_orders) {
     const CheckedSeat& seat = check.on(order);
     Cell turn;
@@ -161,8 +170,9 @@ std::string deck_check_report(const SimDeck& deck, const DeckReview& review, con
   if (!review.expectations.empty()) text += '\n';
   for (const ExpectationResult& result : review.expectations) {
     const std::string line = expectation_line(deck, result, style.language);
-    text += style.format == OutputFormat::markdown ? "- " + markdown_text(line)
-                                                   : paint(line, result.met ? Tone::green : Tone::red, style.color);
+    text += style.format == OutputFormat::markdown
+                ? "- " + markdown_text(line)
+                : paint(line, result.met ? Tone::green : Tone::red, style.color);
     text += '\n';
   }
   return text;

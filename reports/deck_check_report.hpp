@@ -6,7 +6,8 @@
 
 namespace ninthpick {
 
-[[nodiscard]] std::string deck_check_report(const SimDeck& deck, const DeckReview& review, const OutputStyle& style);
+[[nodiscard]] std::string deck_check_report(const SimDeck& deck, const DeckReview& review,
+                                            const OutputStyle& style);
 
 /// One self-contained page with charts, which opens in that language.
 [[nodiscard]] std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language);

@@ -18,7 +18,8 @@ constexpr std::array<AspectWords, 8> aspect_words{{
     {"flood", "{0} of games see eight lands or more by turn 7", "Try a land fewer."},
     {"dead_turn_2", "nothing is cast on turn 2 in {0} of games", "Add two-drops in your main colour."},
     {"dead_turn_3", "nothing is cast on turn 3 in {0} of games", "Add spells that cost three or less."},
-    {"late_mana", "turns 5 to 7 use {0} mana each", "Dearer spells, card draw or steadier mana would use more."},
+    {"late_mana", "turns 5 to 7 use {0} mana each",
+     "Dearer spells, card draw or steadier mana would use more."},
     {"colors", "with enough lands, the colours are ready on time for {0} of spells",
      "Try fewer colours, lighter costs, or fewer lands that enter tapped."},
     {"hardest_spell", "with enough lands, the hardest spell, {1}, can be paid for on time in {0} of games",
@@ -64,8 +65,9 @@ std::string expectation_line(const SimDeck& deck, const ExpectationResult& resul
   if (result.card) line += deck.cards[*result.card].entry.card.name_in(language) + ", ";
   if (!result.figure) return line + "no game has enough lands.";
   const auto shown = [&](double value) {
-    return result.share && result.expression.ends_with('%') ? fmt::format("{:.2f}%", 100 * value)
-                                                            : fmt::format("{:.{}f}", value, result.share ? 4 : 3);
+    return result.share && result.expression.ends_with('%')
+               ? fmt::format("{:.2f}%", 100 * value)
+               : fmt::format("{:.{}f}", value, result.share ? 4 : 3);
   };
   line += shown(result.figure->value);
   if (result.figure->low != result.figure->high)

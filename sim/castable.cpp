@@ -31,7 +31,8 @@ class LandSequences {
     const auto [place, fresh] = chains_.try_emplace({first, opening.lands_bottomed});
     Chain& chain = place->second;
     if (fresh) chain.open = openings(first, opening.lands_bottomed);
-    const auto index = static_cast<std::size_t>(opening.lands - first + later);
+    const int after_first = opening.lands - first + later;
+    const auto index = static_cast<std::size_t>(after_first);
     while (chain.chances.size() <= index) extend(chain, first + static_cast<int>(chain.chances.size()));
     return chain.chances[index];
   }
@@ -72,9 +73,10 @@ class LandSequences {
     while (std::ssize(dealt_) <= lands) {
       Hands next;
       for (const auto& hand : dealt_.back()) {
-        each_draw(hand.first.second, static_cast<int>(dealt_.size()) - 1, [&](std::size_t group, double chance) {
-          add_drawn(next, hand.first, group, hand.second * chance);
-        });
+        each_draw(hand.first.second, static_cast<int>(dealt_.size()) - 1,
+                  [&](std::size_t group, double chance) {
+                    add_drawn(next, hand.first, group, hand.second * chance);
+                  });
       }
       dealt_.push_back(std::move(next));
     }

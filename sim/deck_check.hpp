@@ -12,7 +12,8 @@ inline constexpr std::array both_orders{PlayOrder::play, PlayOrder::draw};
 /// Screw is having at most so many lands in play on that turn.
 inline constexpr int screw_lands = 2;
 inline constexpr int screw_turn = 4;
-/// Flood is having seen at least so many lands by that turn, as in Frank Karsten's article of 2017 on land drops.
+/// Flood is having seen at least so many lands by that turn, as in Frank Karsten's article of 2017 on land
+/// drops.
 inline constexpr int flood_lands = 8;
 inline constexpr int flood_turn = 7;
 
@@ -59,7 +60,9 @@ struct DeckCheck {
   std::array<CurveStep, 8> curve;    ///< By mana value; the last has 7 and above.
   std::array<CheckedSeat, 2> seats;
 
-  [[nodiscard]] const CheckedSeat& on(PlayOrder order) const { return seats[static_cast<std::size_t>(order)]; }
+  [[nodiscard]] const CheckedSeat& on(PlayOrder order) const {
+    return seats[static_cast<std::size_t>(order)];
+  }
 };
 
 /// The spells that a check reports.

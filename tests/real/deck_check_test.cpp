@@ -56,12 +56,13 @@ TEST_CASE("Without mulligans, castability matches the exact figures beside landl
   for (const Row& row : reference_rows("landlord-nomulligan.tsv")) {
     CAPTURE(row.at("seat"), row.at("card"));
     const auto& spells = json.at(row.at("seat")).at("spells");
-    const auto spell =
-        std::find_if(spells.begin(), spells.end(), [&](const auto& it) { return it["name"] == row.at("card"); });
+    const auto spell = std::find_if(spells.begin(), spells.end(),
+                                    [&](const auto& it) { return it["name"] == row.at("card"); });
     REQUIRE(spell != spells.end());
     for (const auto* end : {"p", "low", "high"}) {
       CHECK(spell->at("castable").at(end).get<double>() == printed(row.at("exact_p_mana"), 1e-5));
-      CHECK(spell->at("castable_given_lands").at(end).get<double>() == printed(row.at("exact_p_mana_given_cmc"), 1e-5));
+      CHECK(spell->at("castable_given_lands").at(end).get<double>() ==
+            printed(row.at("exact_p_mana_given_cmc"), 1e-5));
     }
   }
 }
@@ -79,7 +80,8 @@ TEST_CASE("Karsten's table of the sources needed is reproduced") {
   for (const Row& row : reference_rows("karsten-2022-sources-40.tsv")) {
     CAPTURE(row.at("cost"));
     int sources = 1;
-    while (100 * karsten_figure(row.at("cost"), sources) < std::stod(row.at("threshold_pct")) && sources < 17) ++sources;
+    while (100 * karsten_figure(row.at("cost"), sources) < std::stod(row.at("threshold_pct")) && sources < 17)
+      ++sources;
     CHECK(sources == std::stoi(row.at("exact_min_sources")));
     CHECK(100 * karsten_figure(row.at("cost"), std::stoi(row.at("published_A"))) ==
           printed(row.at("exact_pct_at_A"), 1e-3));
@@ -103,8 +105,8 @@ TEST_CASE("Every real draft deck can be checked") {
   for (const auto& file : std::filesystem::recursive_directory_iterator(test::shared("data/decks"))) {
     if (file.path().extension() != ".txt" || file.path().parent_path().filename() == "mtgo") continue;
     CAPTURE(file.path());
-    const auto json =
-        nlohmann::json::parse(sandbox.output({"deck", "check", file.path().string(), "--games", "2000", "--json"}));
+    const auto json = nlohmann::json::parse(
+        sandbox.output({"deck", "check", file.path().string(), "--games", "2000", "--json"}));
     CHECK(json["cards"] >= 40);
     CHECK(json["play"]["curve_value"]["value"] > 25);
     CHECK(json["draw"]["screw"]["p"] < json["play"]["screw"]["p"]);

@@ -151,7 +151,8 @@ TEST_CASE("A land on a spell's back pays for other spells, and for other copies"
   const auto exact = check_deck(deck, no_mulligans, {.games = 1}).on(PlayOrder::play).spells;
   CHECK(exact.at(0).castable.p == Approx(at_least(1, 3, 7)));
   CHECK(exact.at(1).castable.p == Approx(at_least(1, 2, 7)));
-  const DeckCheck dealt = check_deck(deck, {.mulligan = MulliganRule::none, .exact_budget = 0}, {.games = 20'000});
+  const DeckCheck dealt =
+      check_deck(deck, {.mulligan = MulliganRule::none, .exact_budget = 0}, {.games = 20'000});
   check_close(exact[1].castable.p, dealt.on(PlayOrder::play).spells[1].castable.p, 20'000);
 }
 
@@ -179,8 +180,10 @@ TEST_CASE("Past the budget, dealt games give the same figures, with mulligans an
   constexpr int games = 30'000;
   const SimDeck deck = deck_of(awkward_lands(), "{1}{R}{W}");
   for (const Smoothing smoothing : {Smoothing::none, Smoothing::arena}) {
-    const Castability exact = odds_of(deck, PlayOrder::play, {.smoothing = smoothing, .exact_budget = 1'000'000});
-    const Castability dealt = odds_of(deck, PlayOrder::play, {.smoothing = smoothing, .exact_budget = 0}, games);
+    const Castability exact =
+        odds_of(deck, PlayOrder::play, {.smoothing = smoothing, .exact_budget = 1'000'000});
+    const Castability dealt =
+        odds_of(deck, PlayOrder::play, {.smoothing = smoothing, .exact_budget = 0}, games);
     CHECK(exact.exact);
     CHECK_FALSE(dealt.exact);
     CHECK(dealt.castable.low < dealt.castable.high);

@@ -69,7 +69,8 @@ export function turnChart(check, name) {
   const most = share ? 100 : Math.max(...all.map((turn) => amount(turn[name])));
   const slots = check.play.turns.map((_, turn) => slot(String(turn + 1), SEATS.map((seat) => {
     const value = amount(check[seat].turns[turn][name]);
-    return column([{ tone: seat, height: value / most }], value.toFixed(share ? 0 : 1), amount(check.ordinary[seat].turns[turn][name]) / most);
+    const usual = amount(check.ordinary[seat].turns[turn][name]);
+    return column([{ tone: seat, height: value / most }], value.toFixed(share ? 0 : 1), usual / most);
   })));
   return element("section", { class: "panel", id: name },
     element("h2", {}, title), element("p", { class: "hint" }, hint),

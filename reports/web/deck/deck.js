@@ -56,7 +56,8 @@ function shareCell(spell, seat) {
 
 function drawSpells() {
   const strings = deckStrings();
-  const [play, draw] = SEATS.map((seat) => checked[seat].spells.flatMap((spell) => [spell, ...spell.other_faces ?? []]));
+  const [play, draw] = SEATS.map((seat) =>
+    checked[seat].spells.flatMap((spell) => [spell, ...spell.other_faces ?? []]));
   const headings = [strings.spell, strings.turn, strings.play, strings.draw];
   fill(byId("spells"),
     element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)))),
