@@ -13,6 +13,8 @@ void add_cards_command(Command& program);
 void add_import_command(Command& program);
 void add_drafts_command(Command& program);
 void add_rate_command(Command& program);
+void add_trends_command(Command& program);
+void add_pairs_command(Command& program);
 void add_replay_command(Command& program);
 void add_deck_command(Command& program);
 

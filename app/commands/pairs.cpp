@@ -1,0 +1,43 @@
+// ninthpick pairs: the cards that go together, beyond their colours.
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/study.hpp"
+#include "core/text.hpp"
+#include "reports/pairs_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Of each kind, for people. JSON and CSV have every row.
+constexpr std::size_t usual_rows = 15;
+
+ExitStatus pairs(Context& context, const StudyOptions& options) {
+  Study study = open_study(context, options);
+  const OutputStyle style = context.style();
+  if (!study.frame.top && (style.format == OutputFormat::table || style.format == OutputFormat::markdown))
+    study.frame.top = usual_rows;
+  const CardPairs found = find_pairs(study.model, study.choices, study.frame.card, options.selection.threads);
+  Context::print(pairs_report(found, study.frame, style));
+  if (found.inferred_colors > 0) {
+    Context::note(fmt::format("inferred the colours of {}; \"ninthpick cards update\" fetches the real ones",
+                              count_of(found.inferred_colors, "card")));
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_pairs_command(Command& program) {
+  Command command = program.subcommand("pairs", "Print the cards that are taken or passed together");
+  auto& options = command.options<StudyOptions>();
+  add_selection_options(command, options.selection);
+  command.option("--card", options.card, "Only this card's partners").value_name("NAME");
+  command.option("--top", options.top, "Only the N strongest pairs of each kind (default: 15; all in JSON and CSV)")
+      .value_name("N");
+  command.example("ninthpick pairs --set DSK");
+  command.example("ninthpick pairs --set DSK --card \"Say Its Name\" --top 5");
+  command.action([&options](Context& context) { return pairs(context, options); });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,93 @@
+// ninthpick trends: the cards whose ratings rose or fell.
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/study.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reports/trends_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+struct TrendsOptions {
+  StudyOptions study;
+  std::optional<std::string> between;
+  std::optional<std::string> other_range;  ///< An option takes one word, so this one is positional.
+  std::uint64_t seed = 1;
+};
+
+DayRange range_from(const std::string& text) {
+  const auto day = [](const std::string& part) {
+    return part.empty() ? std::nullopt : parse_day(day_argument("--between", part));
+  };
+  const std::size_t dots = text.find("..");
+  const DayRange range{day(text.substr(0, dots)),
+                       day(dots == std::string::npos ? text : text.substr(dots + 2))};
+  if (range.first && range.last && *range.last < *range.first)
+    throw UsageError(
+        fmt::format("the range {} of --between ends before it starts; swap its days", excerpt(text)));
+  return range;
+}
+
+/// The earlier first.
+std::vector<DayRange> ranges_from(const TrendsOptions& options) {
+  if (!options.between && !options.other_range) return {};
+  if (!options.between || !options.other_range)
+    throw UsageError(
+        "--between takes two ranges of days, as in --between 2024-09-24..2024-09-30 2024-10-15..");
+  std::vector ranges{range_from(*options.between), range_from(*options.other_range)};
+  std::ranges::sort(ranges, {}, &DayRange::first);
+  if (!ranges[0].last || !ranges[1].first || *ranges[1].first <= *ranges[0].last) {
+    throw UsageError(fmt::format("the ranges {} and {} of --between overlap; end one before the other starts",
+                                 excerpt(*options.between), excerpt(*options.other_range)));
+  }
+  return ranges;
+}
+
+ExitStatus trends(Context& context, const TrendsOptions& options) {
+  const std::vector<DayRange> ranges = ranges_from(options);
+  const unsigned threads = options.study.selection.threads;
+  Study study = open_study(context, options.study);
+  Trends found{.timeline = make_timeline(study.records, ranges),
+               .shuffling = {.seed = options.seed, .threads = threads}};
+  study.frame.counted = found.timeline.counted;
+  const PickChances chances(
+      study.choices, context_utilities(study.model, study.choices, study.choices.all(), threads), threads);
+  found.changes = find_changes(study.model, chances, found.timeline, found.shuffling);
+  found.series = rating_series(study.model, chances, found.timeline, threads);
+  Context::print(trends_report(found, study.frame, context.style()));
+  if (context.style().format == OutputFormat::csv) {
+    // CSV has no room for what the other formats say above and below their rows.
+    Context::note(fmt::format("seed {}; counted {}, {} with a guessed date; left out {} with no date",
+                              options.seed, count_of(found.timeline.counted.drafts, "draft"),
+                              with_commas(found.timeline.guessed), with_commas(found.timeline.undated)));
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_trends_command(Command& program) {
+  Command command = program.subcommand("trends", "Print the cards that rose or fell over time");
+  auto& options = command.options<TrendsOptions>();
+  add_selection_options(command, options.study.selection);
+  command
+      .option("--between", options.between,
+              "Compare two ranges of days, not weeks. A range's end may be left open")
+      .value_name("FROM..TO FROM..TO");
+  command.option("range", options.other_range, "The second range of --between").value_name("FROM..TO");
+  const Option card =
+      command.option("--card", options.study.card, "Print this card's rating in each week or range")
+          .value_name("NAME");
+  command.option("--top", options.study.top, "Only the N greatest rises and the N greatest falls")
+      .value_name("N")
+      .excludes(card);
+  command.option("--seed", options.seed, "For the shuffles that measure noise (default: 1)").value_name("N");
+  command.example("ninthpick trends --set DSK");
+  command.example("ninthpick trends --set DSK --between 2024-09-24..2024-09-30 2024-10-15..");
+  command.example("ninthpick trends --set DSK --card \"Sheltered by Ghosts\"");
+  command.action([&options](Context& context) { return trends(context, options); });
+}
+
+}  // namespace ninthpick

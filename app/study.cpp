@@ -1,0 +1,42 @@
+#include "app/study.hpp"
+
+#include <fmt/core.h>
+
+#include "analysis/table_list.hpp"
+#include "app/set_model.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+CardSlot find_card(const std::string& name, const CardTable& table, const CardLookup& cards) {
+  const auto known = cards.find(name);
+  if (const auto slot = table.find(known ? known->name : name)) return *slot;
+  if (known) throw Error(fmt::format("none of these drafts shows {}; check --set and the filters", excerpt(known->name)));
+  std::vector<std::string> drafted(table.size());
+  for (std::size_t slot = 0; slot < drafted.size(); ++slot) drafted[slot] = table.name(static_cast<CardSlot>(slot));
+  const auto nearest = nearest_card(name, drafted, cards);
+  throw Error(fmt::format("these drafts have no card named {}; {}", excerpt(name),
+                          nearest ? fmt::format("did you mean {}?", excerpt(*nearest))
+                                  : "\"ninthpick rate\" lists their cards"));
+}
+
+}  // namespace
+
+Study open_study(Context& context, const StudyOptions& options) {
+  if (options.top && *options.top < 1) throw UsageError("--top takes a number of rows, 1 or more");
+  const Selection selection = select_drafts(context, options.selection);
+  const PickModel model = model_of(context, selection);
+  StudyFrame frame{.set = selection.set, .filters = selection.filters};
+  if (options.card) frame.card = find_card(*options.card, model.cards(), context.cards());
+  if (options.top) frame.top = static_cast<std::size_t>(*options.top);
+
+  Choices choices(selection.set, model.cards());
+  std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, context.cards());
+  for (const DraftRecord& record : records) frame.counted.add(record);
+  frame.cards = cards_of(choices.cards(), context.cards());
+  return {model.extended_to(choices.cards()), std::move(choices), std::move(records), std::move(frame)};
+}
+
+}  // namespace ninthpick

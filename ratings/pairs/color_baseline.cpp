@@ -1,0 +1,179 @@
+#include "ratings/pairs/color_baseline.hpp"
+
+#include <Eigen/Cholesky>
+#include <Eigen/Core>
+
+#include "core/parallel.hpp"
+#include "ratings/model/softmax.hpp"
+#include "ratings/pairs/inferred_colors.hpp"
+
+namespace ninthpick {
+namespace {
+
+constexpr int feature_count = 24;
+using Features = Eigen::Matrix<float, feature_count, 1>;
+using Curvature = Eigen::Matrix<float, feature_count, feature_count>;
+
+/// Enough for two dozen weights. What is left of each card's own is fitted on every draft, with its pairs.
+constexpr std::size_t most_drafts = 1500;
+constexpr std::size_t parts = 16;
+constexpr int rounds = 8;
+constexpr double shared_precision = 0.05;
+constexpr float card_precision = 2;
+/// Every card steps at once, and each leaves the others out of account, so they step short.
+constexpr float card_damping = 0.7F;
+
+Features features_of(const ColorPool& pool, const ColoredCard& card) {
+  const CardTraits& traits = card.traits;
+  const float time = pool.progress();
+  const float count = in_colors_of(pool.by_count(), traits);
+  const float pull = in_colors_of(pool.by_pull(), traits);
+  const float recent = in_colors_of(pool.by_recency(), traits);
+  const float playable = pool.playable(traits);
+  const float deepest = std::ranges::max(pool.by_count());
+  const float colorless = traits.colors.empty() ? 1 : 0;
+  const float gold = traits.colors.count() > 1 ? 1 : 0;
+  const float land = traits.land ? 1 : 0;
+  const float basic = traits.rarity == Rarity::basic ? 1 : 0;
+  return Features{{count, count * time, std::sqrt(count), pull, pull * time, pull * pull, recent, recent * time,
+                   playable, playable * time, playable * playable, colorless * time, colorless * deepest,
+                   colorless * std::sqrt(time), gold * time, gold * deepest, gold * count, gold * playable,
+                   land * time, land * count, basic * count, card.rating, card.rating * time, card.rating * playable}};
+}
+
+struct Weights {
+  Features shared = Features::Zero();
+  std::vector<float> cards;  ///< Added to the rating.
+};
+
+/// Calls visit(choice, features, utilities) for each choice of a draft that has two cards or more.
+template <class Visit>
+void follow(const Choices& choices, std::size_t draft, std::span<const ColoredCard> cards, const Weights& weights,
+            Visit visit) {
+  ColorPool pool;
+  std::vector<Features> features;
+  std::vector<float> utilities;
+  for (std::size_t i = 0; i < choices.length(draft); ++i) {
+    const Choice choice = choices.at(draft, i);
+    features.clear();
+    utilities.clear();
+    for (const CardSlot card : choice.cards) {
+      features.push_back(features_of(pool, cards[card]));
+      utilities.push_back(cards[card].rating + weights.cards[card] + weights.shared.dot(features.back()));
+    }
+    if (choice.cards.size() > 1) visit(choice, features, utilities);
+    pool.take(cards[choice.taken]);
+  }
+}
+
+struct Slopes {
+  double loss = 0;
+  Features shared = Features::Zero();
+  Curvature curvature = Curvature::Zero();
+  Eigen::ArrayXf cards;
+  Eigen::ArrayXf card_curvature;
+
+  explicit Slopes(std::size_t count)
+      : cards(Eigen::ArrayXf::Zero(static_cast<Eigen::Index>(count))), card_curvature(cards) {}
+
+  void add(const Choice& choice, const std::vector<Features>& features, std::span<const float> chances,
+           bool with_shared) {
+    const auto taken = static_cast<std::size_t>(std::ranges::find(choice.cards, choice.taken) - choice.cards.begin());
+    loss -= std::log(chances[taken]);
+    cards[choice.taken] += 1;
+    Features mean = Features::Zero();
+    for (std::size_t i = 0; i < chances.size(); ++i) {
+      cards[choice.cards[i]] -= chances[i];
+      card_curvature[choice.cards[i]] += chances[i] * (1 - chances[i]);
+      mean += chances[i] * features[i];
+    }
+    if (!with_shared) return;
+    shared += features[taken] - mean;
+    for (std::size_t i = 0; i < chances.size(); ++i) {
+      const Features apart = features[i] - mean;
+      curvature.noalias() += (chances[i] * apart).lazyProduct(apart.transpose());
+    }
+  }
+};
+
+class Fit {
+ public:
+  Fit(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads)
+      : choices_(&choices), cards_(cards), drafts_(spaced_drafts(choices, most_drafts)), threads_(threads) {
+    weights_.cards.resize(cards.size());
+    for (int round = 0; round < rounds; ++round) {
+      const Slopes at = step_shared();
+      for (Eigen::Index card = 0; card < at.cards.size(); ++card) {
+        float& weight = weights_.cards[static_cast<std::size_t>(card)];
+        const float step = (at.cards[card] - card_precision * weight) / (at.card_curvature[card] + card_precision);
+        weight += card_damping * std::clamp(step, -1.0F, 1.0F);
+      }
+    }
+  }
+
+  [[nodiscard]] const Weights& weights() const { return weights_; }
+
+ private:
+  [[nodiscard]] Slopes slopes(bool with_shared) const {
+    std::vector<Slopes> sums(parts, Slopes(cards_.size()));
+    parallel_for(parts, threads_, [&](std::size_t part) {
+      for (std::size_t i = part; i < drafts_.size(); i += parts) {
+        follow(*choices_, drafts_[i], cards_, weights_,
+               [&](const Choice& choice, const std::vector<Features>& features, std::span<float> values) {
+                 model::to_probabilities(values);
+                 sums[part].add(choice, features, values, with_shared);
+               });
+      }
+    });
+    Slopes total(cards_.size());
+    total.loss = shared_precision / 2 * weights_.shared.squaredNorm();
+    for (const Slopes& part : sums) {
+      total.loss += part.loss;
+      total.shared += part.shared;
+      total.curvature += part.curvature;
+      total.cards += part.cards;
+      total.card_curvature += part.card_curvature;
+    }
+    return total;
+  }
+
+  /// A Newton step, halved until it helps. Returns the cards' slopes where it ends.
+  Slopes step_shared() {
+    constexpr int most_halvings = 4;
+    Slopes start = slopes(true);
+    const Features from = weights_.shared;
+    Eigen::MatrixXd curvature = start.curvature.cast<double>();
+    curvature.diagonal().array() += shared_precision;
+    const Eigen::VectorXd slope = start.shared.cast<double>() - shared_precision * from.cast<double>();
+    Features step = curvature.ldlt().solve(slope).cast<float>();
+    for (int i = 0; i < most_halvings; ++i, step /= 2) {
+      weights_.shared = from + step;
+      Slopes end = slopes(false);
+      if (end.loss <= start.loss) return end;
+    }
+    weights_.shared = from;
+    return start;
+  }
+
+  const Choices* choices_;
+  std::span<const ColoredCard> cards_;
+  DraftSubset drafts_;
+  unsigned threads_;
+  Weights weights_;
+};
+
+}  // namespace
+
+PickChances color_baseline(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads) {
+  const Fit fit(choices, cards, threads);
+  std::vector<float> utilities(choices.shown_count());
+  parallel_for(choices.draft_count(), threads, [&](std::size_t draft) {
+    follow(choices, draft, cards, fit.weights(),
+           [&](const Choice& choice, const std::vector<Features>&, std::span<const float> values) {
+             std::ranges::copy(values, utilities.data() + choices.position_of(choice));
+           });
+  });
+  return {choices, std::move(utilities), threads};
+}
+
+}  // namespace ninthpick
