@@ -10,6 +10,8 @@ void add_commands(Command& program) {
   add_rate_command(program);
   add_trends_command(program);
   add_pairs_command(program);
+  add_evaluate_command(program);
+  add_review_command(program);
   add_replay_command(program);
   add_deck_command(program);
   program.example("ninthpick demo");

@@ -15,6 +15,8 @@ void add_drafts_command(Command& program);
 void add_rate_command(Command& program);
 void add_trends_command(Command& program);
 void add_pairs_command(Command& program);
+void add_evaluate_command(Command& program);
+void add_review_command(Command& program);
 void add_replay_command(Command& program);
 void add_deck_command(Command& program);
 

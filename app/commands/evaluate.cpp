@@ -1,0 +1,87 @@
+// ninthpick evaluate: how well each method predicts picks that it was not fitted on.
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/progress_bar.hpp"
+#include "app/test_drafts.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reports/evaluation_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+struct EvaluateOptions {
+  SelectionOptions selection;
+  std::vector<std::string> test;
+  std::vector<std::string> more_test;  ///< What follows the first path, as when the shell expands a pattern.
+  std::optional<int> folds;
+  bool by_pick = false;
+  bool wheel = false;
+};
+
+Evaluation by_folds(const EvaluationSetup& setup, std::optional<int> asked) {
+  const std::size_t wanted = asked ? static_cast<std::size_t>(*asked) : usual_folds;
+  const Folds folds = deal_folds(setup.drafts, wanted);
+  if (asked && folds.count > 1 && folds.count < wanted) {
+    Context::note(fmt::format("there are only {}, so there are as many folds",
+                              count_of(folds.count, folds.whole_pods ? "pod" : "draft")));
+  }
+  if (folds.split_pod) {
+    Context::warn(
+        "these drafts are seats of one pod, so the tested packs were also fitted on, and the figures may "
+        "flatter; import another pod");
+  }
+  ProgressBar progress("Evaluating", folds.count, ProgressBar::Unit::items);
+  return evaluate_by_folds(setup, folds, [&] { progress.advance(1); });
+}
+
+ExitStatus evaluate(Context& context, const EvaluateOptions& options) {
+  if (options.test.empty() && !options.more_test.empty()) {
+    throw UsageError(fmt::format("evaluate does not take {}; name a set with --set, or logs with --test",
+                                 excerpt(options.more_test.front())));
+  }
+  std::vector<std::string> paths = options.test;
+  paths.insert(paths.end(), options.more_test.begin(), options.more_test.end());
+  const Selection selection = select_drafts(context, options.selection);
+  const EvaluationSetup setup{selection.set, *selection.drafts, context.cards(), selection.threads};
+  const TestDrafts test = paths.empty() ? TestDrafts{} : read_test_drafts(context, paths, selection);
+  const Evaluation result = test.usable ? evaluate_on(setup, *test.usable) : by_folds(setup, options.folds);
+  EvaluationView view{.draft_filters = selection.filters};
+  if (options.by_pick) view.table = EvaluationTable::by_pick;
+  if (options.wheel) view.table = EvaluationTable::wheel;
+  Context::print(evaluation_report(result, view, context.style()));
+  if (context.cards().empty()) {
+    Context::note(
+        "with no card catalogue the methods know no rarities, and may know no colours; \"ninthpick cards "
+        "update\" adds them");
+  }
+  return test.some_rejected ? ExitStatus::failed : ExitStatus::done;
+}
+
+}  // namespace
+
+void add_evaluate_command(Command& program) {
+  Command command =
+      program.subcommand("evaluate", "Measure how well each method predicts picks it was not fitted on");
+  auto& options = command.options<EvaluateOptions>();
+  add_selection_options(command, options.selection);
+  const Option test =
+      command
+          .option("--test", options.test,
+                  "Fit on the database and test on these files, folders or archives, which are not stored")
+          .value_name("PATH");
+  command.option("paths", options.more_test, "More paths for --test").value_name("PATH");
+  command.option("--folds", options.folds, "Test each of K parts of the database on the rest (default: 5)")
+      .value_name("K")
+      .between(2, 1000)
+      .excludes(test);
+  const Option by_pick = command.flag("--by-pick", options.by_pick, "Show the figures for each pick number");
+  command.flag("--wheel", options.wheel, "Show how often cards wheeled, against the chances given")
+      .excludes(by_pick);
+  command.example("ninthpick evaluate --set BFZ");
+  command.example("ninthpick evaluate --set BFZ --test new-logs/ --by-pick");
+  command.action([&options](Context& context) { return evaluate(context, options); });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,96 @@
+// ninthpick review: one draft against the crowd, pick by pick.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/commands.hpp"
+#include "app/crowd.hpp"
+#include "app/draft_access.hpp"
+#include "app/set_model.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reports/review_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+struct ReviewOptions {
+  std::string draft;
+  SelectionOptions selection;
+  std::optional<std::string> pick;
+  bool cards = false;
+};
+
+std::pair<int, int> pick_argument(const std::string& text) {
+  const auto parts = split(text, '.');
+  const auto pack = parts.size() == 2 ? parse_int(parts[0]) : std::nullopt;
+  const auto number = pack ? parse_int(parts[1]) : std::nullopt;
+  if (number) return {*pack, *number};
+  throw UsageError(
+      fmt::format("--pick does not take {}; give the pack and the pick, as in 2.5", excerpt(text)));
+}
+
+void warn_of_doubts(const Draft& draft, const DraftReview& review, const Selection& selection) {
+  if (2 * review.unrated_cards > review.cards.size()) {
+    Context::warn(fmt::format(
+        "the crowd never saw {} of this draft's {}, so the review is mostly guesswork; check --set, or import "
+        "more drafts",
+        review.unrated_cards, count_of(review.cards.size(), "card")));
+  }
+  if (draft.kind != EventKind::human && selection.filter.events == std::vector<std::string>{"human"}) {
+    Context::note(fmt::format("this was a {0} event and the crowd's were not, so wheels and open colours may "
+                              "differ; --event {0} compares like with like",
+                              to_string(draft.kind)));
+  }
+  if (!review.picks.front().open)
+    Context::note("open colours need the cards' colours; \"ninthpick cards update\" adds them");
+}
+
+ExitStatus review(Context& context, const ReviewOptions& options) {
+  ReviewView view{.every_card = options.cards};
+  if (options.pick) view.pick = pick_argument(*options.pick);
+  const Draft draft = load_draft(context, options.draft);
+  if (draft.picks.empty()) throw Error(fmt::format("draft {} has no pick yet; try again after one", draft.id));
+  if (view.pick && std::ranges::none_of(draft.picks, [&](const Pick& pick) {
+        return std::pair(pick.pack, pick.number) == *view.pick;
+      })) {
+    throw Error(fmt::format("draft {} has no pick {}; its last is {}.{}", draft.id, *options.pick,
+                            draft.picks.back().pack, draft.picks.back().number));
+  }
+  SelectionOptions wanted = options.selection;
+  if (!wanted.set && draft.set.known()) wanted.set = draft.set.name();
+  const Selection selection = select_drafts(context, wanted);
+  const DraftReview result = review_draft(draft, crowd_of(context, selection), context.cards());
+
+  const SetTable counted = table_of(context, selection);
+  view.crowd_drafts = counted.drafts;
+  view.draft_filters = selection.filters;
+  view.sources = counted.sources;
+  if (std::ranges::count(view.sources, draft.source) == 0) view.sources.push_back(draft.source);
+  // Among more drafts than this, one's own picks move nothing.
+  constexpr std::size_t small_crowd = 200;
+  view.in_small_crowd = counted.drafts <= small_crowd &&
+                        std::ranges::count(selection.store.list(selection.filter), draft.id, &DraftSummary::id) > 0;
+  Context::print(review_report(result, view, context.style()));
+  warn_of_doubts(draft, result, selection);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_review_command(Command& program) {
+  Command command =
+      program.subcommand("review", "Compare a draft's picks with the crowd's, with wheels and open colours");
+  auto& options = command.options<ReviewOptions>();
+  command.option("draft", options.draft, "A draft's ID, or a log file, which need not be imported")
+      .value_name("ID|FILE")
+      .required();
+  command.option("--pick", options.pick, "Show every card of one pick: 2.5").value_name("PACK.PICK");
+  command.flag("--cards", options.cards, "Show every card of every pick");
+  add_selection_options(command, options.selection);
+  command.example("ninthpick review 3fa9");
+  command.example("ninthpick review my-draft.txt --pick 1.3 --min-win-rate 0.6");
+  command.action([&options](Context& context) { return review(context, options); });
+}
+
+}  // namespace ninthpick
