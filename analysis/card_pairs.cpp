@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t most_cards = 1500;
 /// As much as four evenly matched choices give.
 constexpr float least_information = 1;
-/// In log-odds, and as a share of the offers. With enough drafts the baseline's own small faults stand out, and
-/// these keep them from being shown.
+/// In log-odds, and as a share of the offers. With enough drafts the baseline's own small faults stand out,
+/// and these keep them from being shown.
 constexpr double least_effect = 0.25;
 constexpr double least_difference = 0.02;
 /// Even where the picks are not lopsided, the tail is taken to be a little heavier than the normal's.
@@ -43,20 +43,22 @@ struct Test {
     return (kind == PairKind::taken_together ? 1.0 : -1.0) * effect().surprise / effect().information;
   }
 
-  /// The normal's tail is far too thin for a card that is seldom taken, so the surprise is judged as a Poisson
-  /// count of the same skew, widened as its variance is.
+  /// The normal's tail is far too thin for a card that is seldom taken, so the surprise is judged as a
+  /// Poisson count of the same skew, widened as its variance is.
   [[nodiscard]] double p_value() const {
     const double size = log_odds();
     if (size < least_effect || size * effect().exposure < least_difference * effect().offers) return 1;
     const double skew = effect().lopsidedness / effect().exposure;
     const double jump = std::max(least_skew, kind == PairKind::taken_together ? skew : -skew);
-    const double deviance = 2 * effect().information / (jump * jump) * ((1 + jump * size) * std::log1p(jump * size) - jump * size);
+    const double deviance = 2 * effect().information / (jump * jump) *
+                            ((1 + jump * size) * std::log1p(jump * size) - jump * size);
     return std::erfc(std::sqrt(deviance * effect().information / effect().variance / 2)) / 2;
   }
 };
 
 double weight_for(PairKind kind, double suggested) {
-  const double score = std::clamp(kind == PairKind::kept_apart ? -suggested : suggested, -greatest_suggestion, greatest_suggestion);
+  const double score = std::clamp(kind == PairKind::kept_apart ? -suggested : suggested, -greatest_suggestion,
+                                  greatest_suggestion);
   return std::exp(telling_score * score - score * score / 2);
 }
 
@@ -89,7 +91,8 @@ CardPair row_for(const Test& test, CardSlot card) {
           .partner = card == test.pair->first ? test.pair->second : test.pair->first,
           .offers = static_cast<std::size_t>(effect.offers),
           .taken = taken,
-          .difference = {std::clamp(effect.surprise * per_surprise, taken - 1, taken), std::sqrt(effect.variance) * per_surprise},
+          .difference = {std::clamp(effect.surprise * per_surprise, taken - 1, taken),
+                         std::sqrt(effect.variance) * per_surprise},
           .q_value = test.q_value};
 }
 
@@ -97,9 +100,11 @@ CardPair row_for(const Test& test, CardSlot card) {
 std::vector<CardSlot> cards_to_pair(const PickModel& model, std::optional<CardSlot> wanted) {
   std::vector<CardSlot> cards(model.cards().size());
   std::iota(cards.begin(), cards.end(), CardSlot{0});
-  std::erase_if(cards, [&](CardSlot card) { return card != wanted && model.cards()[card].rarity == Rarity::basic; });
-  std::ranges::stable_sort(cards, std::greater(),
-                           [&](CardSlot card) { return std::pair(card == wanted, model.rating(card).choices); });
+  std::erase_if(cards,
+                [&](CardSlot card) { return card != wanted && model.cards()[card].rarity == Rarity::basic; });
+  std::ranges::stable_sort(cards, std::greater(), [&](CardSlot card) {
+    return std::pair(card == wanted, model.rating(card).choices);
+  });
   cards.resize(std::min(cards.size(), most_cards));
   std::ranges::sort(cards, {}, [&](CardSlot card) -> const std::string& { return model.cards().name(card); });
   return cards;
@@ -107,18 +112,21 @@ std::vector<CardSlot> cards_to_pair(const PickModel& model, std::optional<CardSl
 
 }  // namespace
 
-CardPairs find_pairs(const PickModel& model, const Choices& choices, std::optional<CardSlot> card, unsigned threads) {
+CardPairs find_pairs(const PickModel& model, const Choices& choices, std::optional<CardSlot> card,
+                     unsigned threads) {
   const PickModel extended = model.extended_to(choices.cards());
   const std::vector<CardTraits> traits = traits_with_colors(choices, threads);
   std::vector<double> ratings(traits.size());
-  for (std::size_t i = 0; i < ratings.size(); ++i) ratings[i] = extended.rating(static_cast<CardSlot>(i)).value;
+  for (std::size_t i = 0; i < ratings.size(); ++i)
+    ratings[i] = extended.rating(static_cast<CardSlot>(i)).value;
   const std::vector<ColoredCard> cards = colored_cards(traits, ratings);
   const std::vector<CardSlot> among = cards_to_pair(extended, card);
   const auto effects = pair_effects(color_baseline(choices, cards, threads), cards, among, threads);
   const std::vector<float> suggested = suggested_by_themes(effects, threads);
 
-  CardPairs found{.inferred_colors = static_cast<std::size_t>(std::ranges::count(traits, false, &CardTraits::known)),
-                  .cards_left_out = among.size() == most_cards ? cards.size() - among.size() : 0};
+  CardPairs found{
+      .inferred_colors = static_cast<std::size_t>(std::ranges::count(traits, false, &CardTraits::known)),
+      .cards_left_out = among.size() == most_cards ? cards.size() - among.size() : 0};
   std::vector<Test> tests;
   for (std::size_t i = 0; i < effects.size(); ++i) {
     if (card && effects[i].first != *card && effects[i].second != *card) continue;

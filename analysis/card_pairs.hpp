@@ -8,8 +8,8 @@
 
 namespace ninthpick {
 
-/// The share of the pairs reported that are expected to be chance. Where colours explain everything, it is also
-/// the chance of reporting any.
+/// The share of the pairs reported that are expected to be chance. Where colours explain everything, it is
+/// also the chance of reporting any.
 inline constexpr double pair_level = 0.05;
 
 enum class PairKind : std::uint8_t {
@@ -18,7 +18,8 @@ enum class PairKind : std::uint8_t {
   kept_apart        ///< A drafter who holds one takes the other less.
 };
 
-inline constexpr std::array pair_kinds{PairKind::taken_together, PairKind::passed_together, PairKind::kept_apart};
+inline constexpr std::array pair_kinds{PairKind::taken_together, PairKind::passed_together,
+                                       PairKind::kept_apart};
 
 struct CardPair {
   PairKind kind = PairKind::taken_together;
@@ -27,7 +28,7 @@ struct CardPair {
   std::size_t offers = 0;  ///< The packs that showed such a drafter the other card.
   double taken = 0;        ///< The share of those from which it was taken.
   Estimate difference;     ///< That share, less what colours and strength predict.
-  double q_value = 1;  ///< The least pair_level at which it would be reported.
+  double q_value = 1;      ///< The least pair_level at which it would be reported.
 
   [[nodiscard]] double expected() const { return taken - difference.value; }
 };
@@ -36,7 +37,7 @@ struct CardPairs {
   std::size_t tested = 0;           ///< The pairs that met often enough to be judged.
   std::size_t inferred_colors = 0;  ///< The cards whose colours come from the pools, not the catalogue.
   std::size_t cards_left_out = 0;   ///< The least seen, where there are too many cards to pair them all.
-  std::vector<CardPair> pairs;      ///< By kind; then by the end of the interval nearest zero, furthest first.
+  std::vector<CardPair> pairs;  ///< By kind; then by the end of the interval nearest zero, furthest first.
 };
 
 /// The model gives only the cards' strengths. With `card`, only its pairs are tested.

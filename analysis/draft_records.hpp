@@ -1,5 +1,5 @@
-// Drafts as choices, with what else trends and pairs need of each: its day, its pod, and enough to say what was
-// counted.
+// Drafts as choices, with what else trends and pairs need of each: its day, its pod, and enough to say what
+// was counted.
 #pragma once
 
 #include <chrono>

@@ -14,15 +14,18 @@ std::vector<Period> weeks_of(const std::set<Day>& days) {
   std::vector<Period> weeks;
   for (const Day day : days) {
     const Day monday = day - (std::chrono::weekday(day) - std::chrono::Monday);
-    if (weeks.empty() || weeks.back().first != monday) weeks.push_back({monday, monday + std::chrono::days(6)});
+    if (weeks.empty() || weeks.back().first != monday)
+      weeks.push_back({monday, monday + std::chrono::days(6)});
   }
   if (weeks.size() > 1) return weeks;
   if (days.size() == 1) {
-    throw Error(fmt::format("every dated draft is of {}, so there is nothing to compare; import drafts of other days",
-                            day_text(*days.begin())));
+    throw Error(
+        fmt::format("every dated draft is of {}, so there is nothing to compare; import drafts of other days",
+                    day_text(*days.begin())));
   }
   throw Error(fmt::format(
-      "every dated draft is of the week of {}; import drafts of other weeks, or compare days, as in --between {} {}..",
+      "every dated draft is of the week of {}; import drafts of other weeks, or compare days, as in "
+      "--between {} {}..",
       day_text(weeks.front().first), day_text(*days.begin()), day_text(*std::next(days.begin()))));
 }
 
@@ -65,10 +68,12 @@ Timeline make_timeline(std::span<const DraftRecord> records, std::span<const Day
     if (record.day) days.insert(*record.day);
   }
   if (days.empty()) {
-    throw Error(fmt::format("there is no date on the {} selected, and trends need dates; import logs that have them",
-                            count_of(records.size(), "draft")));
+    throw Error(
+        fmt::format("there is no date on the {} selected, and trends need dates; import logs that have them",
+                    count_of(records.size(), "draft")));
   }
-  Timeline timeline{.weekly = ranges.empty(), .periods = ranges.empty() ? weeks_of(days) : periods_of(ranges, days)};
+  Timeline timeline{.weekly = ranges.empty(),
+                    .periods = ranges.empty() ? weeks_of(days) : periods_of(ranges, days)};
   Numbering pods;
   Numbering people;
   for (std::uint32_t draft = 0; draft < records.size(); ++draft) {
@@ -86,11 +91,12 @@ Timeline make_timeline(std::span<const DraftRecord> records, std::span<const Day
     timeline.counted.add(record);
     timeline.guessed += record.guessed ? 1 : 0;
     // Some programs give every event the same number, so a pod is also of one day.
-    const std::uint32_t pod =
-        pods.of(record.pod.empty() ? "" : fmt::format("{} {} {}", day_text(*record.day), record.source, record.pod));
+    const std::uint32_t pod = pods.of(
+        record.pod.empty() ? "" : fmt::format("{} {} {}", day_text(*record.day), record.source, record.pod));
     const std::uint32_t person =
         people.of(record.contributor.empty() ? fmt::format("pod {}", pod) : "person " + record.contributor);
-    timeline.drafts.push_back({draft, static_cast<std::uint32_t>(period - timeline.periods.begin()), pod, person});
+    timeline.drafts.push_back(
+        {draft, static_cast<std::uint32_t>(period - timeline.periods.begin()), pod, person});
   }
   return timeline;
 }

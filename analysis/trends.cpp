@@ -10,8 +10,8 @@ namespace ninthpick {
 namespace {
 
 /// Each card's rating in the periods from `first` up to `end`.
-std::vector<PeriodRating> ratings_in(const PickModel& model, const PickChances& chances, const Timeline& timeline,
-                                     std::size_t first, std::size_t end) {
+std::vector<PeriodRating> ratings_in(const PickModel& model, const PickChances& chances,
+                                     const Timeline& timeline, std::size_t first, std::size_t end) {
   std::vector<DatedDraft> drafts;
   std::ranges::copy_if(timeline.drafts, std::back_inserter(drafts),
                        [&](const DatedDraft& draft) { return draft.period >= first && draft.period < end; });
@@ -25,8 +25,8 @@ std::vector<PeriodRating> ratings_in(const PickModel& model, const PickChances& 
 
 }  // namespace
 
-std::vector<CardChange> find_changes(const PickModel& model, const PickChances& chances, const Timeline& timeline,
-                                     const ShuffleOptions& options) {
+std::vector<CardChange> find_changes(const PickModel& model, const PickChances& chances,
+                                     const Timeline& timeline, const ShuffleOptions& options) {
   const std::size_t periods = timeline.periods.size();
   const auto evidence = scan_for_changes(chances, timeline.drafts, periods, options);
   std::vector<std::vector<CardChange>> by_period(periods);
@@ -51,15 +51,16 @@ std::vector<CardChange> find_changes(const PickModel& model, const PickChances& 
   std::vector<CardChange> changes;
   for (const auto& rows : by_period) {
     // People can each warm to a card while a change in who drafts cools the crowd. That is no clear trend.
-    std::ranges::copy_if(rows, std::back_inserter(changes),
-                         [&](const CardChange& row) { return (row.change.value > 0) == evidence[row.card].rose; });
+    std::ranges::copy_if(rows, std::back_inserter(changes), [&](const CardChange& row) {
+      return (row.change.value > 0) == evidence[row.card].rose;
+    });
   }
   std::ranges::stable_sort(changes, std::greater(), [](const CardChange& row) { return row.change.value; });
   return changes;
 }
 
-std::vector<CardSeries> rating_series(const PickModel& model, const PickChances& chances, const Timeline& timeline,
-                                      unsigned threads) {
+std::vector<CardSeries> rating_series(const PickModel& model, const PickChances& chances,
+                                      const Timeline& timeline, unsigned threads) {
   std::vector<std::vector<PeriodRating>> by_period(timeline.periods.size());
   parallel_for(by_period.size(), threads, [&](std::size_t period) {
     by_period[period] = ratings_in(model, chances, timeline, period, period + 1);

@@ -13,13 +13,16 @@ namespace {
 CardSlot find_card(const std::string& name, const CardTable& table, const CardLookup& cards) {
   const auto known = cards.find(name);
   if (const auto slot = table.find(known ? known->name : name)) return *slot;
-  if (known) throw Error(fmt::format("none of these drafts shows {}; check --set and the filters", excerpt(known->name)));
+  if (known)
+    throw Error(
+        fmt::format("none of these drafts shows {}; check --set and the filters", excerpt(known->name)));
   std::vector<std::string> drafted(table.size());
-  for (std::size_t slot = 0; slot < drafted.size(); ++slot) drafted[slot] = table.name(static_cast<CardSlot>(slot));
+  for (std::size_t slot = 0; slot < drafted.size(); ++slot)
+    drafted[slot] = table.name(static_cast<CardSlot>(slot));
   const auto nearest = nearest_card(name, drafted, cards);
-  throw Error(fmt::format("these drafts have no card named {}; {}", excerpt(name),
-                          nearest ? fmt::format("did you mean {}?", excerpt(*nearest))
-                                  : "\"ninthpick rate\" lists their cards"));
+  throw Error(fmt::format(
+      "these drafts have no card named {}; {}", excerpt(name),
+      nearest ? fmt::format("did you mean {}?", excerpt(*nearest)) : "\"ninthpick rate\" lists their cards"));
 }
 
 }  // namespace

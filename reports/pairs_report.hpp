@@ -11,6 +11,7 @@ namespace ninthpick {
 /// Those that the frame's `top` leaves, in the same order.
 [[nodiscard]] std::vector<CardPair> shown_pairs(const CardPairs& found, const StudyFrame& frame);
 
-[[nodiscard]] std::string pairs_report(const CardPairs& found, const StudyFrame& frame, const OutputStyle& style);
+[[nodiscard]] std::string pairs_report(const CardPairs& found, const StudyFrame& frame,
+                                       const OutputStyle& style);
 
 }  // namespace ninthpick

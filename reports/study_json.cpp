@@ -18,7 +18,8 @@ Json frame_json(const StudyFrame& frame) {
   return json;
 }
 
-void add_card(Json& json, const std::string& prefix, const StudyFrame& frame, CardSlot card, Language language) {
+void add_card(Json& json, const std::string& prefix, const StudyFrame& frame, CardSlot card,
+              Language language) {
   json[prefix + "name"] = frame.cards[card].name_in(language);
   json[prefix + "name_en"] = frame.cards[card].name;
   json[prefix + "colors"] = or_null(frame.colors_of(card));
@@ -55,8 +56,9 @@ std::string trends_json(const Trends& trends, const StudyFrame& frame, Language 
   json["changes_found"] = trends.changes.size();
   json["periods"] = json["changes"] = json["cards"] = Json::array();
   for (const Period& period : timeline.periods) {
-    json["periods"].push_back(
-        {{"first_day", day_text(period.first)}, {"last_day", day_text(period.last)}, {"drafts", period.drafts}});
+    json["periods"].push_back({{"first_day", day_text(period.first)},
+                               {"last_day", day_text(period.last)},
+                               {"drafts", period.drafts}});
   }
   for (const CardChange& change : shown_changes(trends, frame)) {
     Json& row = json["changes"].emplace_back();

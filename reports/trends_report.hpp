@@ -16,6 +16,7 @@ struct Trends {
 /// Those that the frame's `card` and `top` leave, in the same order.
 [[nodiscard]] std::vector<CardChange> shown_changes(const Trends& trends, const StudyFrame& frame);
 
-[[nodiscard]] std::string trends_report(const Trends& trends, const StudyFrame& frame, const OutputStyle& style);
+[[nodiscard]] std::string trends_report(const Trends& trends, const StudyFrame& frame,
+                                        const OutputStyle& style);
 
 }  // namespace ninthpick

@@ -33,7 +33,9 @@ void add_pairs_command(Command& program) {
   auto& options = command.options<StudyOptions>();
   add_selection_options(command, options.selection);
   command.option("--card", options.card, "Only this card's partners").value_name("NAME");
-  command.option("--top", options.top, "Only the N strongest pairs of each kind (default: 15; all in JSON and CSV)")
+  command
+      .option("--top", options.top,
+              "Only the N strongest pairs of each kind (default: 15; all in JSON and CSV)")
       .value_name("N");
   command.example("ninthpick pairs --set DSK");
   command.example("ninthpick pairs --set DSK --card \"Say Its Name\" --top 5");

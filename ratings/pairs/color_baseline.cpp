@@ -35,10 +35,30 @@ Features features_of(const ColorPool& pool, const ColoredCard& card) {
   const float gold = traits.colors.count() > 1 ? 1 : 0;
   const float land = traits.land ? 1 : 0;
   const float basic = traits.rarity == Rarity::basic ? 1 : 0;
-  return Features{{count, count * time, std::sqrt(count), pull, pull * time, pull * pull, recent, recent * time,
-                   playable, playable * time, playable * playable, colorless * time, colorless * deepest,
-                   colorless * std::sqrt(time), gold * time, gold * deepest, gold * count, gold * playable,
-                   land * time, land * count, basic * count, card.rating, card.rating * time, card.rating * playable}};
+  return Features{{count,
+                   count * time,
+                   std::sqrt(count),
+                   pull,
+                   pull * time,
+                   pull * pull,
+                   recent,
+                   recent * time,
+                   playable,
+                   playable * time,
+                   playable * playable,
+                   colorless * time,
+                   colorless * deepest,
+                   colorless * std::sqrt(time),
+                   gold * time,
+                   gold * deepest,
+                   gold * count,
+                   gold * playable,
+                   land * time,
+                   land * count,
+                   basic * count,
+                   card.rating,
+                   card.rating * time,
+                   card.rating * playable}};
 }
 
 struct Weights {
@@ -48,8 +68,8 @@ struct Weights {
 
 /// Calls visit(choice, features, utilities) for each choice of a draft that has two cards or more.
 template <class Visit>
-void follow(const Choices& choices, std::size_t draft, std::span<const ColoredCard> cards, const Weights& weights,
-            Visit visit) {
+void follow(const Choices& choices, std::size_t draft, std::span<const ColoredCard> cards,
+            const Weights& weights, Visit visit) {
   ColorPool pool;
   std::vector<Features> features;
   std::vector<float> utilities;
@@ -78,7 +98,8 @@ struct Slopes {
 
   void add(const Choice& choice, const std::vector<Features>& features, std::span<const float> chances,
            bool with_shared) {
-    const auto taken = static_cast<std::size_t>(std::ranges::find(choice.cards, choice.taken) - choice.cards.begin());
+    const auto taken =
+        static_cast<std::size_t>(std::ranges::find(choice.cards, choice.taken) - choice.cards.begin());
     loss -= std::log(chances[taken]);
     cards[choice.taken] += 1;
     Features mean = Features::Zero();
@@ -105,7 +126,8 @@ class Fit {
       const Slopes at = step_shared();
       for (Eigen::Index card = 0; card < at.cards.size(); ++card) {
         float& weight = weights_.cards[static_cast<std::size_t>(card)];
-        const float step = (at.cards[card] - card_precision * weight) / (at.card_curvature[card] + card_precision);
+        const float step =
+            (at.cards[card] - card_precision * weight) / (at.card_curvature[card] + card_precision);
         weight += card_damping * std::clamp(step, -1.0F, 1.0F);
       }
     }

@@ -60,7 +60,8 @@ struct Themes {
     likelihood = 0;
     for (std::size_t pool = 0; pool < pools.size(); ++pool) {
       Mix weights = mixes[pool];
-      for (std::size_t c = 0; c < weights.size(); ++c) weights[c] /= total(mixes[pool]) * (sizes[c] + smoothing);
+      for (std::size_t c = 0; c < weights.size(); ++c)
+        weights[c] /= total(mixes[pool]) * (sizes[c] + smoothing);
       mixes[pool] = nearly_none;
       for (const CardSlot card : pools[pool]) {
         Mix parts{};
@@ -99,7 +100,8 @@ DraftSubset spaced_drafts(const Choices& choices, std::size_t count) {
 
 std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned threads) {
   std::vector<CardTraits> traits(choices.cards().size());
-  for (std::size_t card = 0; card < traits.size(); ++card) traits[card] = choices.cards()[static_cast<CardSlot>(card)];
+  for (std::size_t card = 0; card < traits.size(); ++card)
+    traits[card] = choices.cards()[static_cast<CardSlot>(card)];
   if (std::ranges::all_of(traits, &CardTraits::known)) return traits;
 
   Pools pools;
@@ -112,13 +114,15 @@ std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned thre
   }
   // EM can settle with two colours in one theme, so the best of several fixed starts is kept.
   std::vector<Themes> fits(starts);
-  parallel_for(starts, threads, [&](std::size_t start) { fits[start] = Themes(pools, traits, Random(1, start)); });
+  parallel_for(starts, threads,
+               [&](std::size_t start) { fits[start] = Themes(pools, traits, Random(1, start)); });
   const Themes& best = *std::ranges::max_element(fits, {}, &Themes::likelihood);
   for (std::size_t card = 0; card < traits.size(); ++card) {
     if (traits[card].known) continue;
     traits[card].colors = colors_from(best.picks[card]);
     for (std::size_t pair = 0; pair < pair_count; ++pair) {
-      if (traits[card].colors.within(color_pairs[pair])) traits[card].pairs |= static_cast<std::uint16_t>(1U << pair);
+      if (traits[card].colors.within(color_pairs[pair]))
+        traits[card].pairs |= static_cast<std::uint16_t>(1U << pair);
     }
   }
   return traits;

@@ -14,7 +14,8 @@ constexpr int control_count = 16;
 using Controls = Eigen::Matrix<float, control_count, 1>;
 using ControlSquare = Eigen::Matrix<float, control_count, control_count>;
 
-/// The cards on offer that one pass over the drafts follows, so that their sums stay in the processor's cache.
+/// The cards on offer that one pass over the drafts follows, so that their sums stay in the processor's
+/// cache.
 constexpr std::size_t cards_per_pass = 32;
 constexpr double control_precision = 0.25;
 constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
@@ -96,7 +97,7 @@ class Offered {
               .information = static_cast<float>(information),
               .variance = static_cast<float>(widening * information),
               .exposure = cell.controls[0],
-.lopsidedness = cell.controls[0] - 2 * cell.controls[1]};
+              .lopsidedness = cell.controls[0] - 2 * cell.controls[1]};
     };
     std::vector<PairEffects> effects(held_.size());
     for (std::size_t i = 0; i < effects.size(); ++i)
@@ -108,8 +109,9 @@ class Offered {
   /// Floats are quick to add, but only so many before they lose digits.
   static constexpr std::size_t float_run = 256;
 
-  /// How much more whole drafts vary than independent picks would, since a drafter who likes the card takes it
-  /// each time. It is pooled over the other cards: one pair's own figure is noisy, and grows with its effect.
+  /// How much more whole drafts vary than independent picks would, since a drafter who likes the card takes
+  /// it each time. It is pooled over the other cards: one pair's own figure is noisy, and grows with its
+  /// effect.
   [[nodiscard]] double dispersion() const {
     double squares = 0;
     double information = 0;

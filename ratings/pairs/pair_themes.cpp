@@ -65,7 +65,8 @@ std::vector<float> suggested_by_themes(std::span<const PairEffects> pairs, unsig
     for (const Theme& theme : themes_of(scores)) {
       for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (fold_of(i) != fold) continue;
-        suggested[i] += theme.strength * theme.cards[rows.at(pairs[i].first)] * theme.cards[rows.at(pairs[i].second)];
+        suggested[i] +=
+            theme.strength * theme.cards[rows.at(pairs[i].first)] * theme.cards[rows.at(pairs[i].second)];
       }
     }
   });

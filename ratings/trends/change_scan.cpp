@@ -22,7 +22,8 @@ constexpr float variance_floor = 1;
 constexpr float tie_margin = 1e-4F;
 constexpr float tiny = 1e-12F;
 
-/// The periods, joined where they are many. A change is looked for at the start of each segment but the first.
+/// The periods, joined where they are many. A change is looked for at the start of each segment but the
+/// first.
 struct Segments {
   std::vector<Index> of_period;
   std::vector<std::uint32_t> first_period;
@@ -177,8 +178,9 @@ std::optional<std::vector<DatedDraft>> as_whole_pods(std::vector<DatedDraft> dra
 
 }  // namespace
 
-std::vector<ChangeEvidence> scan_for_changes(const PickChances& chances, const std::vector<DatedDraft>& drafts,
-                                             std::size_t periods, const ShuffleOptions& options) {
+std::vector<ChangeEvidence> scan_for_changes(const PickChances& chances,
+                                             const std::vector<DatedDraft>& drafts, std::size_t periods,
+                                             const ShuffleOptions& options) {
   std::vector<ChangeEvidence> evidence(chances.card_count());
   const Segments segments(drafts, periods);
   if (evidence.empty() || segments.count() < 2) return evidence;

@@ -24,6 +24,7 @@ struct ChangeEvidence {
 /// One for each card. Every period below `periods`, which is two or more, has a draft.
 [[nodiscard]] std::vector<ChangeEvidence> scan_for_changes(const PickChances& chances,
                                                            const std::vector<DatedDraft>& drafts,
-                                                           std::size_t periods, const ShuffleOptions& options);
+                                                           std::size_t periods,
+                                                           const ShuffleOptions& options);
 
 }  // namespace ninthpick

@@ -10,14 +10,16 @@ namespace {
 /// Of a normal prior on the shift: a standard deviation of 1, about that between the cards of one rarity.
 constexpr double prior_precision = 1;
 
-/// A card's sightings, binned by their odds, from which its picks under any shift follow without another pass.
+/// A card's sightings, binned by their odds, from which its picks under any shift follow without another
+/// pass.
 class Response {
  public:
   void add(const Sighting& seen, double weight) {
     constexpr int exponent_of_one = 127;
     constexpr unsigned mantissa_bits = 23;
     const float odds = seen.chance / (1 - seen.chance + 1e-7F);
-    const int doublings = static_cast<int>(std::bit_cast<std::uint32_t>(odds) >> mantissa_bits) - exponent_of_one;
+    const int doublings =
+        static_cast<int>(std::bit_cast<std::uint32_t>(odds) >> mantissa_bits) - exponent_of_one;
     Bin& bin = bins_[static_cast<std::size_t>(std::clamp(doublings + bin_count / 2, 0, bin_count - 1))];
     bin.sightings += weight;
     bin.expected += weight * seen.chance;
@@ -107,9 +109,10 @@ struct CardSums {
     if (information <= 0) return {{0, 1 / std::sqrt(prior_precision)}, choices};
     const auto peak = response.peak();
     const double linear_shift = surprise / information;
-    const double widest = std::max(
-        {peak.information * variance / information, people.variance(linear_shift), pods.variance(linear_shift)});
-    return {{peak.shift, std::sqrt(widest + prior_precision) / (peak.information + prior_precision)}, choices};
+    const double widest = std::max({peak.information * variance / information, people.variance(linear_shift),
+                                    pods.variance(linear_shift)});
+    return {{peak.shift, std::sqrt(widest + prior_precision) / (peak.information + prior_precision)},
+            choices};
   }
 };
 

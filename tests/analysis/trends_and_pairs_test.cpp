@@ -21,7 +21,8 @@ std::vector<std::size_t> commons(Color color) {
   const auto& cards = the_set().cards;
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    if (cards[i].rarity() == Rarity::common && deck_colors(cards[i].card) == Colors(color)) found.push_back(i);
+    if (cards[i].rarity() == Rarity::common && deck_colors(cards[i].card) == Colors(color))
+      found.push_back(i);
   }
   std::ranges::stable_sort(found, {}, [&](std::size_t card) { return std::abs(cards[card].strength); });
   return found;
@@ -76,7 +77,8 @@ TEST_CASE("trends finds a planted rise and a planted fall, with their dates and 
   CHECK(weeks[1].rating.high() > weeks[0].rating.low());
 
   // Neither card changed between the last two weeks.
-  const std::array late{DayRange{parse_day("2024-03-18"), parse_day("2024-03-24")}, DayRange{parse_day("2024-03-25")}};
+  const std::array late{DayRange{parse_day("2024-03-18"), parse_day("2024-03-24")},
+                        DayRange{parse_day("2024-03-25")}};
   CHECK(changes_in(fitted, late).empty());
 
   // With a pod for each draft, there are so many that they are shuffled in blocks.
@@ -124,7 +126,8 @@ TEST_CASE("the taste of two pods is no trend, though each seat is another person
                            .days = 7,
                            .shifts = {{.card = commons(Color::green)[0], .amount = 6},
                                       {.card = commons(Color::black).back(), .amount = 6}}};
-  const auto drafts = joined(BotLeague(the_set(), {.first_day = a_monday}).drafts(32), BotLeague(the_set(), late).drafts(16));
+  const auto drafts =
+      joined(BotLeague(the_set(), {.first_day = a_monday}).drafts(32), BotLeague(the_set(), late).drafts(16));
   FittedDrafts fitted(DraftList(drafts), the_set().lookup());
   for (std::size_t i = 0; i < drafts.size(); ++i) fitted.records[i].contributor = std::to_string(i);
   CHECK(changes_in(fitted).empty());
@@ -133,11 +136,11 @@ TEST_CASE("the taste of two pods is no trend, though each seat is another person
 }
 
 TEST_CASE("a timeline counts what it leaves out, and says why there is nothing to compare") {
-  std::vector<DraftRecord> records{{.day = parse_day("2024-03-10T23:59:59"), .guessed = true},
-                                   {.day = parse_day("2024-03-04")},
-                                   {}};
+  std::vector<DraftRecord> records{
+      {.day = parse_day("2024-03-10T23:59:59"), .guessed = true}, {.day = parse_day("2024-03-04")}, {}};
   CHECK_THROWS_WITH(make_timeline(std::span(records).last(1)), mentions("no date on the 1 draft"));
-  CHECK_THROWS_WITH(make_timeline(std::span(records).last(2)), mentions("every dated draft is of 2024-03-04"));
+  CHECK_THROWS_WITH(make_timeline(std::span(records).last(2)),
+                    mentions("every dated draft is of 2024-03-04"));
   CHECK_THROWS_WITH(make_timeline(records), mentions("--between 2024-03-04 2024-03-10.."));
 
   records.push_back({.day = parse_day("2024-03-27")});
@@ -162,7 +165,8 @@ TEST_CASE("pairs finds a planted pair, and not the cards that only share colours
   const auto white = commons(Color::white);
   auto drafts = BotLeague(the_set()).drafts(1000);
   Random random(1);
-  for (Draft& draft : drafts) plant_pair(draft, static_cast<NameId>(white[0]), static_cast<NameId>(white[1]), random);
+  for (Draft& draft : drafts)
+    plant_pair(draft, static_cast<NameId>(white[0]), static_cast<NameId>(white[1]), random);
   const FittedDrafts fitted(DraftList(drafts), with_catalogue ? the_set().lookup() : MemoryLookup());
   const CardTable& cards = fitted.model.cards();
 
@@ -192,7 +196,8 @@ TEST_CASE("pairs finds cards that some drafters pass together") {
     return BotLeague(the_set(), {.seed = seed, .shifts = {{red[0], amount}, {red[1], amount}}}).drafts(600);
   };
   const FittedDrafts fitted(DraftList(joined(taste(1, 3), taste(2, -1))), the_set().lookup());
-  const auto pairs = find_pairs(fitted.model, fitted.choices, fitted.model.cards().find(name_of(red[0]))).pairs;
+  const auto pairs =
+      find_pairs(fitted.model, fitted.choices, fitted.model.cards().find(name_of(red[0]))).pairs;
   const auto passed = std::ranges::find(pairs, PairKind::passed_together, &CardPair::kind);
   REQUIRE(passed != pairs.end());
   CHECK(fitted.model.cards().name(passed->partner) == name_of(red[1]));

@@ -13,7 +13,8 @@ using nlohmann::json;
 
 namespace {
 
-/// 301 drafts, of which one has no date. Halfway through, drafters come to love two commons. Two others go together.
+/// 301 drafts, of which one has no date. Halfway through, drafters come to love two commons. Two others go
+/// together.
 struct Season {
   InventedSet set = invent_set(1);
   std::vector<NameId> commons;  ///< The two loved, then the two that go together.
@@ -58,16 +59,18 @@ void check_trends(const Sandbox& sandbox, const Card& riser) {
   CHECK(trends["cards"].size() > 200);
   CHECK(trends["cards"][0]["series"].size() == 4);
 
-  const std::string table =
-      sandbox.output({"trends", "--between", "2024-03-25..", "2024-03-04..2024-03-10", "--top", "1", "--lang", "ja"});
+  const std::string table = sandbox.output(
+      {"trends", "--between", "2024-03-25..", "2024-03-04..2024-03-10", "--top", "1", "--lang", "ja"});
   CHECK_THAT(table, mentions("Before: 2024-03-04 to 2024-03-10"));
   CHECK_THAT(table, mentions("Left out 1 draft with no date and "));
   CHECK_THAT(table, mentions("2 changed by more than noise; showing 1."));
   CHECK_THAT(table, mentions(riser.name_ja));
   CHECK_THAT(table, mentions("sampling error only"));
   CHECK_THAT(table, mentions("seed 1"));
-  CHECK_THAT(sandbox.output({"trends", "--card", riser.name_ja, "--markdown"}), mentions("It rose from 2024-03-18"));
-  CHECK_THAT(sandbox.output({"trends", "--csv"}), mentions("name,colors,from,before,after,change,change_low,"));
+  CHECK_THAT(sandbox.output({"trends", "--card", riser.name_ja, "--markdown"}),
+             mentions("It rose from 2024-03-18"));
+  CHECK_THAT(sandbox.output({"trends", "--csv"}),
+             mentions("name,colors,from,before,after,change,change_low,"));
 }
 
 void check_pairs(const Sandbox& sandbox, const Card& card, const Card& partner) {
@@ -78,7 +81,8 @@ void check_pairs(const Sandbox& sandbox, const Card& card, const Card& partner) 
   CHECK(best["name"] == card.name);
   CHECK(best["partner_name"] == partner.name);
   CHECK(best["difference_low"] > 0);
-  CHECK_THAT(sandbox.output({"pairs", "--card", card.name_ja, "--lang", "ja", "--markdown"}), mentions(partner.name_ja));
+  CHECK_THAT(sandbox.output({"pairs", "--card", card.name_ja, "--lang", "ja", "--markdown"}),
+             mentions(partner.name_ja));
 
   const auto misspelt = sandbox.run({"pairs", "--card", card.name + "x"});
   CHECK(misspelt.status == 1);
@@ -98,7 +102,8 @@ TEST_CASE("trends and pairs print every format, whatever the order of import and
   std::ranges::reverse(season.logs);
   season.import_into(reversed);
   for (const std::string command : {"trends", "pairs"}) {
-    const bool same = sandbox.output({command, "--json", "--threads", "1"}) == reversed.output({command, "--json", "--threads", "3"});
+    const bool same = sandbox.output({command, "--json", "--threads", "1"}) ==
+                      reversed.output({command, "--json", "--threads", "3"});
     CHECK(same);
   }
 }
@@ -113,7 +118,8 @@ TEST_CASE("trends and pairs refuse a wrong option before they look for drafts") 
   CHECK_THAT(refusal({"trends", "--between", "2024-03-01.."}), mentions("two ranges"));
   CHECK_THAT(refusal({"trends", "--between", "..2024-03-05", "2024-03-05.."}), mentions("overlap"));
   CHECK_THAT(refusal({"trends", "--between", "2024-03-01..", "2024-04-01.."}), mentions("overlap"));
-  CHECK_THAT(refusal({"trends", "--between", "2024-03-09..2024-03-01", "2024-04-01"}), mentions("before it starts"));
+  CHECK_THAT(refusal({"trends", "--between", "2024-03-09..2024-03-01", "2024-04-01"}),
+             mentions("before it starts"));
   CHECK_THAT(refusal({"trends", "--between", "March", "2024-04-01"}), mentions("year-month-day"));
   CHECK_THAT(refusal({"pairs", "--top", "0"}), mentions("--top"));
 }

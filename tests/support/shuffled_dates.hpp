@@ -17,7 +17,8 @@ struct FittedDrafts {
         records(read_choices(choices, drafts, cards)),
         model(fit_pick_model(choices, choices.all())),
         chances(choices, context_utilities(model, choices, choices.all())) {}
-  FittedDrafts(const DraftList& drafts, const CardLookup& cards) : FittedDrafts(drafts.drafts().front().set, drafts, cards) {}
+  FittedDrafts(const DraftList& drafts, const CardLookup& cards)
+      : FittedDrafts(drafts.drafts().front().set, drafts, cards) {}
   FittedDrafts(const FittedDrafts&) = delete;
   FittedDrafts& operator=(const FittedDrafts&) = delete;
 
