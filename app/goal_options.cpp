@@ -1,6 +1,7 @@
 #include "app/goal_options.hpp"
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace ninthpick {
 namespace {
@@ -44,14 +45,16 @@ void check_selectors(const GoalRules& rules, std::span<const SimDeck> decks) {
   if (rules.redraw_unless) rules.redraw_unless->check_selectors(decks);
 }
 
-void YardstickOptions::declare(Command& command, std::uint64_t usual_games) {
+void YardstickOptions::declare(Command& command, std::uint64_t usual_games, std::uint64_t goal_games) {
   goal.declare(command);
   command.option("--mulligan", sim.mulligan, "none, lands or best (default: lands, or none with --goal)")
       .value_name("RULE")
       .one_of({"none", "lands", "best"});
   sim.declare_smoothing(command);
   sim.declare_casting(command);
-  sim.declare_run(command, usual_games);
+  sim.declare_run(command, usual_games,
+                  goal_games == 0 ? "" : ", or " + with_commas(goal_games) + " with --goal");
+  if (goal_games != 0) sim.games = 0;
 }
 
 Yardstick YardstickOptions::yardstick(std::span<const SimDeck> decks) const {

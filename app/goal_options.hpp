@@ -25,7 +25,8 @@ struct YardstickOptions {
   SimOptions sim;
   GoalOptions goal;
 
-  void declare(Command& command, std::uint64_t usual_games);
+  /// With `goal_games`, the help gives both defaults and `sim.games` stays 0 unless --games is given.
+  void declare(Command& command, std::uint64_t usual_games, std::uint64_t goal_games = 0);
   /// The goal if there is one, else the curve value.
   [[nodiscard]] Yardstick yardstick(std::span<const SimDeck> decks) const;
 };

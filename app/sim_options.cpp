@@ -9,11 +9,13 @@
 
 namespace ninthpick {
 
-void SimOptions::declare_run(Command& command, std::uint64_t usual_games) {
+void SimOptions::declare_run(Command& command, std::uint64_t usual_games, std::string_view other_default) {
   constexpr double most_games = 1e10;
   games = usual_games;
   command.option("--seed", seed, "The same seed gives the same figures (default: 1)").value_name("N");
-  command.option("--games", games, fmt::format("Games to play (default: {})", with_commas(usual_games)))
+  command
+      .option("--games", games,
+              fmt::format("Games to play (default: {}{})", with_commas(usual_games), other_default))
       .value_name("N")
       .between(1, most_games);
   command.option("--threads", threads, "Threads to play on; the result is the same")

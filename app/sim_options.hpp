@@ -16,8 +16,8 @@ struct SimOptions {
   std::string smoothing = "none";
   std::string casting = "most-mana";
 
-  /// --seed, --games and --threads.
-  void declare_run(Command& command, std::uint64_t usual_games);
+  /// --seed, --games and --threads. `other_default` follows the usual games in the help.
+  void declare_run(Command& command, std::uint64_t usual_games, std::string_view other_default = "");
   /// --mulligan; without it, the command decides.
   void declare_mulligan(Command& command, MulliganRule usual);
   void declare_smoothing(Command& command);

@@ -56,7 +56,11 @@ double over(Target target, long cards) {
 /// The spells that one choice of colours would play.
 class Attempt {
  public:
-  Attempt(std::span<const Candidate> pool, ColorChoice choice) : pool_(pool), choice_(choice) {
+  Attempt(std::span<const Candidate> pool, ColorChoice choice)
+      : pool_(pool),
+        choice_(choice),
+        colorless_cost_(
+            short_of(splash_fixers, builder::free_colorless_sources(pool, choice.colors | choice.splash))) {
     const bool colorless = std::ranges::count_if(pool, [](const Candidate& card) {
                              return card.land && card.makes_colorless;
                            }) >= fewest_colorless_sources;
@@ -126,15 +130,18 @@ class Attempt {
     long early = 0;
     long late = 0;
     long very_late = 0;
+    bool colorless = false;
     for (const Option& option : chosen()) {
       sum += option.value;
       creatures += option.card->creature ? 1 : 0;
       early += option.card->turn <= 2 && !option.splashed ? 1 : 0;
       late += option.card->turn >= late_turn ? 1 : 0;
       very_late += option.card->turn > late_turn ? 1 : 0;
+      colorless = colorless || option.card->needs_colorless;
     }
-    return sum - short_of(enough_creatures, creatures) - short_of(barely_creatures, creatures) -
-           short_of(enough_early, early) - over(most_late, late) - over(most_very_late, very_late);
+    return sum - (colorless ? colorless_cost_ : 0) - short_of(enough_creatures, creatures) -
+           short_of(barely_creatures, creatures) - short_of(enough_early, early) - over(most_late, late) -
+           over(most_very_late, very_late);
   }
 
   [[nodiscard]] double mana_cost() const {
@@ -153,6 +160,7 @@ class Attempt {
 
   std::span<const Candidate> pool_;
   ColorChoice choice_;
+  double colorless_cost_;        ///< Of the lands for any spells with {C}, which is splashed like a colour.
   std::vector<Option> options_;  ///< The chosen ones first.
   std::size_t size_ = 0;
   int splashable_ = 0;

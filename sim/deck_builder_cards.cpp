@@ -76,7 +76,8 @@ int turn_of(const Card& card, std::string_view text) {
 constexpr double useful_land = -0.5;
 constexpr double strong_land = 0.3;
 constexpr int most_colorless_lands = 2;
-constexpr int colorless_sources = 4;
+/// Fewer spells with {C} than this are a splash; this many get one source more.
+constexpr int many_colorless_spells = 3;
 constexpr int fewest_basics = 5;
 constexpr double splash_sources = 3;
 /// Sources go as this power of a colour's symbols, since the lesser colour's spells must be cast too: 18
@@ -85,21 +86,32 @@ constexpr double evenness = 0.6;
 /// A spell for the first turns needs its colour sooner.
 constexpr double early_weight = 1.3;
 
+bool makes_useful_color(const Candidate& land, Colors deck) {
+  const int colors = (land.makes & deck).count();
+  return colors > 1 || (colors == 1 && deck_colors(land.card()).within(deck) && !land.fetches &&
+                        land.makes.count() == 1 && land.value() > useful_land);
+}
+
+/// How many lands have to be played for their {C} alone.
+long colorless_lands_needed(std::span<const Candidate> pool, std::span<const Candidate* const> spells,
+                            Colors deck) {
+  const long needy = std::ranges::count_if(spells, &Candidate::needs_colorless);
+  if (needy == 0) return 0;
+  return std::lround(splash_sources) + (needy >= many_colorless_spells ? 1 : 0) -
+         free_colorless_sources(pool, deck) - std::ranges::count_if(spells, &Candidate::makes_colorless);
+}
+
 std::vector<const Candidate*> useful_lands(std::span<const Candidate> pool, Colors deck,
-                                           bool needs_colorless) {
+                                           long colorless_needed) {
   std::vector<const Candidate*> lands;
   int colorless = 0;
   for (const Candidate& land : pool) {
     if (!land.land || is_free_basic(land.card())) continue;
-    const int colors = (land.makes & deck).count();
-    const bool usable = deck_colors(land.card()).within(deck);
-    const bool one_color = colors == 1 && usable && !land.fetches && land.makes.count() == 1;
-    if (colors > 1 || (one_color && land.value() > useful_land)) {
+    const bool strong = deck_colors(land.card()).within(deck) && land.value() > strong_land;
+    if (makes_useful_color(land, deck)) {
       lands.push_back(&land);
-    } else if (land.makes_colorless &&
-               (needs_colorless ? colorless < colorless_sources
-                                : usable && land.value() > strong_land &&
-                                      colorless < most_colorless_lands + 1 - deck.count())) {
+    } else if (land.makes_colorless && (colorless < colorless_needed ||
+                                        (strong && colorless < most_colorless_lands + 1 - deck.count()))) {
       lands.push_back(&land);
       ++colorless;
     }
@@ -150,6 +162,12 @@ bool is_free_basic(const Card& card) {
   });
 }
 
+long free_colorless_sources(std::span<const Candidate> pool, Colors deck) {
+  return std::ranges::count_if(pool, [deck](const Candidate& card) {
+    return card.land && card.makes_colorless && makes_useful_color(card, deck);
+  });
+}
+
 std::vector<Card> choose_lands(std::span<const Candidate> pool, std::span<const Candidate* const> spells,
                                const ColorChoice& choice, int count) {
   const Colors deck = choice.colors | choice.splash;
@@ -166,7 +184,7 @@ std::vector<Card> choose_lands(std::span<const Candidate> pool, std::span<const 
     add_source(spell->makes, 0.5);
   }
 
-  auto chosen = useful_lands(pool, deck, std::ranges::any_of(spells, &Candidate::needs_colorless));
+  auto chosen = useful_lands(pool, deck, colorless_lands_needed(pool, spells, deck));
   chosen.resize(std::min(chosen.size(), static_cast<std::size_t>(std::max(0, count - fewest_basics))));
   std::vector<Card> lands;
   for (const Candidate* land : chosen) {

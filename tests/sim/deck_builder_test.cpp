@@ -68,6 +68,22 @@ TEST_CASE("the builder splashes a strong card only with lands for it") {
   CHECK(copies(deck, "Forest") == 1);
 }
 
+TEST_CASE("colourless lands are played only for spells that are worth them") {
+  const auto built = [](std::size_t spells, double value, std::size_t pain_lands = 0) {
+    return build_deck(white_blue()
+                          .add(spells, "Horror", "{3}{C}", value)
+                          .add(5, "Barrens", "", -1, "Land", "{T}: Add {C}.")
+                          .add(pain_lands, "Coast", "", -1, "Land", "{T}: Add {C}.\n{T}: Add {W} or {U}.")
+                          .cards);
+  };
+  CHECK(copies(built(1, 1), "Horror") == 0);
+  CHECK(copies(built(1, 1), "Barrens") == 0);
+  CHECK(copies(built(1, 3), "Horror") == 1);
+  CHECK(copies(built(1, 3), "Barrens") == 3);
+  CHECK(copies(built(1, 3, 2), "Barrens") == 1);
+  CHECK(copies(built(4, 1.5), "Barrens") == 4);
+}
+
 TEST_CASE("a short pool still makes 40 cards, and says what it lacks") {
   const BuiltDeck deck = build_deck(Pool{}.add(3, "Page", "{W}", 0).cards);
   CHECK(copies(deck, "Plains") == 37);

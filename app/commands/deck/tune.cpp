@@ -43,11 +43,9 @@ void add_deck_tune(Command& deck) {
   command.option("--max-lands", arguments.lands.most, "The most lands to try")
       .value_name("N")
       .between(0, limits::deck_cards);
-  arguments.by.declare(command, usual_games);
-  arguments.by.sim.games = 0;  // Unless it is given, it depends on --goal.
+  arguments.by.declare(command, usual_games, usual_goal_games);
   command.example("ninthpick deck tune deck.txt");
-  command.example(
-      "ninthpick deck tune deck.txt --goal 'cast(\"Serra Angel\") >= 1' --turns 5  # 20,000 games");
+  command.example("ninthpick deck tune deck.txt --goal 'cast(\"Serra Angel\") >= 1' --turns 5");
   command.action([&arguments](Context& context) { return run_tune(context, arguments); });
 }
 
