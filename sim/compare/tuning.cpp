@@ -101,6 +101,8 @@ class Search {
     Candidate& runner = candidate(split);
     if (!runner.value_by_games.contains(games)) {
       RunOptions options{.seed = Random(options_.seed).next(), .games = games, .threads = options_.threads};
+      // A heat can be stopped, but its games are not among those that the result counts.
+      if (options_.go_on) options.go_on = [this](std::uint64_t) { return options_.go_on(0); };
       const std::array<const DeckGames*, 1> alone{runner.games.get()};
       runner.value_by_games[games] =
           compare_decks(alone, yardstick_.share, options).decks.front().overall.value;

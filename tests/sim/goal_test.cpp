@@ -238,6 +238,12 @@ TEST_CASE("Tuning mends a bad split, and scores its choices as a comparison woul
       {basic(15, "Plains"), basic(2, "Island"), {12, "Knight", "{2}{W}"}, {11, "Drake", "{2}{U}"}});
   const Yardstick yardstick = curve_yardstick({});
   const RunOptions options{.games = 16'000, .threads = 1};
+  const RunOptions stopped{
+      .games = 10'000'000'000, .threads = 1, .go_on = [](std::uint64_t) { return false; }};
+  const Tuning cut_short = tune_lands(deck, yardstick, {16, 18}, stopped);
+  CHECK_FALSE(cut_short.settled);
+  CHECK(cut_short.scores.games == 2048);
+
   const Tuning tuning = tune_lands(deck, yardstick, {16, 18}, options);
   const LandPlan& best = tuning.choices.front();
   CHECK(std::abs(best.basics.at(0).count - best.basics.at(1).count) <= 2);
