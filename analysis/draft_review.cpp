@@ -58,7 +58,8 @@ class Reviewer {
       if (card == pick.cards.end()) card = pick.cards.insert(card, {.card = place, .copies = 0});
       ++card->copies;
       card->crowd += chances[i];
-      if (const CardRating& rating = model_.rating(choice.cards[i]); rating.rated) card->rating = rating.value;
+      if (const CardRating& rating = model_.rating(choice.cards[i]); rating.rated)
+        card->rating = rating.value;
     }
     // Ties go by the order of the pack, never to the card taken.
     std::ranges::stable_sort(pick.cards, std::greater{}, &ReviewedCard::crowd);

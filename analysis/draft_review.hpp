@@ -18,13 +18,14 @@ struct Crowd {
 struct ReviewedCard {
   std::size_t card = 0;  ///< In DraftReview::cards.
   std::size_t copies = 1;
-  double crowd = 0;  ///< The chance that the crowd takes this name, given the drafter's pool.
+  double crowd = 0;              ///< The chance that the crowd takes this name, given the drafter's pool.
   std::optional<double> rating;  ///< Nothing if the crowd never saw it.
   /// The chance that a passed copy comes back; for a card taken, had the crowd's best other card been taken
   /// instead. Nothing if the pack does not return.
   std::optional<double> wheel;
-  std::optional<bool> wheeled;  ///< Whether a copy came back; nothing unless one was passed and the log tells.
-  bool late = false;            ///< A strong card that has usually gone by now.
+  std::optional<bool>
+      wheeled;        ///< Whether a copy came back; nothing unless one was passed and the log tells.
+  bool late = false;  ///< A strong card that has usually gone by now.
 };
 
 /// A pick of two cards is two of these under one number; the second is without the first card.
@@ -50,9 +51,10 @@ struct DraftReview {
   std::size_t agreed = 0;   ///< Those that took the crowd's favourite.
   /// How many of them a drafter like the crowd would be expected to agree on.
   double expected_agreed = 0;
-  std::vector<std::size_t> departures;  ///< In `picks`: those that differ most from the crowd, the most first.
-  std::size_t unrated_cards = 0;        ///< Shown in this draft, but never to the crowd.
-  double signal_share = 0;              ///< See OpenColors::signal_share.
+  std::vector<std::size_t>
+      departures;                 ///< In `picks`: those that differ most from the crowd, the most first.
+  std::size_t unrated_cards = 0;  ///< Shown in this draft, but never to the crowd.
+  double signal_share = 0;        ///< See OpenColors::signal_share.
 };
 
 /// The figures of a pick use nothing that the drafter had not yet seen, but for ReviewedCard::wheeled.

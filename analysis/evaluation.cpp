@@ -48,7 +48,8 @@ class Evaluator {
                       .picks = tallies_.front().overall.top1.count(),
                       .unseen_picks = unseen_picks_};
     if (result.picks == 0)
-      throw Error("no pick of the drafts to test shows its pack, so there is nothing to predict; use fuller logs");
+      throw Error(
+          "no pick of the drafts to test shows its pack, so there is nothing to predict; use fuller logs");
     for (const auto& [number, means] : tallies_.front().by_pick)
       result.by_pick.push_back({.number = number, .picks = means.top1.count()});
     for (std::size_t i = 0; i < all_methods.size(); ++i) {

@@ -12,10 +12,12 @@ Crowd crowd_of(Context& context, const Selection& selection) {
   const PickModel model = model_of(context, selection);
   // What rests on the ratings is kept under a mark of them, since a later version may fit them differently.
   double mark = 0;
-  for (CardSlot card = 0; card < model.cards().size(); ++card) mark += std::abs(model.rating(card).value);
+  for (CardSlot card = 0; card < static_cast<CardSlot>(model.cards().size()); ++card)
+    mark += std::abs(model.rating(card).value);
 
   std::optional<Choices> choices;
-  const auto fitted = [&]<class Part>(std::string_view name, Part (*fit)(const PickModel&, const Choices&, const DraftSubset&)) {
+  const auto fitted = [&]<class Part>(std::string_view name,
+                                      Part (*fit)(const PickModel&, const Choices&, const DraftSubset&)) {
     return cached<Part>(selection, fmt::format("{} {}", name, mark), [&] {
       if (!choices) choices.emplace(selection.set, model.cards()).add(*selection.drafts, context.cards());
       return fit(model.extended_to(choices->cards()), *choices, choices->all());

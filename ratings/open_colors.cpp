@@ -102,7 +102,7 @@ void OpenColors::rank_cards(const PickModel& model, std::span<const std::vector<
   if (ratings.empty()) return;
   pack_size_ /= packs;
   std::ranges::sort(ratings);
-  for (CardSlot card = 0; card < model.cards().size(); ++card) {
+  for (CardSlot card = 0; card < static_cast<CardSlot>(model.cards().size()); ++card) {
     const auto below = std::ranges::lower_bound(ratings, model.rating(card).value) - ratings.begin();
     strengths_.push_back(static_cast<double>(below) / static_cast<double>(ratings.size()));
   }
@@ -226,7 +226,7 @@ std::vector<ColorReading> OpenColors::read(const PickModel& model, std::span<con
   if (std::ranges::none_of(usual_, [](const Usual& usual) { return usual.spread > 0; })) return {};
   // The basic lands are always known, and alone they say nothing of the colours.
   bool colored = false;
-  for (CardSlot card = 0; card < model.cards().size(); ++card)
+  for (CardSlot card = 0; card < static_cast<CardSlot>(model.cards().size()); ++card)
     colored = colored || (!model.cards()[card].land && !model.cards()[card].colors.empty());
   if (!colored) return {};
 

@@ -21,7 +21,9 @@ void add_columns(std::vector<Column>& columns, const std::string& heading, const
 }
 
 void add_cells(std::vector<Cell>& cells, const std::optional<MeanInterval>& mean, Unit unit) {
-  cells.push_back(!mean ? Cell() : unit == Unit::share ? Cell::share(mean->value, 1) : Cell::number(mean->value, 3));
+  cells.push_back(!mean                 ? Cell()
+                  : unit == Unit::share ? Cell::share(mean->value, 1)
+                                        : Cell::number(mean->value, 3));
   if (!mean || !mean->low) {
     cells.resize(cells.size() + 2);
     return;
@@ -47,8 +49,8 @@ void add_figures(std::vector<Cell>& cells, const MethodFigures& figures) {
 
 Table methods_table(const Evaluation& result) {
   constexpr std::array<std::string_view, all_methods.size()> meanings{
-      "any card",           "the least passed",   "the earliest taken",
-      "the highest Elo",    "the highest rating", "the best for the pool"};
+      "any card",        "the least passed",   "the earliest taken",
+      "the highest Elo", "the highest rating", "the best for the pool"};
   std::vector<Column> columns{{"Method", "method"}, {"Takes", ""}, {"", "picks"}};
   add_figure_columns(columns);
   Table table(columns);
@@ -95,7 +97,8 @@ Table by_pick_table(const Evaluation& result) {
     add_cells(cells, methods.back().top1, Unit::share);
     table.add_row(cells);
   };
-  for (const PickFigures& pick : result.by_pick) add_row(std::to_string(pick.number), pick.picks, pick.methods);
+  for (const PickFigures& pick : result.by_pick)
+    add_row(std::to_string(pick.number), pick.picks, pick.methods);
   add_row("All", result.picks, result.methods);
   table.add_note("How often each method's first choice was taken. --csv and --json have every figure.");
   return table;
@@ -110,19 +113,20 @@ Table wheel_table(const Evaluation& result) {
   columns.push_back({"Gap", "", Align::right});
   Table table(columns);
   for (const WheelTenth& tenth : result.wheel) {
-    std::vector cells{
-        Cell::number(tenth.from, 1).shown_as(fmt::format("{:.0f} to {:.0f}%", 100 * tenth.from, 100 * tenth.to)),
-        Cell::number(tenth.to, 1), Cell::count(tenth.cases), Cell::share(tenth.predicted, 1)};
+    std::vector cells{Cell::number(tenth.from, 1)
+                          .shown_as(fmt::format("{:.0f} to {:.0f}%", 100 * tenth.from, 100 * tenth.to)),
+                      Cell::number(tenth.to, 1), Cell::count(tenth.cases), Cell::share(tenth.predicted, 1)};
     add_cells(cells, tenth.observed, Unit::share);
     cells.push_back(tenth.observed
                         ? Cell::text(fmt::format("{:+.1f}", 100 * (tenth.observed->value - *tenth.predicted)))
                         : Cell());
     table.add_row(cells);
   }
-  table.add_note(result.wheel_log_loss
-                     ? fmt::format("A case is a card passed in a pack whose return is in the log. Log loss {:.3f}.",
-                                   result.wheel_log_loss->value)
-                     : "No pack of the tested drafts came back.");
+  table.add_note(
+      result.wheel_log_loss
+          ? fmt::format("A case is a card passed in a pack whose return is in the log. Log loss {:.3f}.",
+                        result.wheel_log_loss->value)
+          : "No pack of the tested drafts came back.");
   return table;
 }
 
@@ -146,10 +150,12 @@ Table chosen_table(const Evaluation& result, EvaluationTable which, OutputFormat
 
 }  // namespace
 
-std::string evaluation_report(const Evaluation& result, const EvaluationView& view, const OutputStyle& style) {
+std::string evaluation_report(const Evaluation& result, const EvaluationView& view,
+                              const OutputStyle& style) {
   if (style.format == OutputFormat::json) return evaluation_json(result, view);
   Table table = chosen_table(result, view.table, style.format);
-  table.add_heading(fmt::format("Predicting {} of {}", view.table == EvaluationTable::wheel ? "wheels" : "picks",
+  table.add_heading(fmt::format("Predicting {} of {}",
+                                view.table == EvaluationTable::wheel ? "wheels" : "picks",
                                 result.set.known() ? result.set.name() : "an unknown set"));
   table.add_heading(split_line(result, view));
   if (result.unseen_picks > 0 && view.table != EvaluationTable::wheel) {

@@ -6,7 +6,8 @@ namespace ninthpick {
 namespace {
 
 Json pick_json(const DraftReview& review, const ReviewedPick& pick, Language language) {
-  Json json{{"pack", pick.pack}, {"pick", pick.number}, {"picked", review.cards[pick.taken].name_in(language)}};
+  Json json{
+      {"pack", pick.pack}, {"pick", pick.number}, {"picked", review.cards[pick.taken].name_in(language)}};
   json["crowd"] = pick.taken_card() != nullptr ? Json(pick.taken_card()->crowd) : Json();
   Json& cards = json["cards"] = Json::array();
   for (const ReviewedCard& card : pick.cards) {
@@ -41,7 +42,8 @@ std::string review_json(const DraftReview& review, const ReviewView& view, Langu
   json["agreed"] = review.agreed;
   json["expected_agreed"] = review.expected_agreed;
   json["unrated_cards"] = review.unrated_cards;
-  json["signal_share"] = !review.picks.empty() && review.picks.front().open ? Json(review.signal_share) : Json();
+  json["signal_share"] =
+      !review.picks.empty() && review.picks.front().open ? Json(review.signal_share) : Json();
   json["departures"] = Json::array();
   for (const std::size_t place : review.departures) {
     const ReviewedPick& pick = review.picks[place];

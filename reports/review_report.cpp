@@ -160,7 +160,7 @@ std::string review_report(const DraftReview& review, const ReviewView& view, con
                                 review.expected_agreed));
   table.add_note(
       "Crowd: how often others take the card from this pack with this pool. Popular is not always best.");
-  if (!review.picks.empty() && review.picks.front().open && !(view.every_card && !view.pick)) {
+  if (!review.picks.empty() && review.picks.front().open && (view.pick || !view.every_card)) {
     table.add_note(
         fmt::format("Open: the chance that this side passes more of the colour than usual. Even a late pack "
                     "is {:.0f}% luck.",

@@ -32,15 +32,17 @@ std::pair<int, int> pick_argument(const std::string& text) {
 
 void warn_of_doubts(const Draft& draft, const DraftReview& review, const Selection& selection) {
   if (2 * review.unrated_cards > review.cards.size()) {
-    Context::warn(fmt::format(
-        "the crowd never saw {} of this draft's {}, so the review is mostly guesswork; check --set, or import "
-        "more drafts",
-        review.unrated_cards, count_of(review.cards.size(), "card")));
+    Context::warn(
+        fmt::format("the crowd never saw {} of this draft's {}, so the review is mostly guesswork; check "
+                    "--set, or import "
+                    "more drafts",
+                    review.unrated_cards, count_of(review.cards.size(), "card")));
   }
   if (draft.kind != EventKind::human && selection.filter.events == std::vector<std::string>{"human"}) {
-    Context::note(fmt::format("this was a {0} event and the crowd's were not, so wheels and open colours may "
-                              "differ; --event {0} compares like with like",
-                              to_string(draft.kind)));
+    Context::note(
+        fmt::format("this was a {0} event and the crowd's were not, so wheels and open colours may "
+                    "differ; --event {0} compares like with like",
+                    to_string(draft.kind)));
   }
   if (!review.picks.front().open)
     Context::note("open colours need the cards' colours; \"ninthpick cards update\" adds them");
@@ -50,7 +52,8 @@ ExitStatus review(Context& context, const ReviewOptions& options) {
   ReviewView view{.every_card = options.cards};
   if (options.pick) view.pick = pick_argument(*options.pick);
   const Draft draft = load_draft(context, options.draft);
-  if (draft.picks.empty()) throw Error(fmt::format("draft {} has no pick yet; try again after one", draft.id));
+  if (draft.picks.empty())
+    throw Error(fmt::format("draft {} has no pick yet; try again after one", draft.id));
   if (view.pick && std::ranges::none_of(draft.picks, [&](const Pick& pick) {
         return std::pair(pick.pack, pick.number) == *view.pick;
       })) {
@@ -69,8 +72,9 @@ ExitStatus review(Context& context, const ReviewOptions& options) {
   if (std::ranges::count(view.sources, draft.source) == 0) view.sources.push_back(draft.source);
   // Among more drafts than this, one's own picks move nothing.
   constexpr std::size_t small_crowd = 200;
-  view.in_small_crowd = counted.drafts <= small_crowd &&
-                        std::ranges::count(selection.store.list(selection.filter), draft.id, &DraftSummary::id) > 0;
+  view.in_small_crowd =
+      counted.drafts <= small_crowd &&
+      std::ranges::count(selection.store.list(selection.filter), draft.id, &DraftSummary::id) > 0;
   Context::print(review_report(result, view, context.style()));
   warn_of_doubts(draft, result, selection);
   return ExitStatus::done;

@@ -94,7 +94,7 @@ TEST_CASE("Elo moves by ten times the surprise, against each other card in turn"
 TEST_CASE("every method keeps the same promises") {
   const League& all = league();
   Lessons lessons{all.choices, all.training, all.model, {}};
-  for (CardSlot card = 0; card < all.choices.cards().size(); ++card)
+  for (CardSlot card = 0; card < static_cast<CardSlot>(all.choices.cards().size()); ++card)
     lessons.scores.push_back(card % 50 == 0 ? std::nullopt : std::optional(-all.model.rating(card).value));
   const Method method = GENERATE(from_range(all_methods));
   INFO(to_string(method));
