@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/deck_colors.hpp"
 #include "core/text.hpp"
@@ -60,7 +61,7 @@ Cell leading(const Cell& cell, bool thin) {
 }
 
 Cell signed_number(double value) {
-  return Cell::number(value, 2).shown_as(fmt::format("{:+.2f}", value));
+  return Cell::number(value, 2).shown_as(std::abs(value) < 0.005 ? "0.00" : fmt::format("{:+.2f}", value));
 }
 
 Cell margin_of(const Estimate& estimate) {

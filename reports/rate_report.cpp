@@ -155,6 +155,8 @@ std::string rate_report(const SetTable& table, const RateView& view, const Outpu
                            showing_line(table, view.cards, rows.size()), thin_line(table, rows)}) {
     if (!line.empty()) out.add_heading(line);
   }
+  if (table.picks == 0)
+    out.add_note("No pick has been made from a known pack yet, so there is nothing to rank.");
   if (!rows.empty()) add_notes(out, table, rows);
   out.set_credit(data_credit(table.sources));
   return out.render(style);

@@ -135,6 +135,13 @@ Assembler::Open& Assembler::draft_of(const Row& row, std::size_t line) {
   }
   if (open_.size() >= most_open_) send(open_.begin());
   current_ = open_.insert(open_.end(), {.found = {start_draft(row), path_, line}});
+  if (const DraftTime& time = current_->found.draft.time;
+      !time.raw.empty() && time.value.empty() && !std::exchange(warned_of_time_, true)) {
+    receiver_.warn({path_, line,
+                    fmt::format("draft_time {} is no date, so this draft and any like it have none; write it "
+                                "as 2024-07-30 22:30:39",
+                                excerpt(time.raw))});
+  }
   current_->found.pick_lines.reserve(usual_picks);
   by_key_.emplace(key, current_);
   return *current_;
@@ -164,7 +171,8 @@ NameId Assembler::card_named(std::string_view cell) {
   if (const auto card = names_->find(cell)) return *card;
   if (const auto known = by_cell_.find(cell); known != by_cell_.end()) return known->second;
   const std::string name = text_of(cell);
-  if (name.empty() || name.size() > limits::name_bytes)
+  if (name.empty() || name.size() > limits::name_bytes ||
+      std::ranges::any_of(name, [](unsigned char c) { return c < ' '; }))
     throw BadRow("this row names no card as its pick; correct or delete it");
   if (by_cell_.size() > column_names_ + most_names_without_column) {
     throw BadRow(excerpt(name) + " is one of too many picks that have no column; check the header");

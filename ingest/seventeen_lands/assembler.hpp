@@ -44,6 +44,7 @@ class Assembler {
   StringMap<OpenList::iterator> by_key_;
   OpenList::iterator current_;
   std::unordered_set<std::string> sent_unfinished_;
+  bool warned_of_time_ = false;
 };
 
 }  // namespace ninthpick::seventeen_lands

@@ -109,6 +109,8 @@ TEST_CASE("the reported quirks lose no pick and invent no pack") {
   const FoundDrafts stray = read_bytes(replaced(small_file, ",1,Up // Down", ",1,Yak"));
   CHECK(transcript(stray.drafts.at(0).draft) == Lines{small_picks()[0], "1.2 Yak < "});
   CHECK(stray.warnings.at(0).line == 3);
+  CHECK_THAT(read_bytes(replaced(small_file, "2024-07-30 22:30:39", "45503.9")).warnings.at(0).reason,
+             mentions("is no date"));
   const Draft two =
       read_one("draft_id,pack_number,pick_number,pick,pick_2,pack_card_A,pack_card_B\nx,0,0,A,B,12,1\n");
   CHECK(two.kind == EventKind::pick_two);
@@ -125,6 +127,7 @@ TEST_CASE("a bad row is rejected alone, with its line and cause") {
         {",1,0,1,0,1,", ",100,0,1,0,1,", "limit of 100 cards"},
         {"gold,0,1,", "gold,0,one,", "pick_number is \"one\""},
         {"gold,0,1,", "gold,0,0,", "line 2 gave this draft another pack 1 pick 1"},
+        {",1,Up // Down", ",1,Up\tDown", "names no card"},
         {",1,Up // Down", ",1,", "names no card"}}) {
     const FoundDrafts found = read_bytes(replaced(small_file, from, to));
     REQUIRE(found.rejected.size() == 1);
