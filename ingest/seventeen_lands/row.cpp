@@ -81,7 +81,7 @@ void RowParser::read_counts(Cells& cells, const Segment& segment, std::size_t co
   const std::size_t run = segment.cards.size() - 1;
   const std::string_view text = cells.rest();
   std::size_t done = 0;
-  if (text.size() > 2 * run && scanner_(text.data(), run, layout_.delimiter, nonzero_.data())) {
+  if (text.size() > 2 * run && scanner_(&text.front(), run, layout_.delimiter, nonzero_.data())) {
     if (cards != nullptr) add_nonzero(segment, text, *cards);
     cells.skip(2 * run);
     done = run;
