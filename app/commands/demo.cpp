@@ -14,6 +14,8 @@ namespace ninthpick {
 namespace {
 
 constexpr const char* replay_name = "replay.html";
+constexpr const char* friend_name = "friend.db";
+constexpr const char* deck_name = "deck.txt";
 constexpr std::size_t short_id_length = 8;
 
 struct DemoOptions {
@@ -30,12 +32,28 @@ void import_cards(Demo& demo) {
   demo.run({"cards", "import", file.string()});
 }
 
-void import_logs(Demo& demo) {
-  for (const Draft& draft : demo.drafts()) {
-    demo.folder().write(fmt::format("logs/event-{}-seat-{}.txt", draft.pod, draft.seat.value_or(0)),
+/// Returns the folder.
+std::string write_logs(Demo& demo, std::string_view folder, std::span<const Draft> drafts) {
+  for (const Draft& draft : drafts) {
+    demo.folder().write(fmt::format("{}/event-{}-seat-{}.txt", folder, draft.pod, draft.seat.value_or(0)),
                         write_mtgo_log(draft, {.player_names = true}));
   }
-  demo.run({"import", (demo.folder().root() / "logs").string()});
+  return (demo.folder().root() / folder).string();
+}
+
+void import_logs(Demo& demo) {
+  demo.run(
+      {"import", write_logs(demo, "logs", std::span(demo.drafts()).first(demo.drafts().size() * 4 / 5))});
+}
+
+/// The two share a tenth of the drafts.
+void pool_databases(Demo& demo) {
+  const std::string database = demo.folder().claim(friend_name).string();
+  demo.run({"import",
+            write_logs(demo, "friend", std::span(demo.drafts()).last(demo.drafts().size() * 3 / 10)), "--db",
+            database});
+  demo.folder().seal(friend_name);
+  demo.run({"import", database});
 }
 
 void rate_cards(Demo& demo) {
@@ -47,6 +65,16 @@ void write_replay(Demo& demo) {
   demo.folder().seal(replay_name);
 }
 
+void test_ratings(Demo& demo) {
+  demo.run({"evaluate", "--folds", "2"});
+}
+
+void build_deck(Demo& demo) {
+  demo.run({"deck", "build", first_draft(demo), "-o", demo.folder().claim(deck_name).string()});
+  demo.folder().seal(deck_name);
+  demo.run({"deck", "check", (demo.folder().root() / deck_name).string()});
+}
+
 struct Stage {
   std::string_view title;
   void (*run)(Demo&);
@@ -55,8 +83,11 @@ struct Stage {
 constexpr auto stages = std::to_array<Stage>({
     {"Fill the card catalogue", import_cards},
     {"Import the MTGO logs", import_logs},
+    {"Pool them with a friend's database", pool_databases},
     {"Work out the pick order", rate_cards},
+    {"Test it on drafts that it was not fitted on", test_ratings},
     {"Write a replay of one draft", write_replay},
+    {"Build that draft's deck, and check its mana and curve", build_deck},
 });
 
 void say_what_next(Demo& demo) {

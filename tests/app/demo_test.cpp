@@ -29,6 +29,8 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   CHECK_THAT(run.err, !mentions("warning"));
   CHECK_THAT(run.out, mentions("All of this data is invented"));
   CHECK_THAT(run.out, mentions("$ ninthpick import ninthpick-demo/logs\n"));
+  CHECK_THAT(run.out, mentions("80 drafts added, 40 already there") && mentions("context") &&
+                          mentions("deck.txt: 40 cards"));
   CHECK_THAT(run.out, mentions("What next"));
   CHECK_FALSE(exists(box.path("ninthpick.db")));
   CHECK_FALSE(exists(box.path("home")));
@@ -39,7 +41,7 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   for (const InventedCard& made : set.cards) {
     if (made.rarity() == Rarity::basic) continue;
     CHECK(catalogue->find(made.card.name_ja) == made.card);
-    if (made.rarity() == Rarity::uncommon && made.strength > best->strength) best = &made;
+    if (made.strength > best->strength) best = &made;
   }
   CHECK(catalogue->booster_odds("NPK", Platform::paper).size() == set.cards.size());
   CHECK_THAT(run.out, mentions(best->card.name));
