@@ -57,7 +57,7 @@ class PoolState {
 
   /// Call it once before asking about the cards of a pack, of which there are `shown`.
   void look(std::size_t shown);
-  void describe(CardSlot card, Features& features) const;
+  void describe(CardSlot card, Features& x) const;
   [[nodiscard]] float utility(CardSlot card, const Features& features) const {
     const Parameters& parameters = weights_.parameters;
     const std::size_t first = Parameters::of_card(card);
