@@ -17,7 +17,7 @@ enum class Casting : std::uint8_t {
 
 struct TurnRecord {
   std::uint8_t lands = 0;       ///< In play after the turn's land.
-  std::uint8_t lands_seen = 0;  ///< In the hand that was kept, and drawn since.
+  std::uint8_t lands_seen = 0;  ///< In the hand that was kept and the turns' draws. Extra cards are no flood.
   std::uint8_t mana = 0;        ///< The mana value cast.
   std::uint8_t spells = 0;
 };

@@ -273,8 +273,10 @@ class Game final : public Goldfish::Engine {
       settle();
       add_source(mana, effect.mana_at_once);
     }
+    const int dealt = lands_seen_;
     if (effect.searches.any()) search(effect);
     for (int card = 0; card < effect.draws && !library_->empty(); ++card) draw();
+    lands_seen_ = dealt;
   }
 
   /// Finds the land that is most wanted, or else the dearest spell that next turn's lands could pay for.

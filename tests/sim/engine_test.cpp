@@ -201,6 +201,17 @@ TEST_CASE("the goldfish plays worked hands well") {
                   4, Casting::most_mana, {basic(1, "Island")}) == Mana{0, 0, 0, 3});
 }
 
+TEST_CASE("lands that a spell draws are not counted as dealt") {
+  const SimDeck deck = sim_deck({basic(30, "Island"), {1, "Study", "{U}", "Sorcery", "Draw three cards."}});
+  OpeningHand hand;
+  hand.cards[0] = kind_of(deck, "Study");
+  Library library;
+  Dealer(deck, *never_mulligan()).set_up(hand, library);
+  Random random(1);
+  CHECK(Goldfish(deck).play(hand, library, PlayOrder::play, random).turns.back().lands_seen == 12);
+  CHECK(library.size() == 15);
+}
+
 TEST_CASE("decks of many colours and cards play as a small one does") {
   // Unplayable cards with other symbols push the deck onto the wider engines, and change no game.
   const auto values = [](int kinds, const std::vector<std::string>& costs) {
