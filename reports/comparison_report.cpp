@@ -209,7 +209,9 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
   for (const LandPlan& plan : tuning.choices)
     names.push_back(plan.basics.empty() ? "no basic land" : list_text(plan.basics, language, " + "));
   const std::string verdict =
-      verdict_on(tuning.scores, 0, names) + " " + advice_on(tuning, context.yardstick.share);
+      !tuning.settled && tuning.choices.size() == 1
+          ? "No other choice had been played, so there is no verdict."
+          : verdict_on(tuning.scores, 0, names) + " " + advice_on(tuning, context.yardstick.share);
   if (context.style.format == OutputFormat::json)
     return json_text(tuning_json(deck, tuning, verdict, context));
   std::vector<Column> columns{{"Lands", "lands", Align::right}, {"Basic lands", "basics"}};
