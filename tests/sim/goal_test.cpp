@@ -67,7 +67,7 @@ TEST_CASE("Not binds before and, and that before or") {
     const bool b = (bits & 2) != 0;
     const bool c = (bits & 4) != 0;
     CHECK(holds("seen(a)>0 or not seen(b)>0 and seen(c)>0", {a, b, c}) == (a || (!b && c)));
-    CHECK(holds("not((seen(a)>0 or seen(b)>0) and not seen(c)>0)", {a, b, c}) == !((a || b) && !c));
+    CHECK(holds("not((seen(a)>0 or seen(b)>0) and not seen(c)>0)", {a, b, c}) == (c || (!a && !b)));
   }
   CHECK(Goal::parse(R"(cast("Kongming, "Sleeping Dragon"") = 1)").measures[0].selector ==
         R"("Kongming, "Sleeping Dragon"")");
