@@ -25,7 +25,7 @@ TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-w"]
 
 LAYERS = {"core", "ingest", "db", "ratings", "sim", "analysis", "reports", "invented", "app"}
 # What each folder may include besides itself. reports/ takes only result types from the three that compute.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, set[str]] = {
     "core": set(),
     "ingest": {"core"},
     "db": {"core"},
