@@ -64,7 +64,10 @@ PickModel PickModel::extended_to(const CardTable& cards) const {
 std::string PickModel::to_bytes() const {
   ByteWriter write;
   write(bytes_version, data_->ratings, weights().parameters.values);
-  for (CardSlot card = 0; card < cards().size(); ++card) write(cards().name(card), cards()[card]);
+  for (std::size_t index = 0; index < cards().size(); ++index) {
+    const auto card = static_cast<CardSlot>(index);
+    write(cards().name(card), cards()[card]);
+  }
   return write.finish();
 }
 

@@ -71,6 +71,7 @@ std::vector<std::string> summary_of(const SuggestedDeck& built) {
   }
   if (!steps.empty()) lines.push_back("Spells by mana value: " + join(steps, ", "));
   std::vector<std::string> others;
+  others.reserve(built.runners_up.size());
   for (const ColorChoice& other : built.runners_up) others.push_back(in_words(other));
   if (!others.empty()) lines.push_back("Next best colours: " + join(others, ", then "));
   return lines;

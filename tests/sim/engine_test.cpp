@@ -48,7 +48,8 @@ bool pays_by_brute_force(std::vector<ManaKinds> sources, std::span<const Symbol>
 }
 
 /// The mana value cast in each of the first turns from this hand, with every draw a card that cannot be cast.
-std::vector<int> first_turns(std::vector<Entry> hand, std::size_t turns, Casting casting = Casting::most_mana,
+std::vector<int> first_turns(const std::vector<Entry>& hand, std::size_t turns,
+                             Casting casting = Casting::most_mana,
                              const std::vector<Entry>& in_library = {}) {
   OpeningHand opening;
   std::vector<Entry> entries = hand;
