@@ -36,11 +36,22 @@ class Game final : public Goldfish::Engine {
     record_.mulligans = hand.mulligans;
     record_.opening_lands = lands_seen_;
     record_.curve_value = 0;
+    // If no card touches the library, the turns' draws can all be made now. Each turn's branches then have
+    // no random number to wait for.
+    const int first_draw = order == PlayOrder::draw ? 0 : 1;
+    const bool ahead = leaves_library_alone_ && library.size() >= game_turns;
+    std::array<CardKind, game_turns> draws{};
+    if (ahead) {
+      Random stream = random;
+      for (int turn = first_draw; turn < game_turns; ++turn)
+        draws[static_cast<std::size_t>(turn)] = library.draw(stream);
+      random = stream;
+    }
     for (int turn = 0; turn < game_turns; ++turn) {
-      if (turn > 0 || order == PlayOrder::draw) draw();
+      if (turn >= first_draw) ahead ? receive(draws[static_cast<std::size_t>(turn)]) : draw();
       take_turn();
-      record_.turns[static_cast<std::size_t>(turn)] = {byte(lands_), byte(lands_seen_), byte(value_cast_),
-                                                       byte(spells_cast_)};
+      record_.turns[static_cast<std::size_t>(turn)] = {byte(lands_), byte(lands_seen_),
+                                                       byte(std::min(value_cast_, 255)), byte(spells_cast_)};
       record_.curve_value += value_cast_ * (game_turns - turn);
     }
     return record_;
@@ -57,7 +68,7 @@ class Game final : public Goldfish::Engine {
     std::uint32_t first = 0;
   };
 
-  static std::uint8_t byte(int count) { return static_cast<std::uint8_t>(std::min(count, 255)); }
+  static std::uint8_t byte(int count) { return static_cast<std::uint8_t>(count); }
 
   void receive(CardKind card) {
     ++held_[card];
@@ -71,7 +82,7 @@ class Game final : public Goldfish::Engine {
     if (!library_->empty()) receive(library_->draw(*random_));
   }
 
-  void take_turn() {
+  [[gnu::always_inline]] void take_turn() {
     left_ = board_;
     value_cast_ = spells_cast_ = 0;
     land_played_ = false;
@@ -90,7 +101,7 @@ class Game final : public Goldfish::Engine {
     }
   }
 
-  Plan plan_for(const Mana& mana) {
+  [[gnu::always_inline]] Plan plan_for(const Mana& mana) {
     const Set payable = hand_ & table_.spells & table_.payable(mana);
     return plan_among(payable, mana);
   }
@@ -308,6 +319,9 @@ class Game final : public Goldfish::Engine {
 
   Table table_;
   bool dearest_first_;
+  bool leaves_library_alone_ = std::ranges::none_of(table_.source.plays, [](const Play& play) {
+    return play.effect != nullptr || play.fetches != no_card;
+  });
   std::array<std::uint8_t, limits::deck_cards> is_land_{};
 
   Library* library_ = nullptr;
