@@ -29,7 +29,7 @@ ninthpick_layer(invented PUBLIC ninthpick_core)
 ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports ninthpick_invented
                 PRIVATE CLI11::CLI11 CURL::libcurl nlohmann_json::nlohmann_json)
 set_property(SOURCE app/cli.cpp APPEND PROPERTY COMPILE_DEFINITIONS NINTHPICK_VERSION="${PROJECT_VERSION}")
-include(cmake/Embed.cmake OPTIONAL)
+include(cmake/Embed.cmake)
 
 add_executable(ninthpick app/main.cpp)
 target_link_libraries(ninthpick PRIVATE ninthpick_app)
