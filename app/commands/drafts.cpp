@@ -6,6 +6,7 @@
 #include "app/draft_access.hpp"
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
+#include "app/overwrite_guard.hpp"
 #include "app/set_options.hpp"
 #include "core/draft_shape.hpp"
 #include "core/error.hpp"
@@ -91,11 +92,7 @@ void add_export(Command command) {
       .value_name("FILE");
   command.example("ninthpick drafts export 3fa2 -o draft.txt");
   command.action([&arguments](Context& context) {
-    std::error_code missing;
-    for (const auto& input : {std::filesystem::path(arguments.id), context.database_path()}) {
-      if (std::filesystem::equivalent(input, arguments.output, missing))
-        throw UsageError(fmt::format("the log would overwrite {}; give -o another name", input.string()));
-    }
+    refuse_overwriting(context, "the log", arguments.output, arguments.id);
     write_output_file(arguments.output,
                       write_mtgo_log(load_draft(context, arguments.id), {.player_names = arguments.names}));
     return ExitStatus::done;

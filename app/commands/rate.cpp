@@ -6,6 +6,7 @@
 #include "analysis/table_list.hpp"
 #include "app/commands.hpp"
 #include "app/output_file.hpp"
+#include "app/overwrite_guard.hpp"
 #include "app/rated_table.hpp"
 #include "app/selection.hpp"
 #include "core/display_text.hpp"
@@ -105,9 +106,7 @@ void write_result(Context& context, const RateOptions& options, const SetTable& 
     style.color = style.color && path == "-";
     text = rate_report(table, view, style);
   }
-  std::error_code ignored;
-  if (std::filesystem::equivalent(path, context.database_path(), ignored))
-    throw UsageError("-o names the database; choose another file");
+  refuse_overwriting(context, "the table", path);
   write_output_file(path, text);
   if (path != "-") Context::note("wrote " + path.string());
 }

@@ -3,6 +3,7 @@
 #include "app/commands.hpp"
 #include "app/draft_access.hpp"
 #include "app/output_file.hpp"
+#include "app/overwrite_guard.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "reports/replay_page.hpp"
@@ -35,12 +36,7 @@ void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
 }
 
 ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
-  std::error_code missing;
-  for (const auto& input : {std::filesystem::path(arguments.draft), context.database_path()}) {
-    if (std::filesystem::equivalent(input, arguments.output, missing)) {
-      throw UsageError(fmt::format("the page would overwrite {}; give -o another name", input.string()));
-    }
-  }
+  refuse_overwriting(context, "the page", arguments.output, arguments.draft);
   const Draft draft = load_draft(context, arguments.draft);
   const ReplayOptions options{
       .language = context.style().language, .names = arguments.names, .invented = arguments.invented};

@@ -2,6 +2,7 @@
 
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/output_file.hpp"
+#include "app/overwrite_guard.hpp"
 #include "app/sim_options.hpp"
 #include "core/error.hpp"
 #include "reports/deck_check_report.hpp"
@@ -19,14 +20,6 @@ struct CheckArguments {
   SimOptions sim;
 };
 
-void refuse_overwriting(const Context& context, const CheckArguments& arguments) {
-  std::error_code missing;
-  for (const auto& input : {std::filesystem::path(arguments.deck), context.database_path()}) {
-    if (std::filesystem::equivalent(input, *arguments.output, missing))
-      throw UsageError(fmt::format("the page would overwrite {}; give -o another name", input.string()));
-  }
-}
-
 DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) {
   std::vector<DeckExpectation> targets;
   targets.reserve(arguments.expectations.size());
@@ -38,7 +31,7 @@ DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) 
 }
 
 ExitStatus run_check(Context& context, const CheckArguments& arguments) {
-  if (arguments.output) refuse_overwriting(context, arguments);
+  if (arguments.output) refuse_overwriting(context, "the page", *arguments.output, arguments.deck);
   const SimDeck deck = load_sim_deck(context, arguments.deck);
   const DeckReview review = watched_review(deck, arguments);
   const OutputStyle style = context.style();
