@@ -1,6 +1,7 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
 #include "app/deck_output.hpp"
+#include "app/overwrite_guard.hpp"
 #include "core/error.hpp"
 
 namespace ninthpick {
@@ -23,6 +24,7 @@ void add_deck_export(Command& deck) {
   command.action([&arguments](Context& context) {
     if (context.settings().format != OutputFormat::table)
       throw UsageError("deck export writes no JSON, CSV or Markdown; choose --format mtgo, dek or arena");
+    refuse_overwriting(context, "the deck", arguments.output.path, arguments.deck);
     const DeckFormat format = arguments.output.format(context).value_or(DeckFormat::mtgo);
     arguments.output.write(context, load_deck(context, arguments.deck), format);
     return ExitStatus::done;
