@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "analysis/rated_table.hpp"
 #include "app/set_model.hpp"
 
 namespace ninthpick {
@@ -24,6 +25,12 @@ Crowd crowd_of(Context& context, const Selection& selection) {
     });
   };
   return {selection.set, model, fitted("wheel", WheelModel::fit), fitted("open colours", OpenColors::fit)};
+}
+
+RatedCrowd rated_crowd_of(Context& context, const Selection& selection) {
+  RatedCrowd rated{crowd_of(context, selection), table_of(context, selection), selection.filters};
+  add_ratings(rated.table, rated.crowd.picks);
+  return rated;
 }
 
 }  // namespace ninthpick

@@ -15,6 +15,12 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
+if(HTTPLIB_FOUND)
+  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
+else()
+  find_package(httplib REQUIRED)
+endif()
 
 # ISA-L inflates gzip several times as fast as zlib, which stands in where it is missing.
 option(NINTHPICK_USE_ISAL "Inflate gzip with ISA-L where it is installed" ON)

@@ -49,7 +49,8 @@ std::string bundle_page_file(std::string_view path) {
   std::set<std::string> seen;
   std::string bundle;
   append_file(std::string(path), seen, bundle);
-  return bundle;
+  // As in a module, the script is strict and its names are its own.
+  return path.ends_with(".js") ? "'use strict';{\n" + bundle + "}\n" : bundle;
 }
 
 }  // namespace ninthpick

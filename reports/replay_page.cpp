@@ -1,56 +1,16 @@
 // The JSON written here is described by the types in web/shared/card.js and web/replay/steps.js.
 #include "reports/replay_page.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "core/text.hpp"
+#include "reports/card_json.hpp"
 #include "reports/page.hpp"
 
 namespace ninthpick {
 namespace {
-
-using Json = nlohmann::json;
-
-/// What is unknown is left out, which keeps the page small.
-void put(Json& object, const char* key, std::string_view text) {
-  if (!text.empty()) object[key] = text;
-}
-
-Json face_json(const CardFace& face) {
-  Json json{{"name", face.name}};
-  put(json, "cost", face.mana_cost);
-  put(json, "type", face.type_line);
-  put(json, "text", face.text);
-  put(json, "power", face.power);
-  put(json, "toughness", face.toughness);
-  put(json, "loyalty", face.loyalty);
-  put(json, "colors", face.colors.letters());
-  put(json, "nameJa", face.name_ja);
-  put(json, "typeJa", face.type_line_ja);
-  put(json, "textJa", face.text_ja);
-  return json;
-}
-
-Json card_json(const Card& card, const Printing* printing) {
-  Json json{{"name", card.name}, {"faces", Json::array()}};
-  for (const CardFace& face : card.faces) json["faces"].push_back(face_json(face));
-  put(json, "nameJa", card.name_ja);
-  put(json, "cost", card.mana_cost());
-  put(json, "colors", card.colors.letters());
-  if (card.known()) json["manaValue"] = card.mana_value;
-  if (card.double_faced()) json["doubleFaced"] = true;
-  if (printing != nullptr) {
-    if (printing->rarity != Rarity::unknown) json["rarity"] = to_string(printing->rarity);
-    put(json, "set", printing->set);
-    put(json, "image", printing->scryfall_id);
-    put(json, "imageJa", printing->scryfall_id_ja);
-  }
-  return json;
-}
 
 /// Each printing that the page shows, once, in order of first sight.
 class ShownCards {
@@ -68,7 +28,7 @@ class ShownCards {
       const Printing* printing = card.printing_in(sets);
       const auto [entry, added] =
           places_.try_emplace({card.name, printing != nullptr ? printing->set : ""}, json_.size());
-      if (added) json_.push_back(card_json(card, printing));
+      if (added) json_.push_back(page_card_json(card, printing));
       places.push_back(entry->second);
     }
     return places;
@@ -112,16 +72,16 @@ Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions
       Json entry{{"pack", pick.pack}, {"pick", pick.number}};
       entry["cards"] = shown.places(pick.cards, pick.pack);
       entry["picked"] = shown.places(pick.taken, pick.pack);
-      put(entry, "set", draft.set.booster(pick.pack));
+      put_known(entry, "set", draft.set.booster(pick.pack));
       json["picks"].push_back(std::move(entry));
     }
   }
   json["cards"] = shown.json();
-  put(json, "id", draft.id);
-  put(json, "set", draft.set.name());
-  put(json, "event", draft.event);
-  put(json, "time", draft.time.value);
-  if (draft.time.guessed) put(json, "otherTime", draft.time.other);
+  put_known(json, "id", draft.id);
+  put_known(json, "set", draft.set.name());
+  put_known(json, "event", draft.event);
+  put_known(json, "time", draft.time.value);
+  if (draft.time.guessed) put_known(json, "otherTime", draft.time.other);
   if (options.names && !draft.players.empty()) {
     json["players"] = draft.players;
     if (draft.seat) json["seat"] = *draft.seat;
@@ -134,10 +94,10 @@ Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions
 std::string replay_page(const Draft& draft, const CardLookup& cards, const ReplayOptions& options) {
   const std::string title = set_title(draft.set, cards);
   Json json = draft_json(draft, cards, options);
-  put(json, "title", title);
+  put_known(json, "title", title);
   return render_page({.name = "replay",
                       .title = title,
-                      .json = json.dump(-1, ' ', false, Json::error_handler_t::replace),
+                      .json = page_json_text(json),
                       .language = options.language,
                       .credits_17lands = draft.source == sources::seventeen_lands,
                       .invented = options.invented});

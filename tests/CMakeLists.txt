@@ -1,11 +1,5 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
-pkg_check_modules(HTTPLIB IMPORTED_TARGET cpp-httplib)
-if(HTTPLIB_FOUND)
-  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
-else()
-  find_package(httplib REQUIRED)
-endif()
 
 set(NINTHPICK_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder of real data, which may be missing")
 # Tests run once, so compiling them quickly matters more than running them quickly.

@@ -8,12 +8,15 @@ endif()
 add_executable(write_replays write_replays.cpp ../reports/replay_fixture.cpp)
 target_link_libraries(write_replays PRIVATE ninthpick_app)
 
-add_test(NAME browser COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/replay.test.js)
-set_tests_properties(browser PROPERTIES ENVIRONMENT WRITE_REPLAYS=$<TARGET_FILE:write_replays>)
-
-add_test(NAME browser_real COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/real_replay.test.js)
-set_tests_properties(browser_real PROPERTIES LABELS real SKIP_RETURN_CODE 77 ENVIRONMENT
-                     "NINTHPICK=$<TARGET_FILE:ninthpick>;NINTHPICK_SHARED=${NINTHPICK_SHARED}")
-
-add_test(NAME browser_deck COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/deck.test.js)
-set_tests_properties(browser_deck PROPERTIES ENVIRONMENT NINTHPICK=$<TARGET_FILE:ninthpick>)
+# One test for each file. Those whose names start with real_ read the folder of real data.
+file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME browser_${name} COMMAND ${NODE} ${script})
+  set(environment NINTHPICK=$<TARGET_FILE:ninthpick> WRITE_REPLAYS=$<TARGET_FILE:write_replays>)
+  if(name MATCHES "^real_")
+    list(APPEND environment NINTHPICK_SHARED=${NINTHPICK_SHARED})
+    set_tests_properties(browser_${name} PROPERTIES LABELS real SKIP_RETURN_CODE 77)
+  endif()
+  set_tests_properties(browser_${name} PROPERTIES ENVIRONMENT "${environment}")
+endforeach()

@@ -27,13 +27,17 @@ export function scratchFolder() {
 }
 
 /**
- * Opens a page from disk for one test, which fails if the page logs an error, opens an alert or asks for
- * anything but an image by id. `serves` says whether an image is there, and may take its time.
+ * Opens a file, or an address on loopback, for one test. The test fails if the page logs an error, opens an alert
+ * or asks for anything but an image by id and what is `within` its site's folder or address. `serves` says whether
+ * an image is there, and may take its time. `expected` matches console errors that the test provokes.
  */
-export async function openPage(browser, test, file, { at = "", serves = () => false, width = 1440, ...rest } = {}) {
+export async function openPage(browser, test, file, options = {}) {
+  const { at = "", serves = () => false, width = 1440, within, expected, ...rest } = options;
+  const addressOf = (place) => (place.startsWith("http://127.0.0.1:") ? place : pathToFileURL(place).href);
+  const isOurs = ({ href }) => (within ? href.startsWith(addressOf(within)) : href.split(/[?#]/)[0] === addressOf(file));
   const context = await browser.newContext({ viewport: { width, height: 900 }, ...rest });
   const faults = [];
-  await context.route((url) => url.href.split(/[?#]/)[0] !== pathToFileURL(file).href, async (route) => {
+  await context.route((url) => !isOurs(url), async (route) => {
     const url = route.request().url();
     if (!IMAGE_BY_ID.test(url)) faults.push(`asked for ${url}`);
     await (await serves(url) ? route.fulfill({ contentType: "image/svg+xml", body: STAND_IN }) : route.abort());
@@ -45,13 +49,14 @@ export async function openPage(browser, test, file, { at = "", serves = () => fa
     return dialog.dismiss();
   });
   page.on("console", (message) => {
-    if (message.type() === "error" && !IMAGE_BY_ID.test(message.location().url)) faults.push(message.text());
+    const excused = IMAGE_BY_ID.test(message.location().url) || expected?.test(message.text());
+    if (message.type() === "error" && !excused) faults.push(message.text());
   });
   test.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(pathToFileURL(file).href + at, { waitUntil: "domcontentloaded" });
+  await page.goto(addressOf(file) + at, { waitUntil: "domcontentloaded" });
   return page;
 }
 

@@ -12,7 +12,10 @@
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) node.setAttribute(name, value);
+    if (value === undefined) continue;
+    // The security policy forbids the style attribute, but not the property.
+    if (name === "style") node.style.cssText = value;
+    else node.setAttribute(name, value);
   }
   fill(node, ...children);
   return node;

@@ -1,6 +1,8 @@
 // The page's language. It is kept in the address, so a copied link opens as its sender saw it.
 import { byId } from "./dom.js";
 
+const WRITTEN_LANGUAGE = document.documentElement.lang;
+
 /** @returns {"en" | "ja"} */
 export function language() {
   return document.documentElement.lang === "ja" ? "ja" : "en";
@@ -19,6 +21,15 @@ export function translatePage(strings) {
   }
 }
 
+/** @param {string} address A relative one. @returns {string} The same, opening in the page's language. */
+export function inLanguage(address) {
+  const [, path, query = "", hash = ""] = /^([^?#]*)(\?[^#]*)?(#.*)?$/s.exec(address) ?? [];
+  const fields = new URLSearchParams(query);
+  if (language() === WRITTEN_LANGUAGE) fields.delete("lang");
+  else fields.set("lang", language());
+  return `${path}${fields.size > 0 ? "?" : ""}${fields}${hash}`;
+}
+
 /** @param {() => void} draw Called at once, and again whenever the language changes. */
 export function followLanguage(draw) {
   const button = byId("language");
@@ -27,6 +38,9 @@ export function followLanguage(draw) {
     document.documentElement.lang = code;
     button.lang = code === "ja" ? "en" : "ja";
     button.textContent = code === "ja" ? "English" : "日本語";
+    for (const link of document.querySelectorAll("#site-bar a")) {
+      link.setAttribute("href", inLanguage(link.getAttribute("href") ?? ""));
+    }
     draw();
   };
   button.addEventListener("click", () => {

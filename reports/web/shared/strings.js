@@ -3,6 +3,10 @@ import { language } from "./language.js";
 
 const SHARED_ENGLISH = {
   darkTheme: "Dark theme",
+  siteLinks: "Site",
+  addDraft: "Add a draft",
+  deckLab: "Deck lab",
+  methodLink: "Method",
   close: "Close",
   previousCard: "Previous card",
   nextCard: "Next card",
@@ -26,6 +30,10 @@ const SHARED_ENGLISH = {
 /** @type {typeof SHARED_ENGLISH} */
 const SHARED_JAPANESE = {
   darkTheme: "ダークテーマ",
+  siteLinks: "サイト",
+  addDraft: "ドラフトを追加",
+  deckLab: "デッキ診断",
+  methodLink: "算出方法",
   close: "閉じる",
   previousCard: "前のカード",
   nextCard: "次のカード",

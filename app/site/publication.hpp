@@ -1,0 +1,48 @@
+// A database's pages. `site` writes each of them to a file and `serve` makes them on request, so the two
+// cannot differ.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/context.hpp"
+#include "db/drafts/store.hpp"
+#include "reports/site/frame.hpp"
+
+namespace ninthpick {
+
+/// Whose drafts get a replay and a deck page. The tables count the same drafts whichever it is.
+enum class ReplayChoice : std::uint8_t { all_but_17lands, mine, all, none };
+
+struct PublicationOptions {
+  SiteFrame frame;
+  ReplayChoice replays = ReplayChoice::all_but_17lands;
+  bool names = false;  ///< Whether replays hold the players' names.
+  unsigned threads = 0;
+};
+
+/// It never changes once made, holds no lock on the database, and may be used from several threads.
+class Publication {
+ public:
+  /// Fits every set in the context's database, which may be empty, and holds a read lock on it meanwhile. A
+  /// set whose drafts are as they were in `earlier` is not fitted again.
+  Publication(Context& context, PublicationOptions options, const Publication* earlier = nullptr);
+
+  /// Every file, sorted.
+  [[nodiscard]] std::vector<std::string> paths() const;
+
+  /// Nothing if there is no such file. A draft's own pages are made from `store` as it is now, so a draft
+  /// that was added since has them, and one that was removed has none. The store is read briefly, and only
+  /// for those.
+  [[nodiscard]] std::optional<std::string> file(const std::string& path, const DraftStore& store,
+                                                const CardLookup& cards) const;
+
+ private:
+  struct Contents;
+  std::shared_ptr<const Contents> contents_;
+};
+
+}  // namespace ninthpick
