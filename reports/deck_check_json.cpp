@@ -100,7 +100,8 @@ Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language lan
   return json;
 }
 
-std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language) {
+std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,
+                            const DeckPageOptions& options) {
   Json json = deck_check_json(deck, review, Language::english);
   // The seed may be too large for a JavaScript number.
   json["seed"] = std::to_string(review.check.seed);
@@ -120,7 +121,11 @@ std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Langu
                       .title = title,
                       .json = json.dump(-1, ' ', false, Json::error_handler_t::replace),
                       .language = language,
-                      .credits_17lands = !data_credit({&deck.source, 1}).empty()});
+                      .credits_17lands = !data_credit({&deck.source, 1}).empty(),
+                      .invented = options.invented,
+                      .site = options.site,
+                      .path = options.path,
+                      .trail = options.trail});
 }
 
 }  // namespace ninthpick

@@ -3,14 +3,25 @@
 
 #include "analysis/deck_review.hpp"
 #include "reports/output_format.hpp"
+#include "reports/page.hpp"
 
 namespace ninthpick {
 
 [[nodiscard]] std::string deck_check_report(const SimDeck& deck, const DeckReview& review,
                                             const OutputStyle& style);
 
-/// One self-contained page with charts, which opens in that language.
-[[nodiscard]] std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language);
+/// Where a deck's page stands. Without a site it is one self-contained file.
+struct DeckPageOptions {
+  const SiteFrame* site = nullptr;
+  std::string path;  ///< From site_paths.
+  std::vector<Crumb> trail;
+  bool invented = false;
+  std::string replay_path;  ///< Of the deck's draft on the same site; empty if it has no page.
+};
+
+/// The deck and its figures, with charts. It opens in that language.
+[[nodiscard]] std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,
+                                          const DeckPageOptions& options = {});
 
 /// The printed cost of that face.
 [[nodiscard]] std::string cost_text(const SimDeck& deck, const CheckedSpell& spell);
