@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 #include "reports/card_json.hpp"
-#include "reports/page.hpp"
+#include "reports/site/paths.hpp"
 
 namespace ninthpick {
 namespace {
@@ -100,7 +100,10 @@ std::string replay_page(const Draft& draft, const CardLookup& cards, const Repla
                       .json = page_json_text(json),
                       .language = options.language,
                       .credits_17lands = draft.source == sources::seventeen_lands,
-                      .invented = options.invented});
+                      .invented = options.invented,
+                      .site = options.site,
+                      .path = site_paths::replay(draft.id),
+                      .trail = options.trail});
 }
 
 std::vector<std::string> unknown_cards(const Draft& draft, const CardLookup& cards) {

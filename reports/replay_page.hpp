@@ -6,6 +6,7 @@
 
 #include "core/card_lookup.hpp"
 #include "core/draft.hpp"
+#include "reports/page.hpp"
 
 namespace ninthpick {
 
@@ -13,6 +14,8 @@ struct ReplayOptions {
   Language language = Language::english;  ///< The one that the page opens in; it holds both.
   bool names = false;                     ///< Whether the players' names are in the page.
   bool invented = false;                  ///< The page says that its cards and drafts are invented.
+  const SiteFrame* site = nullptr;        ///< Null for a page on its own.
+  std::vector<Crumb> trail;
 };
 
 /// The same arguments give the same bytes.

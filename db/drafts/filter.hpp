@@ -22,6 +22,7 @@ struct DraftFilter {
   /// Of the drafts that pass the rest, only each contributor's first so many by ID, which is a random sample.
   std::optional<int> most_each;
   bool bot_seats = true;
+  std::optional<std::string> pod;  ///< Draft::pod, exactly.
 };
 
 }  // namespace ninthpick

@@ -1,0 +1,79 @@
+#include "app/draft_pages.hpp"
+
+#include "analysis/suggested_deck.hpp"
+#include "analysis/whole_pod.hpp"
+#include "core/error.hpp"
+#include "ingest/decks/resolve_deck.hpp"
+#include "reports/deck_check_report.hpp"
+#include "reports/replay_page.hpp"
+#include "reports/site/paths.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Few games, since a site has hundreds of decks. The pages give each figure's interval.
+constexpr std::uint64_t page_games = 5'000;
+constexpr std::uint64_t page_seed = 1;
+
+RunOptions page_run() {
+  return {.seed = page_seed, .games = page_games, .threads = 1, .go_on = {}};
+}
+
+ResolvedDeck resolved_deck_of(const Draft& draft, const DraftPageSetup& setup) {
+  if (!draft.deck)
+    return suggest_deck(draft, setup.cards, setup.crowd != nullptr ? &setup.crowd->crowd.picks : nullptr)
+        .deck;
+  std::vector<Problem> warnings;
+  ResolvedDeck deck = resolve_deck(as_deck_file(*draft.deck, deck_name_of(draft)), setup.cards, warnings);
+  deck.source = draft.source;
+  return deck;
+}
+
+std::optional<SimDeck> playable_deck_of(const Draft& draft, const DraftPageSetup& setup) {
+  try {
+    const ResolvedDeck deck = resolved_deck_of(draft, setup);
+    if (deck.size() < hand_size) return std::nullopt;
+    return make_sim_deck(deck);
+  } catch (const Error&) {
+    return std::nullopt;  // The catalogue lacks its cards, or there is no pick yet.
+  }
+}
+
+std::vector<Crumb> trail_of(const Draft& draft, const DraftPageSetup& setup) {
+  if (setup.site == nullptr || setup.crowd == nullptr) return {};
+  const std::string set = draft.set.name();
+  return {{set, site_paths::set_page(set)},
+          {setup.language == Language::japanese ? "ドラフト" : "Drafts", site_paths::set_drafts(set)}};
+}
+
+}  // namespace
+
+std::vector<Draft> pod_of(const DraftStore& store, const Draft& draft) {
+  const DraftFilter filter{.sources = {draft.source}, .pod = draft.pod};
+  if (!may_have_pod(draft) || store.count(filter) + 1 < static_cast<std::size_t>(draft.seats)) return {};
+  std::vector<Draft> others;
+  for (const DraftSummary& other : store.list(filter)) others.push_back(store.get(other.id));
+  return whole_pod(draft, std::move(others));
+}
+
+std::string replay_page_of(const Draft& draft, std::span<const Draft> /*pod*/, const DraftPageSetup& setup) {
+  return replay_page(draft, setup.cards,
+                     {.language = setup.language,
+                      .names = setup.names,
+                      .invented = setup.invented,
+                      .site = setup.site,
+                      .trail = trail_of(draft, setup)});
+}
+
+std::optional<std::string> deck_page_of(const Draft& draft, const DraftPageSetup& setup) {
+  const std::optional<SimDeck> deck = playable_deck_of(draft, setup);
+  if (!deck) return std::nullopt;
+  return deck_check_page(*deck, review_deck(*deck, {}, page_run()), setup.language,
+                         {.site = setup.site,
+                          .path = site_paths::deck(draft.id),
+                          .trail = trail_of(draft, setup),
+                          .invented = setup.invented,
+                          .replay_path = setup.site != nullptr ? site_paths::replay(draft.id) : ""});
+}
+
+}  // namespace ninthpick
