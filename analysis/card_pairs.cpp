@@ -110,10 +110,15 @@ std::vector<CardSlot> cards_to_pair(const PickModel& model, std::optional<CardSl
   return cards;
 }
 
-}  // namespace
+/// What every pair did, before any is judged.
+struct Evidence {
+  std::vector<PairEffects> effects;
+  std::vector<float> suggested;  ///< One for each of the effects.
+  CardPairs none;                ///< What a result says of the cards, without any pair.
+};
 
-CardPairs find_pairs(const PickModel& model, const Choices& choices, std::optional<CardSlot> card,
-                     unsigned threads) {
+Evidence gather(const PickModel& model, const Choices& choices, std::optional<CardSlot> card,
+                unsigned threads) {
   const PickModel extended = model.extended_to(choices.cards());
   const std::vector<CardTraits> traits = traits_with_colors(choices, threads);
   std::vector<double> ratings(traits.size());
@@ -121,18 +126,22 @@ CardPairs find_pairs(const PickModel& model, const Choices& choices, std::option
     ratings[i] = extended.rating(static_cast<CardSlot>(i)).value;
   const std::vector<ColoredCard> cards = colored_cards(traits, ratings);
   const std::vector<CardSlot> among = cards_to_pair(extended, card);
-  const auto effects = pair_effects(color_baseline(choices, cards, threads), cards, among, threads);
-  const std::vector<float> suggested = suggested_by_themes(effects, threads);
+  Evidence evidence{.effects = pair_effects(color_baseline(choices, cards, threads), cards, among, threads),
+                    .none = {.inferred_colors = static_cast<std::size_t>(
+                                 std::ranges::count(traits, false, &CardTraits::known)),
+                             .cards_left_out = among.size() == most_cards ? cards.size() - among.size() : 0}};
+  evidence.suggested = suggested_by_themes(evidence.effects, threads);
+  return evidence;
+}
 
-  CardPairs found{
-      .inferred_colors = static_cast<std::size_t>(std::ranges::count(traits, false, &CardTraits::known)),
-      .cards_left_out = among.size() == most_cards ? cards.size() - among.size() : 0};
+/// Tests the effects at these places as one family.
+CardPairs judge(const Evidence& evidence, std::span<const std::size_t> places, std::optional<CardSlot> card) {
+  CardPairs found = evidence.none;
   std::vector<Test> tests;
-  for (std::size_t i = 0; i < effects.size(); ++i) {
-    if (card && effects[i].first != *card && effects[i].second != *card) continue;
+  for (const std::size_t i : places) {
     const std::size_t before = tests.size();
     for (const PairKind kind : pair_kinds) {
-      const Test test{&effects[i], kind, weight_for(kind, suggested[i])};
+      const Test test{&evidence.effects[i], kind, weight_for(kind, evidence.suggested[i])};
       if (test.effect().information >= least_information) tests.push_back(test);
     }
     found.tested += tests.size() > before ? 1 : 0;
@@ -143,6 +152,37 @@ CardPairs find_pairs(const PickModel& model, const Choices& choices, std::option
     return std::pair(pair.kind, Estimate::z95 * pair.difference.error - std::abs(pair.difference.value));
   });
   return found;
+}
+
+std::vector<std::size_t> places_of(const Evidence& evidence, std::optional<CardSlot> card) {
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < evidence.effects.size(); ++i) {
+    if (!card || evidence.effects[i].first == *card || evidence.effects[i].second == *card)
+      places.push_back(i);
+  }
+  return places;
+}
+
+}  // namespace
+
+CardPairs find_pairs(const PickModel& model, const Choices& choices, std::optional<CardSlot> card,
+                     unsigned threads) {
+  const Evidence evidence = gather(model, choices, card, threads);
+  return judge(evidence, places_of(evidence, card), card);
+}
+
+AllPairs find_all_pairs(const PickModel& model, const Choices& choices, unsigned threads) {
+  const Evidence evidence = gather(model, choices, {}, threads);
+  std::vector<std::vector<std::size_t>> places(choices.cards().size());
+  for (std::size_t i = 0; i < evidence.effects.size(); ++i) {
+    const PairEffects& pair = evidence.effects[i];
+    places[pair.first].push_back(i);
+    if (pair.second != pair.first) places[pair.second].push_back(i);
+  }
+  AllPairs all{.of_set = judge(evidence, places_of(evidence, {}), {})};
+  for (std::size_t card = 0; card < places.size(); ++card)
+    all.of_card.push_back(judge(evidence, places[card], static_cast<CardSlot>(card)));
+  return all;
 }
 
 }  // namespace ninthpick

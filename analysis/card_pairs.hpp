@@ -44,4 +44,13 @@ struct CardPairs {
 [[nodiscard]] CardPairs find_pairs(const PickModel& model, const Choices& choices,
                                    std::optional<CardSlot> card = {}, unsigned threads = 0);
 
+struct AllPairs {
+  CardPairs of_set;
+  /// By CardSlot, as find_pairs gives them for that card; but none for basic lands and the cards left out.
+  std::vector<CardPairs> of_card;
+};
+
+/// For about the cost of one call of find_pairs.
+[[nodiscard]] AllPairs find_all_pairs(const PickModel& model, const Choices& choices, unsigned threads = 0);
+
 }  // namespace ninthpick
