@@ -1,9 +1,7 @@
 #include "reports/deck_check_json.hpp"
 
-#include "reports/credit.hpp"
 #include "reports/deck_check_report.hpp"
 #include "reports/deck_check_words.hpp"
-#include "reports/page.hpp"
 #include "reports/sim_report.hpp"
 
 namespace ninthpick {
@@ -27,22 +25,6 @@ Json spells_json(const SimDeck& deck, const DeckCheck& check, const CheckedSeat&
     (spell.use == 0 ? spells : spells.back()["other_faces"]).push_back(std::move(row));
   }
   return spells;
-}
-
-Json seat_json(const CheckedSeat& seat) {
-  Json turns = Json::array();
-  for (const CheckedTurn& turn : seat.turns) {
-    turns.push_back({{"turn", turns.size() + 1},
-                     {"land_drop", json_of(turn.land_drop)},
-                     {"mana_used", json_of(turn.mana_used)},
-                     {"spells_cast", json_of(turn.spells_cast)},
-                     {"dead_turn", json_of(turn.dead_turn)}});
-  }
-  return {{"mulligan_rate", json_of(seat.mulligan_rate)},
-          {"screw", json_of(seat.screw)},
-          {"flood", json_of(seat.flood)},
-          {"curve_value", json_of(seat.curve_value)},
-          {"turns", std::move(turns)}};
 }
 
 Json card_json(const SimDeck& deck, std::optional<CardKind> card, Language language) {
@@ -77,6 +59,22 @@ Json expectations_json(const SimDeck& deck, const DeckReview& review, Language l
 
 }  // namespace
 
+Json checked_seat_json(const CheckedSeat& seat) {
+  Json turns = Json::array();
+  for (const CheckedTurn& turn : seat.turns) {
+    turns.push_back({{"turn", turns.size() + 1},
+                     {"land_drop", json_of(turn.land_drop)},
+                     {"mana_used", json_of(turn.mana_used)},
+                     {"spells_cast", json_of(turn.spells_cast)},
+                     {"dead_turn", json_of(turn.dead_turn)}});
+  }
+  return {{"mulligan_rate", json_of(seat.mulligan_rate)},
+          {"screw", json_of(seat.screw)},
+          {"flood", json_of(seat.flood)},
+          {"curve_value", json_of(seat.curve_value)},
+          {"turns", std::move(turns)}};
+}
+
 Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language language) {
   const DeckCheck& check = review.check;
   Json json = deck_json(deck, language);
@@ -93,39 +91,11 @@ Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language lan
                              {"creatures", check.curve[value].creatures}});
   }
   for (const PlayOrder order : both_orders) {
-    Json seat = seat_json(check.on(order));
+    Json seat = checked_seat_json(check.on(order));
     seat["spells"] = spells_json(deck, check, check.on(order), language);
     json[std::string(to_string(order))] = std::move(seat);
   }
   return json;
-}
-
-std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,
-                            const DeckPageOptions& options) {
-  Json json = deck_check_json(deck, review, Language::english);
-  // The seed may be too large for a JavaScript number.
-  json["seed"] = std::to_string(review.check.seed);
-  for (const PlayOrder order : both_orders)
-    json["ordinary"][std::string(to_string(order))] = seat_json(review.verdict.ordinary.on(order));
-  // A page is for sending, so it does not say where its deck was kept.
-  const std::string title = deck.name.substr(deck.name.find_last_of("/\\") + 1);
-  json["deck"] = title;
-  Json& japanese = json["japanese"] = Json::array();
-  for (const SimCard& card : deck.cards) {
-    for (const CardFace& face : card.entry.card.faces) {
-      if (!face.name_ja.empty()) japanese.push_back(Json::array({face.name, face.name_ja}));
-    }
-    japanese.push_back(Json::array({card.name(), card.entry.card.name_in(Language::japanese)}));
-  }
-  return render_page({.name = "deck",
-                      .title = title,
-                      .json = json.dump(-1, ' ', false, Json::error_handler_t::replace),
-                      .language = language,
-                      .credits_17lands = !data_credit({&deck.source, 1}).empty(),
-                      .invented = options.invented,
-                      .site = options.site,
-                      .path = options.path,
-                      .trail = options.trail});
 }
 
 }  // namespace ninthpick

@@ -8,4 +8,14 @@ namespace ninthpick {
 
 [[nodiscard]] Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language language);
 
+/// What the scripts under web/deck/ read: the check in English, the cards, and the deck as clients import it.
+[[nodiscard]] Json deck_page_json(const SimDeck& deck, const DeckReview& review);
+
+/// The same deck for a link's preview: a sentence, and the Scryfall id of a card, which may be empty.
+[[nodiscard]] std::string deck_preview_text(const SimDeck& deck, const DeckReview& review, Language language);
+[[nodiscard]] std::string deck_preview_image(const SimDeck& deck);
+
+/// One seat's figures, without its spells.
+[[nodiscard]] Json checked_seat_json(const CheckedSeat& seat);
+
 }  // namespace ninthpick

@@ -1,5 +1,6 @@
 // The figures that the program puts in a deck's page, and how they are written.
 import { element } from "../shared/dom.js";
+import { language } from "../shared/language.js";
 
 /** @typedef {{p: number, low: number, high: number} | {value: number, low: number, high: number}} Figure */
 /** @typedef {"play" | "draw"} SeatName */
@@ -17,6 +18,7 @@ import { element } from "../shared/dom.js";
  * @property {Spell[]} [other_faces]
  */
 /** @typedef {Record<Headline, Figure> & {turns: Record<TurnFigure, Figure>[]}} Seat */
+/** @typedef {{card: import("../shared/card.js").Card, copies: number}} Listed */
 /** @typedef {{aspect: string, weak: boolean, value: number, ordinary: number, card: string | null}} Finding */
 /**
  * @typedef {object} Check
@@ -35,10 +37,18 @@ import { element } from "../shared/dom.js";
  * @property {Seat & {spells: Spell[]}} draw
  * @property {Record<SeatName, Seat>} ordinary
  * @property {[string, string][]} japanese Each card's name and each face's.
+ * @property {Listed[]} list Lands first, then by mana value.
+ * @property {{mtgo: string, arena: string, arenaJa: string}} exports
+ * @property {string} [replay] The path of the draft's replay, on a site that has one.
  */
 
 /** @type {SeatName[]} */
 export const SEATS = ["play", "draw"];
+
+/** @param {Check} check @param {string} name A card's or a face's. @returns {string} In the page's language. */
+export function shownName(check, name) {
+  return (language() === "ja" && check.japanese.find(([english]) => english === name)?.[1]) || name;
+}
 
 /** @param {Figure} figure @returns {number} A share comes as a percentage. */
 export function amount(figure) {

@@ -3,6 +3,14 @@ import { language } from "../shared/language.js";
 
 const DECK_ENGLISH = {
   verdict: "Verdict",
+  list: "The deck",
+  listView: "How the cards are shown",
+  listViews: { piles: "Piles", whole: "Every card" },
+  lands: "Lands",
+  copyArena: "Copy for Arena",
+  saveMtgo: "Save for MTGO",
+  replay: "Replay the draft",
+  pile: (/** @type {string} */ value) => `${value} mana`,
   play: "On the play",
   draw: "On the draw",
   ordinary: "An ordinary deck",
@@ -45,6 +53,14 @@ const DECK_ENGLISH = {
 /** @type {typeof DECK_ENGLISH} */
 const DECK_JAPANESE = {
   verdict: "診断",
+  list: "デッキ",
+  listView: "カードの表示方法",
+  listViews: { piles: "重ねて表示", whole: "すべて表示" },
+  lands: "土地",
+  copyArena: "アリーナ用にコピー",
+  saveMtgo: "MTGO 用に保存",
+  replay: "ドラフトのリプレイ",
+  pile: (value) => `${value}マナ`,
   play: "先攻",
   draw: "後攻",
   ordinary: "標準的なデッキ",

@@ -1,0 +1,186 @@
+#include "app/deck_form.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+#include "analysis/hand_text.hpp"
+#include "app/deck_form_caps.hpp"
+#include "core/text.hpp"
+#include "ingest/decks/deck_reader.hpp"
+#include "ingest/decks/resolve_deck.hpp"
+#include "reports/site/paths.hpp"
+
+namespace ninthpick {
+namespace {
+
+using Query = std::multimap<std::string, std::string>;
+
+constexpr int ok = 200;
+constexpr int see_other = 303;
+constexpr int address_too_long = 414;
+constexpr int unprocessable = 422;
+
+/// What messages and the page's commands call the pasted text.
+constexpr std::string_view deck_name = "deck.txt";
+/// As on the command line.
+constexpr std::string_view usual_seed = "1";
+constexpr int usual_deck_size = 40;
+
+std::string field(const Query& query, const std::string& name, std::string_view otherwise = "") {
+  const auto found = query.lower_bound(name);
+  const bool given = found != query.end() && found->first == name && !trim(found->second).empty();
+  return given ? found->second : std::string(otherwise);
+}
+
+/// Percent-encoding triples Japanese text, so a long list comes in base 64, with "-" and "_" and no padding.
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  constexpr unsigned digit_bits = 6;
+  constexpr unsigned byte_bits = 8;
+  std::string bytes;
+  std::size_t held = 0;
+  unsigned bits = 0;
+  for (const char letter : text.substr(0, text.find('='))) {
+    const std::size_t digit = digits.find(letter);
+    if (digit == std::string_view::npos)
+      throw Error("the deck in this link is damaged; paste the deck again");
+    held = (held << digit_bits) | digit;
+    bits += digit_bits;
+    if (bits < byte_bits) continue;
+    bits -= byte_bits;
+    bytes += static_cast<char>(held >> bits);
+  }
+  return bytes;
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char c : text) {
+    const bool letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    if (letter || is_digit(c) || c == '-' || c == '_' || c == '.') {
+      encoded += c;
+    } else {
+      encoded += c == ' ' ? "+" : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    }
+  }
+  return encoded;
+}
+
+std::string query_with_seed(const Query& query) {
+  std::string text;
+  for (const char* name : {"deck", "deck64", "games", "smoothing", "hand", "seat", "mulligans", "lang"}) {
+    const std::string value = field(query, name);
+    if (!value.empty()) text += fmt::format("{}={}&", name, percent_encoded(value));
+  }
+  return fmt::format("{}seed={}", text, usual_seed);
+}
+
+std::uint64_t number_in(std::string_view name, std::string_view written, std::uint64_t least,
+                        std::uint64_t most) {
+  const std::string_view text = trim(written);
+  std::uint64_t number = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (fault != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+    throw Error(
+        fmt::format("{} cannot be {}; give a whole number from {} to {}", name, excerpt(text), least, most));
+  }
+  return number;
+}
+
+/// Whether the field says the second of its two words.
+bool says_second(std::string_view name, std::string_view written, std::string_view first,
+                 std::string_view second) {
+  if (written != first && written != second)
+    throw Error(fmt::format("{} cannot be {}; give {} or {}", name, excerpt(written), first, second));
+  return written == second;
+}
+
+/// An error about a deck has a line for each place in it. A last line without one sends the reader to the
+/// command line, which a visitor has not got.
+std::vector<Problem> problems_of(const Error& error) {
+  const std::string start = fmt::format("{}:", deck_name);
+  std::vector<Problem> problems;
+  for (std::string_view line : split(error.what(), '\n')) {
+    if (!line.starts_with(start)) continue;
+    line.remove_prefix(start.size());
+    const std::optional<int> number = parse_int(line.substr(0, line.find(':')));
+    if (number) line.remove_prefix(line.find(':') + 1);
+    problems.push_back(
+        {.line = static_cast<std::size_t>(number.value_or(0)), .reason = std::string(trim(line))});
+  }
+  if (problems.empty()) problems.push_back({.reason = error.what()});
+  return problems;
+}
+
+SimDeck read_pasted_deck(const std::string& text, const CardLookup& cards, std::vector<Problem>& warnings) {
+  const DeckFile file = read_deck_file(*open_bytes(std::string(deck_name), text));
+  warnings = file.warnings;
+  const ResolvedDeck deck = resolve_deck(file, cards, warnings);
+  refuse_large_deck(deck);
+  if (deck.size() < usual_deck_size) {
+    warnings.push_back(
+        {.reason = fmt::format("this deck has {} cards, and a deck needs {}", deck.size(), usual_deck_size)});
+  }
+  return make_sim_deck(deck);
+}
+
+/// Fills in as much of the view as can be, then throws what stopped it.
+void work_out(LabView& view, const CardLookup& cards) {
+  const LabFields& fields = view.fields;
+  const RunOptions run{.seed = number_in("seed", fields.seed, 0, std::numeric_limits<std::uint64_t>::max()),
+                       .games = number_in("games", fields.games, 1, view.limits.games),
+                       .threads = 1};
+  const Smoothing smoothing =
+      says_second("smoothing", fields.smoothing, "none", "arena") ? Smoothing::arena : Smoothing::none;
+  SimDeck pasted = read_pasted_deck(fields.deck, cards, view.warnings);
+  refuse_hard_check(pasted);
+  DeckReview review = review_deck(pasted, {.smoothing = smoothing}, run);
+  LabResult& result = view.result.emplace(LabResult{.deck = std::move(pasted), .review = std::move(review)});
+  if (fields.hand.empty()) return;
+
+  const SimDeck& deck = result.deck;
+  const HandQuestion question{
+      .cards = parse_hand(fields.hand, deck, cards),
+      .mulligans = static_cast<int>(number_in("mulligans", fields.mulligans, 0, hand_size - 1)),
+      .order = says_second("seat", fields.seat, "play", "draw") ? PlayOrder::draw : PlayOrder::play};
+  refuse_hard_hand(deck);
+  result.advice = advise_on_hand(deck, *curve_model(deck, smoothing, run.threads), question, run);
+}
+
+DeckFormAnswer too_long(LabView& view, const SiteFrame& site) {
+  view.problems.push_back({.reason = fmt::format("this is too long for a link, which holds a list of {} "
+                                                 "bytes; leave out the sideboard and any comments",
+                                                 with_commas(view.limits.deck_bytes))});
+  return {.status = address_too_long, .page = lab_page(site, view)};
+}
+
+}  // namespace
+
+DeckFormAnswer answer_deck_form(const Query& query, const CardLookup& cards, const SiteFrame& site) {
+  LabView view{.fields = {.deck = field(query, "deck"),
+                          .seed = field(query, "seed", usual_seed),
+                          .games = field(query, "games", std::to_string(deck_form_limits.games)),
+                          .smoothing = field(query, "smoothing", "none"),
+                          .hand = field(query, "hand"),
+                          .seat = field(query, "seat", "play"),
+                          .mulligans = field(query, "mulligans", "0")},
+               .limits = deck_form_limits};
+  LabFields& fields = view.fields;
+  try {
+    if (fields.deck.empty()) fields.deck = from_base64(field(query, "deck64"));
+    if (fields.deck.size() > view.limits.deck_bytes) return too_long(view, site);
+    if (!fields.deck.empty() && field(query, "seed").empty()) {
+      const std::string seeded = query_with_seed(query);
+      if (seeded.size() > view.limits.query_bytes) return too_long(view, site);
+      return {.status = see_other, .redirect = fmt::format("{}?{}", site_paths::deck_form, seeded)};
+    }
+    if (!fields.deck.empty()) work_out(view, cards);
+  } catch (const Error& error) {
+    view.problems = problems_of(error);
+  }
+  return {.status = view.problems.empty() ? ok : unprocessable, .page = lab_page(site, view)};
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,125 @@
+// A deck's page: its cards beside the figures of its check.
+#include <fmt/core.h>
+
+#include <map>
+#include <set>
+
+#include "reports/card_json.hpp"
+#include "reports/credit.hpp"
+#include "reports/deck_check_json.hpp"
+#include "reports/deck_check_report.hpp"
+#include "reports/deck_export.hpp"
+#include "reports/sim_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// A page is for sending, so it does not say where its deck was kept.
+std::string title_of(const SimDeck& deck) {
+  return deck.name.substr(deck.name.find_last_of("/\\") + 1);
+}
+
+/// The set that has most of the deck's cards, if one does: a draft deck shows as it was drafted.
+std::vector<std::string> home_set(const SimDeck& deck) {
+  std::map<std::string, std::size_t> cards_in;
+  for (const SimCard& card : deck.cards) {
+    std::set<std::string> sets;
+    for (const Printing& printing : card.entry.card.printings) sets.insert(printing.set);
+    for (const std::string& set : sets) ++cards_in[set];
+  }
+  const auto most = std::ranges::max_element(cards_in, {}, [](const auto& set) { return set.second; });
+  if (most == cards_in.end() || most->second * 2 <= deck.cards.size()) return {};
+  return {most->first};
+}
+
+Json list_json(const SimDeck& deck) {
+  const std::vector<std::string> sets = home_set(deck);
+  Json list = Json::array();
+  for (const SimCard& card : deck.cards) {
+    list.push_back({{"card", page_card_json(card.entry.card, card.entry.card.printing_in(sets))},
+                    {"copies", card.entry.count}});
+  }
+  return list;
+}
+
+Json exports_json(const SimDeck& deck) {
+  ResolvedDeck main;
+  for (const SimCard& card : deck.cards) main.main.push_back(card.entry);
+  return {{"mtgo", export_deck(main, DeckFormat::mtgo, Language::english).text},
+          {"arena", export_deck(main, DeckFormat::arena, Language::english).text},
+          {"arenaJa", export_deck(main, DeckFormat::arena, Language::japanese).text}};
+}
+
+Json japanese_names_json(const SimDeck& deck) {
+  Json names = Json::array();
+  for (const SimCard& card : deck.cards) {
+    for (const CardFace& face : card.entry.card.faces) {
+      if (!face.name_ja.empty()) names.push_back(Json::array({face.name, face.name_ja}));
+    }
+    names.push_back(Json::array({card.name(), card.entry.card.name_in(Language::japanese)}));
+  }
+  return names;
+}
+
+}  // namespace
+
+Json deck_page_json(const SimDeck& deck, const DeckReview& review) {
+  Json json = deck_check_json(deck, review, Language::english);
+  // The seed may be too large for a JavaScript number.
+  json["seed"] = std::to_string(review.check.seed);
+  for (const PlayOrder order : both_orders)
+    json["ordinary"][std::string(to_string(order))] = checked_seat_json(review.verdict.ordinary.on(order));
+  json["deck"] = title_of(deck);
+  json["japanese"] = japanese_names_json(deck);
+  json["list"] = list_json(deck);
+  json["exports"] = exports_json(deck);
+  return json;
+}
+
+std::string deck_preview_text(const SimDeck& deck, const DeckReview& review, Language language) {
+  const CheckedSeat& seat = review.check.on(PlayOrder::play);
+  const double mulligans = 100 * seat.mulligan_rate.p;
+  const double screw = 100 * seat.screw.p;
+  const double flood = 100 * seat.flood.p;
+  if (language == Language::japanese) {
+    return fmt::format(
+        "{}{}枚（土地{}枚）。先攻でマリガン率{:.0f}%、マナスクリュー{:.0f}%、マナフラッド{:.0f}%。",
+        deck.suggested ? "ninthpick が提案したデッキ。" : "", deck.library.size(), deck.lands(), mulligans,
+        screw, flood);
+  }
+  return fmt::format(
+      "{}{} cards, {} of them lands. On the play: {:.0f}% mulligans, {:.0f}% screw, {:.0f}% flood.",
+      deck.suggested ? "Suggested by ninthpick. " : "", deck.library.size(), deck.lands(), mulligans, screw,
+      flood);
+}
+
+std::string deck_preview_image(const SimDeck& deck) {
+  const std::vector<std::string> sets = home_set(deck);
+  // The rarest spell, and of those the dearest.
+  const Printing* best = nullptr;
+  for (const SimCard& card : deck.cards) {
+    const Printing* printing = card.entry.card.printing_in(sets);
+    if (!card.is_spell() || printing == nullptr || printing->scryfall_id.empty()) continue;
+    if (best == nullptr || printing->rarity >= best->rarity) best = printing;
+  }
+  return best == nullptr ? "" : best->scryfall_id;
+}
+
+std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,
+                            const DeckPageOptions& options) {
+  Json json = deck_page_json(deck, review);
+  if (options.site != nullptr) put_known(json, "replay", options.replay_path);
+  return render_page({.name = "deck",
+                      .title = title_of(deck),
+                      .json = page_json_text(json),
+                      .language = language,
+                      .credits_17lands = !data_credit({&deck.source, 1}).empty(),
+                      .invented = options.invented,
+                      .description = deck_preview_text(deck, review, language),
+                      .image = deck_preview_image(deck),
+                      .site = options.site,
+                      .path = options.path,
+                      .trail = options.trail});
+}
+
+}  // namespace ninthpick

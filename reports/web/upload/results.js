@@ -1,0 +1,83 @@
+// What became of one log.
+import { copyingButton } from "../shared/copy-button.js";
+import { element } from "../shared/dom.js";
+import { wholeAddress } from "../shared/server.js";
+import { siteLink } from "../shared/site.js";
+import { uploadStrings } from "./strings.js";
+
+/** @import { Answer } from "../shared/server.js" */
+/** @typedef {{id: string, delete_token: string | null, set: string | null, picks: number}} AddedDraft */
+/** @typedef {{drafts: AddedDraft[], warnings?: {line: number | null, reason: string}[]}} Receipt */
+/**
+ * @typedef {object} Sending
+ * @property {Blob} file
+ * @property {string} name Empty for a pasted log.
+ * @property {HTMLElement} node
+ * @property {Answer} [answer] Absent while it is on its way.
+ */
+
+/** @param {number} bytes @returns {string} */
+export function sizeText(bytes) {
+  const [unit, name] = bytes >= 2 ** 20 ? [2 ** 20, "MB"] : [2 ** 10, "KB"];
+  return `${Math.floor(10 * bytes / unit) / 10} ${name}`;
+}
+
+/** @param {Sending} sending @returns {Receipt | undefined} */
+export function receiptOf({ answer }) {
+  const receipt = /** @type {Receipt | null | undefined} */ (answer?.body);
+  return Array.isArray(receipt?.drafts) ? receipt : undefined;
+}
+
+/** @param {Sending} sending @returns {[string, string]} A class, and the same in words. */
+export function outcomeOf(sending) {
+  const strings = uploadStrings();
+  const added = receiptOf(sending)?.drafts.filter((draft) => draft.delete_token).length;
+  if (!sending.answer) return ["waiting", strings.waiting];
+  if (added === undefined) return ["failed", strings.failed];
+  return added > 0 ? ["added", strings.added(added)] : ["known", strings.known];
+}
+
+/** @param {string} kind @param {string} label @param {string} copy @param {string} address */
+function linkRow(kind, label, copy, address) {
+  const field = element("input", { class: `field ${kind}`, readonly: "", value: address });
+  field.addEventListener("focus", () => field.select());
+  return element("div", { class: "link" }, element("label", {}, label, field), copyingButton(copy, () => address));
+}
+
+/** @param {AddedDraft} draft */
+function draftNode({ id, delete_token: secret, set, picks }) {
+  const strings = uploadStrings();
+  const path = `drafts/${id}.html`;
+  return element("div", { class: "draft" },
+    element("header", {}, element("h3", {}, [set, strings.picks(picks)].filter(Boolean).join(" · ")),
+      // A new tab, because leaving this one would lose the delete link.
+      element("a", { class: "button primary", href: siteLink(path), target: "_blank" }, strings.open)),
+    linkRow("replay-link", strings.replayLink, strings.copyReplay, wholeAddress(path)),
+    !!secret && linkRow("delete-link", strings.deleteLink, strings.copyDelete, wholeAddress(`delete.html#${id}.${secret}`)),
+    element("p", { class: "hint" }, secret ? strings.keepSecret : strings.knownHint));
+}
+
+/** @param {Sending} sending @param {number} mostBytes @param {() => void} retry */
+function failureNodes({ answer, file }, mostBytes, retry) {
+  if (!answer) return [];
+  const strings = uploadStrings();
+  const { status, error } = answer;
+  const passing = status >= 500 || [0, 401, 403, 429].includes(status);
+  const words = file.size > mostBytes ? strings.tooLarge(sizeText(mostBytes))
+    : strings.failures[status] ?? (passing ? strings.serverFault : strings.unreadable);
+  const again = element("button", { type: "button", class: "button" }, strings.retry);
+  again.addEventListener("click", retry);
+  return [element("p", {}, words), error && element("p", { class: "hint", lang: "en" }, error), passing && again];
+}
+
+/** @param {Sending} sending @param {number} mostBytes @param {() => void} retry */
+export function sendingNodes(sending, mostBytes, retry) {
+  const strings = uploadStrings();
+  const receipt = receiptOf(sending);
+  const heading = element("header", {},
+    element("h2", {}, sending.name || strings.pastedName), element("strong", {}, outcomeOf(sending)[1]));
+  if (!receipt) return [heading, ...failureNodes(sending, mostBytes, retry)];
+  const warnings = (receipt.warnings ?? []).map(({ line, reason }) =>
+    element("li", {}, element("strong", {}, strings.warning(line)), element("span", { lang: "en" }, reason)));
+  return [heading, warnings.length > 0 && element("ul", { class: "warnings" }, ...warnings), ...receipt.drafts.map(draftNode)];
+}

@@ -1,0 +1,106 @@
+// The upload page's own words. The server's reasons come in English, under a line in the reader's language.
+import { language } from "../shared/language.js";
+
+const UPLOAD_ENGLISH = {
+  title: "Add a draft",
+  drop: "Drop your draft logs here",
+  choose: "Choose files",
+  formats: (/** @type {string} */ size) => `MTGO, Arena or Draftmancer; one or several, up to ${size} each. Each draft becomes public.`,
+  paste: "Or paste a log",
+  sendPasted: "Add the pasted log",
+  pastedName: "Pasted log",
+  token: "Upload token",
+  tokenHint: "This server takes logs only with its token. Ask whoever runs it.",
+  results: "Your logs",
+  terms: "What happens to a log",
+  termList: [
+    ["Public", "Each draft gets a replay at a permanent address, with its packs, picks, deck and date. Anyone can open it, and the site's tables count its picks."],
+    ["Not stored", "Players' names, and the file itself. Only the drafts in it are kept."],
+    ["Yours to delete", "You get a secret link that deletes the draft. It is shown once, so save it."],
+  ],
+  where: "Where your logs are",
+  whereList: [
+    ["MTGO", "Turn on the draft log in the client's settings, which also name its folder. There is a text file for each draft."],
+    ["Arena", "Turn on Detailed Logs under Options, Account. After a draft, send Player.log before you start Arena again."],
+    ["Draftmancer", "Download the full log from Game Logs."],
+  ],
+  waiting: "Sending…",
+  added: (/** @type {number} */ drafts) => `✓ ${drafts} draft${drafts === 1 ? "" : "s"} added`,
+  known: "Already here",
+  failed: "✕ Not added",
+  retry: "Send again",
+  picks: (/** @type {number} */ picks) => `${picks} pick${picks === 1 ? "" : "s"}`,
+  open: "Open the replay",
+  replayLink: "Permanent link",
+  deleteLink: "Secret delete link",
+  copyReplay: "Copy link",
+  copyDelete: "Copy secret",
+  keepSecret: "Save the delete link now: it is not shown again, and anyone who has it can delete the draft.",
+  knownHint: "This draft was here already, and is unchanged. Only its first sender has a link that deletes it.",
+  warning: (/** @type {number | null} */ line) => (line ? `Warning, line ${line}: ` : "Warning: "),
+  tooLarge: (/** @type {string} */ size) => `The file is too large. This server takes ${size}; a zipped log is much smaller.`,
+  /** By HTTP status. @type {Record<number, string>} */
+  failures: {
+    0: "The server was not reached, or the file could not be read. A folder has to be zipped first.",
+    401: "The upload token is missing or wrong. Enter it above, and send again.",
+    403: "This server did not allow the upload.",
+    413: "The file holds more than this server takes.",
+    429: "Too many uploads for now. Wait a little, and send again.",
+  },
+  unreadable: "No draft could be read from this.",
+  serverFault: "The server failed. Send again in a moment.",
+};
+
+/** @type {typeof UPLOAD_ENGLISH} */
+const UPLOAD_JAPANESE = {
+  title: "ドラフトを追加",
+  drop: "ドラフトのログをここにドロップ",
+  choose: "ファイルを選ぶ",
+  formats: (size) => `MTGO・アリーナ・Draftmancer に対応（複数可、各 ${size} まで）。ドラフトは公開されます。`,
+  paste: "またはログを貼り付け",
+  sendPasted: "貼り付けたログを追加",
+  pastedName: "貼り付けたログ",
+  token: "アップロード用トークン",
+  tokenHint: "このサーバーへの追加にはトークンが必要です。管理者にお尋ねください。",
+  results: "送信したログ",
+  terms: "ログの扱い",
+  termList: [
+    ["公開されるもの", "パック、ピック、デッキ、日付を含むリプレイが固定の URL で公開され、ピックはサイトの集計に加わります。"],
+    ["保存しないもの", "プレイヤー名とファイルそのもの。保存するのはドラフトの内容だけです。"],
+    ["いつでも削除できます", "削除用の秘密のリンクをお渡しします。表示は一度きりなので、保存してください。"],
+  ],
+  where: "ログの場所",
+  whereList: [
+    ["MTGO", "クライアントの設定でドラフトログを有効にします。設定したフォルダーに、ドラフトごとのテキストファイルができます。"],
+    ["アリーナ", "オプションの「アカウント」で詳細ログを有効にします。ドラフト後、再起動する前に Player.log を送ってください。"],
+    ["Draftmancer", "Game Logs から完全なログをダウンロードします。"],
+  ],
+  waiting: "送信中…",
+  added: (drafts) => `✓ ${drafts}件のドラフトを追加しました`,
+  known: "登録済み",
+  failed: "✕ 追加できません",
+  retry: "再送信",
+  picks: (picks) => `${picks}ピック`,
+  open: "リプレイを開く",
+  replayLink: "固定リンク",
+  deleteLink: "削除用の秘密のリンク",
+  copyReplay: "リンクをコピー",
+  copyDelete: "削除用をコピー",
+  keepSecret: "削除用リンクは今すぐ保存してください。再表示はできず、知っている人は誰でも削除できます。",
+  knownHint: "このドラフトはすでに登録されており、変更はありません。削除できるのは最初に送った人だけです。",
+  warning: (line) => (line ? `警告（${line}行目）：` : "警告："),
+  tooLarge: (size) => `ファイルが大きすぎます。上限は ${size} です。ZIP に圧縮すると小さくなります。`,
+  failures: {
+    0: "サーバーに接続できないか、ファイルを読めません。フォルダーは ZIP にしてください。",
+    401: "トークンが未入力か、間違っています。上の欄に入力して再送信してください。",
+    403: "このサーバーはアップロードを許可しませんでした。",
+    413: "ファイルの内容がこのサーバーの上限を超えています。",
+    429: "アップロードが多すぎます。少し待ってから再送信してください。",
+  },
+  unreadable: "ドラフトを読み取れませんでした。",
+  serverFault: "サーバーでエラーが発生しました。少し待ってから再送信してください。",
+};
+
+export function uploadStrings() {
+  return language() === "ja" ? UPLOAD_JAPANESE : UPLOAD_ENGLISH;
+}

@@ -1,0 +1,103 @@
+// Takes logs that are dropped, chosen or pasted, and sends them one at a time.
+import { byId, element, fill, pageData } from "../shared/dom.js";
+import { followLanguage, translatePage } from "../shared/language.js";
+import { askServer, showTitle } from "../shared/server.js";
+import { sharedStrings } from "../shared/strings.js";
+import { followTheme } from "../shared/theme.js";
+import { outcomeOf, receiptOf, sendingNodes, sizeText } from "./results.js";
+import { uploadStrings } from "./strings.js";
+
+/** @import { Sending } from "./results.js" */
+
+const terms = /** @type {{needsToken: boolean, mostBytes: number}} */ (pageData());
+const tokenField = /** @type {HTMLInputElement} */ (byId("token"));
+const fileField = /** @type {HTMLInputElement} */ (byId("files"));
+const pasteField = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
+/** @type {Sending[]} */
+const sendings = [];
+let queue = Promise.resolve();
+
+/** @param {Sending} sending */
+function drawSending(sending) {
+  sending.node.className = `panel sent ${outcomeOf(sending)[0]}`;
+  fill(sending.node, ...sendingNodes(sending, terms.mostBytes, () => {
+    enqueue(sending);
+    sending.node.focus();
+  }));
+}
+
+/** @param {Sending} sending @returns {Promise<import("../shared/server.js").Answer>} */
+async function post({ file, name }) {
+  const token = tokenField.value.trim();
+  // A server that refuses a file may hang up on it, and the browser would then lose the reason.
+  if (file.size > terms.mostBytes) return { status: 413, body: null, error: "" };
+  if (terms.needsToken && !/^[ -~]+$/.test(token)) return { status: 401, body: null, error: "" };
+  return askServer("POST", `api/drafts?name=${encodeURIComponent(name || "pasted.txt")}`, token, file);
+}
+
+/** @param {Sending} sending */
+function enqueue(sending) {
+  sending.answer = undefined;
+  drawSending(sending);
+  queue = queue.then(async () => {
+    sending.answer = await post(sending);
+    drawSending(sending);
+    byId("progress").textContent = `${sending.name || uploadStrings().pastedName}: ${outcomeOf(sending)[1]}`;
+    if (sending.answer.status === 401) tokenField.focus();
+    if (!sending.name && receiptOf(sending)) pasteField.value = "";
+  });
+}
+
+/** @param {Iterable<File>} files */
+function send(files) {
+  const fresh = [...files].map((file) => ({ file, name: file.name, node: element("li", { tabindex: "-1" }) }));
+  sendings.push(...fresh);
+  byId("results").prepend(...fresh.map(({ node }) => node));
+  fresh.forEach(enqueue);
+  fresh[0]?.node.scrollIntoView({ block: "nearest" });
+}
+
+function drawUpload() {
+  const strings = uploadStrings();
+  translatePage({ ...sharedStrings(), ...strings });
+  showTitle(strings.title);
+  byId("formats").textContent = strings.formats(sizeText(terms.mostBytes));
+  for (const [id, list] of Object.entries({ terms: strings.termList, where: strings.whereList })) {
+    fill(byId(id), ...list.flatMap(([term, meaning]) => [element("dt", {}, term), element("dd", {}, meaning)]));
+  }
+  sendings.forEach(drawSending);
+}
+
+// The whole window takes a drop: one that missed would replace the page, and its delete links, with the file.
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  byId("drop").classList.add("over");
+});
+addEventListener("dragleave", () => byId("drop").classList.remove("over"));
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  byId("drop").classList.remove("over");
+  send(event.dataTransfer.files);
+});
+// Pasted text waits in its box for a click, since a clipboard can hold anything.
+addEventListener("paste", ({ clipboardData, target }) => {
+  if (clipboardData && clipboardData.files.length > 0) send(clipboardData.files);
+  else if (!(target instanceof HTMLInputElement)) pasteField.focus();
+});
+byId("choose").addEventListener("click", () => fileField.click());
+fileField.addEventListener("change", () => {
+  send(fileField.files ?? []);
+  fileField.value = "";
+});
+byId("paste").addEventListener("submit", (event) => {
+  event.preventDefault();
+  send([new File([pasteField.value], "")]);
+});
+tokenField.addEventListener("keydown", ({ key }) => {
+  if (key === "Enter") sendings.filter(({ answer }) => answer?.status === 401).forEach(enqueue);
+});
+byId("token-panel").hidden = !terms.needsToken;
+followTheme();
+followLanguage(drawUpload);
