@@ -1,6 +1,83 @@
+// One card's page: the card, and what the set's drafters made of it.
+import { cardButton, cardView, faceText } from "../shared/card-view.js";
+import { translated } from "../shared/card.js";
+import { byId, element, fill } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
 import { sharedStrings } from "../shared/strings.js";
+import { studyStrings } from "../shared/study-strings.js";
+import { countedFacts, gradeBadge, printedFigure, ratingFigure, withSign } from "../shared/study.js";
 import { followTheme } from "../shared/theme.js";
+import { zoom } from "../shared/zoom.js";
+import { cardData } from "./data.js";
+import { historySection, neighboursSection, partnersSection, wheelSection } from "./sections.js";
+import { cardStrings } from "./strings.js";
+
+/** @import { Side } from "../shared/card.js" */
+/** @import { Child } from "../shared/dom.js" */
+
+const siteSuffix = document.title.slice(byId("title").textContent?.trim().replace(/\s+/g, " ").length);
+
+function drawPortrait() {
+  const { card } = cardData.row;
+  const strings = sharedStrings();
+  /** @type {Side[]} */
+  const sides = card.doubleFaced ? ["front", "back"] : ["front"];
+  const printing = [card.set, card.rarity && strings.rarities[card.rarity]].filter(Boolean).join(" · ");
+  fill(byId("sides"), ...sides.map((side) =>
+    cardButton(card, cardView(card, side, "large"), () => zoom([card], 0), cardStrings().enlarge)));
+  fill(byId("printed"), ...card.faces.map((face) => faceText(face)),
+    element("p", {}, card.faces.length > 0 ? printing : strings.nameOnly));
+}
+
+/**
+ * @param {keyof ReturnType<typeof studyStrings>["figures"]} figure
+ * @param {Child[]} value
+ * @param {string | false} [note]
+ * @returns {HTMLElement}
+ */
+function figureTile(figure, value, note) {
+  const [name, meaning] = studyStrings().figures[figure];
+  return element("div", { "data-figure": figure }, element("dt", {}, name), element("dd", { class: "value" }, ...value),
+    note && element("dd", { class: "note" }, note), element("dd", { class: "meaning" }, meaning));
+}
+
+function drawFigures() {
+  const strings = cardStrings();
+  const { set, row, seen, taken, wheeled, couldWheel } = cardData;
+  const { rank, low, high } = row;
+  const rated = rank !== undefined && low !== undefined && high !== undefined;
+  byId("headline").hidden = !rated;
+  if (rated) {
+    fill(byId("headline"),
+      figureTile("grade", [gradeBadge(row)]),
+      figureTile("rank", [element("b", {}, String(rank)), " ", element("small", {}, strings.outOf(set.rated))],
+        strings.likely(printedFigure(row, "ranks"))),
+      figureTile("rating", [ratingFigure(row)], studyStrings().range(withSign(low), withSign(high))));
+  }
+  byId("caution").hidden = rated && !row.thin;
+  byId("caution").textContent = rated ? strings.thinCaution : strings.unrated;
+  fill(byId("counts"),
+    figureTile("alsa", [printedFigure(row, "alsa")], strings.seenCopies(seen)),
+    figureTile("ata", [printedFigure(row, "ata")], strings.takenCopies(taken)),
+    figureTile("wheel", [printedFigure(row, "wheel")], couldWheel > 0 && strings.partOf(wheeled, couldWheel)),
+    figureTile("score", [printedFigure(row, "score")]),
+    figureTile("packs", [printedFigure(row, "packs")]));
+}
+
+function drawCard() {
+  const { set, row: { card } } = cardData;
+  const name = translated(card.name, card.nameJa);
+  translatePage({ ...sharedStrings(), ...studyStrings(), ...cardStrings() });
+  fill(byId("title"), element("span", { lang: name.lang }, name.text));
+  document.title = name.text + siteSuffix;
+  fill(byId("facts"), name.lang === "ja" && element("li", { lang: "en" }, card.name), ...countedFacts(set));
+  drawPortrait();
+  drawFigures();
+  fill(byId("wheel"), ...wheelSection());
+  fill(byId("history"), ...historySection());
+  fill(byId("partners"), ...partnersSection());
+  fill(byId("neighbours"), ...neighboursSection());
+}
 
 followTheme();
-followLanguage(() => translatePage(sharedStrings()));
+followLanguage(drawCard);

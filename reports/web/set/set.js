@@ -1,6 +1,138 @@
+// A set's page: five views of its cards under one set of filters.
+import { byId, element, fill } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
+import { hidePreview } from "../shared/preview.js";
+import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
+import { studyStrings } from "../shared/study-strings.js";
+import { countedFacts } from "../shared/study.js";
 import { followTheme } from "../shared/theme.js";
+import { gradesView, groupSymbol, topView } from "./by-color.js";
+import { SORT_KEYS, VIEWS, chosenRows, isFiltered, keepChoice, offered, readChoice, startsDescending } from "./choice.js";
+import { setData } from "./data.js";
+import { pairsView, trendsView } from "./findings.js";
+import { setStrings } from "./strings.js";
+import { columnName, tableView } from "./table.js";
 
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Choice, SortKey } from "./choice.js" */
+/** @import { SetRow } from "./data.js" */
+
+const searchField = /** @type {HTMLInputElement} */ (byId("search"));
+const thinBox = /** @type {HTMLInputElement} */ (byId("hide-thin"));
+const typeList = /** @type {HTMLSelectElement} */ (byId("type"));
+const sortList = /** @type {HTMLSelectElement} */ (byId("sort"));
+const siteSuffix = document.title.slice(byId("title").textContent?.trim().replace(/\s+/g, " ").length);
+const chosen = readChoice();
+
+/** @param {Partial<Choice>} change */
+function choose(change) {
+  Object.assign(chosen, change);
+  keepChoice(chosen);
+  drawChosen();
+}
+
+/** @param {SortKey} sort */
+function sortByHeading(sort) {
+  choose({ sort, descending: sort === chosen.sort ? !chosen.descending : startsDescending(sort) });
+  byId(`sort-${sort}`).focus({ preventScroll: true });
+}
+
+/** @param {SetRow[]} rows @returns {HTMLElement[]} */
+function chosenView(rows) {
+  if (chosen.view === "trends") return trendsView(rows);
+  if (chosen.view === "pairs") return pairsView(rows);
+  const shown = chosen.view === "table" ? rows : rows.filter((row) => row.grade);
+  if (shown.length === 0) {
+    return [element("p", { class: "panel empty" }, setData.set.rated > 0 ? setStrings().noMatch : setStrings().nothingRated)];
+  }
+  if (chosen.view === "table") return tableView(shown, chosen, sortByHeading);
+  return chosen.view === "grades" ? gradesView(shown) : topView(shown, chosen);
+}
+
+function drawChosen() {
+  const strings = setStrings();
+  const rows = chosenRows(chosen);
+  const thin = rows.filter((row) => row.thin && row.grade).length;
+  const groups = { views: [chosen.view], colors: chosen.colors, rarities: chosen.rarities };
+  for (const [id, pressed] of Object.entries(groups)) {
+    for (const button of byId(id).querySelectorAll("button")) {
+      button.setAttribute("aria-pressed", String(pressed.some((value) => value === button.value)));
+    }
+  }
+  // Writing to the field would end a word that an input method is composing.
+  if (searchField.value !== chosen.search) searchField.value = chosen.search;
+  thinBox.checked = chosen.hideThin;
+  typeList.value = chosen.type;
+  sortList.value = chosen.sort;
+  sortList.hidden = chosen.view !== "table";
+  byId("clear").hidden = !isFiltered(chosen);
+  byId("status").textContent = [
+    strings.showing(rows.length, setData.rows.length), thin > 0 && strings.thinCount(thin),
+    setData.unknownCards > 0 && strings.unknownCards(setData.unknownCards),
+  ].filter(Boolean).join(" ");
+  hidePreview();
+  fill(byId("view"), ...chosenView(rows));
+}
+
+/** @param {string} value @param {() => void} act @param {...Child} label @returns {HTMLElement} */
+function choiceButton(value, act, ...label) {
+  const button = element("button", { type: "button", value }, ...label);
+  button.addEventListener("click", act);
+  return button;
+}
+
+/** @param {"colors" | "rarities"} filter @param {string} value */
+function toggleFilter(filter, value) {
+  choose({ [filter]: offered[filter].filter((other) => chosen[filter].includes(other) !== (other === value)) });
+}
+
+function drawControls() {
+  const strings = setStrings();
+  fill(byId("views"), ...VIEWS.map((view) => choiceButton(view, () => choose({ view }), strings.views[view])));
+  fill(byId("colors"), ...offered.colors.map((letter) => {
+    const button = choiceButton(letter, () => toggleFilter("colors", letter), groupSymbol(letter),
+      element("span", { class: "unseen" }, strings.groups[letter]));
+    button.title = strings.groups[letter];
+    return button;
+  }));
+  fill(byId("rarities"), ...offered.rarities.map((rarity) =>
+    choiceButton(rarity, () => toggleFilter("rarities", rarity), strings.rarityChips[rarity])));
+  fill(typeList, element("option", { value: "" }, strings.allTypes),
+    ...offered.types.map((type) => element("option", { value: type }, strings.types[type])));
+  fill(sortList, ...SORT_KEYS.map((key) => element("option", { value: key }, strings.sortedBy(columnName(key)))));
+  searchField.placeholder = strings.search;
+  byId("colors").hidden = offered.colors.length === 0;
+  byId("rarities").hidden = offered.rarities.length === 0;
+  typeList.hidden = offered.types.length === 0;
+  byId("thin-label").hidden = !setData.rows.some((row) => row.thin);
+}
+
+function drawSet() {
+  const { set } = setData;
+  const strings = setStrings();
+  translatePage({ ...sharedStrings(), ...studyStrings(), ...strings });
+  byId("title").textContent = strings.title(set.title);
+  document.title = strings.title(set.title) + siteSuffix;
+  fill(byId("facts"), set.name !== set.title && set.name && element("li", {}, set.name), ...countedFacts(set));
+  byId("drafts-link").setAttribute("href", siteLink(set.draftsPath));
+  byId("csv-link").setAttribute("href", siteLink(setData.csvPath).split("?")[0]);
+  fill(byId("key"), ...[...Object.values(studyStrings().figures), strings.thinKey].slice(1).map(([term, meaning]) =>
+    element("div", {}, element("dt", {}, term), element("dd", {}, meaning))));
+  drawControls();
+  drawChosen();
+}
+
+searchField.addEventListener("input", () => choose({ search: searchField.value }));
+thinBox.addEventListener("change", () => choose({ hideThin: thinBox.checked }));
+typeList.addEventListener("change", () => choose({ type: typeList.value }));
+sortList.addEventListener("change", () => {
+  const sort = SORT_KEYS[sortList.selectedIndex];
+  choose({ sort, descending: startsDescending(sort) });
+});
+byId("clear").addEventListener("click", () => {
+  choose({ search: "", colors: [], rarities: [], type: "", hideThin: false });
+  byId("views").querySelector("button")?.focus();
+});
 followTheme();
-followLanguage(() => translatePage(sharedStrings()));
+followLanguage(drawSet);

@@ -1,0 +1,98 @@
+// The panels of a card's page below its figures.
+import { element } from "../shared/dom.js";
+import { siteLink } from "../shared/site.js";
+import { howMany, studyStrings } from "../shared/study-strings.js";
+import { datesNote, figureTable, gradeBadge, intervalBar, namedRow, pairTables, ratingFigure, whyNoWeeks, withSign } from "../shared/study.js";
+import { chartLegend, pointChart, roundTicks } from "./chart.js";
+import { cardData } from "./data.js";
+import { cardStrings } from "./strings.js";
+
+/** @import { Child } from "../shared/dom.js" */
+
+const WEEK_IN_MS = 7 * 24 * 60 * 60 * 1000;
+/** The least share of a chart's width between two dates on its axis. */
+const LABEL_SPACING = 0.3;
+
+/** @returns {Child[]} */
+export function wheelSection() {
+  const strings = cardStrings();
+  const { wheel } = cardData;
+  const title = element("h2", {}, strings.wheelTitle);
+  if (wheel.length === 0) return [title, element("p", {}, strings.noWheel)];
+  const points = wheel.map(({ pick, share, low, high, modelled }) => ({
+    x: pick, value: share, low, high, second: modelled, label: String(pick), title: `${strings.pick(pick)}: ${share}%`,
+  }));
+  const summary = strings.chart(points[0].title, points[points.length - 1].title);
+  return [title, element("p", { class: "hint" }, strings.wheelHint), element("div", { class: "side-by-side" },
+    element("div", {},
+      pointChart({ summary, points, ticks: [0, 25, 50, 75, 100], tickText: (tick) => `${tick}%` }),
+      chartLegend({ dot: strings.observed, diamond: strings.modelled })),
+    figureTable(strings.wheelTitle,
+      [[strings.passedAt, "name"], [strings.copies, ""], [strings.cameBack, ""], [strings.interval, "faint"], [strings.model, ""]],
+      wheel.map((at) => [[strings.pick(at.pick)], [howMany(at.passed)], [element("b", {}, `${at.share}%`)],
+        [`${at.low}–${at.high}%`], [`${at.modelled}%`]])))];
+}
+
+/** @returns {HTMLElement} */
+function historyChart() {
+  const { history: weeks, row } = cardData;
+  const places = weeks.map(({ from }) => Date.parse(from) / WEEK_IN_MS);
+  const spacing = LABEL_SPACING * (places[places.length - 1] - places[0]);
+  let labelled = -Infinity;
+  const points = weeks.map(({ from, rating, low, high }, at) => {
+    const hasRoom = places[at] - labelled >= spacing;
+    if (hasRoom) labelled = places[at];
+    return { x: places[at], value: rating, low, high, label: hasRoom ? from : undefined, title: `${from}: ${withSign(rating)}` };
+  });
+  const overall = row.rating === undefined ? [] : [row.rating];
+  const values = [...weeks.flatMap(({ low, high }) => [low, high]), ...overall];
+  return pointChart({
+    summary: cardStrings().chart(points[0].title, points[points.length - 1].title), points, level: row.rating,
+    ticks: roundTicks(Math.min(...values), Math.max(...values)), tickText: (tick) => withSign(tick),
+  });
+}
+
+/** @returns {Child[]} */
+export function historySection() {
+  const strings = cardStrings();
+  const { figures, range } = studyStrings();
+  const { set, history: weeks, change } = cardData;
+  const title = element("h2", {}, strings.historyTitle);
+  if (weeks.length === 0) return [title, element("p", {}, whyNoWeeks(set) || strings.noHistory)];
+  const verdict = !change ? strings.steady
+    : strings.changed(change.change > 0, change.from, withSign(change.change),
+      range(withSign(change.low), withSign(change.high)));
+  return [title, element("p", { class: "finding" }, verdict), historyChart(),
+    chartLegend({ dot: strings.weekly, level: strings.overall }),
+    element("p", { class: "hint" }, `${strings.historyHint} ${datesNote(set)}`),
+    element("details", {}, element("summary", {}, strings.numbers), figureTable(strings.historyTitle,
+      [[strings.week, "name"], [figures.rating[0], ""], [strings.interval, "faint"], [figures.packs[0], ""]],
+      weeks.map(({ from, rating, low, high, packs }) =>
+        [[from], [withSign(rating)], [range(withSign(low), withSign(high))], [howMany(packs)]])))];
+}
+
+/** @returns {Child[]} */
+export function partnersSection() {
+  const strings = cardStrings();
+  const { row, search } = cardData;
+  const title = element("h2", {}, strings.partnersTitle);
+  if (row.card.rarity === "basic" && search.tested === 0) return [title, element("p", {}, strings.basicAlone)];
+  return [title, ...pairTables(search, (pair) => [pair.partner])];
+}
+
+/** @returns {Child[]} */
+export function neighboursSection() {
+  const strings = cardStrings();
+  const { figures, card } = studyStrings();
+  const { set, row, neighbours } = cardData;
+  const ends = neighbours.flatMap(({ low, high }) => (low === undefined || high === undefined ? [] : [low, high]));
+  const table = figureTable(strings.neighboursTitle, [[card, "name"], [figures.grade[0], ""], [figures.rating[0], "measure"]],
+    neighbours.map((other) => [
+      [element("span", { class: "place" }, String(other.rank ?? "–")), " ", namedRow(other)], [gradeBadge(other)],
+      [element("span", { class: "measured" }, ratingFigure(other),
+        intervalBar(other.rating, other, [Math.min(...ends), Math.max(...ends)]))],
+    ]));
+  table.querySelectorAll("a")[neighbours.findIndex(({ path }) => path === row.path)].setAttribute("aria-current", "page");
+  return [element("h2", {}, strings.neighboursTitle), table,
+    element("p", {}, element("a", { class: "onward", href: siteLink(set.path) }, strings.wholeOrder))];
+}

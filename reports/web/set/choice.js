@@ -1,0 +1,130 @@
+// What the reader has chosen to see. It is kept in the address, so a copied link shows the same.
+import { cardName } from "../shared/card.js";
+import { language, replaceAddress } from "../shared/language.js";
+import { colorGroup, setData } from "./data.js";
+
+/** @import { SetRow } from "./data.js" */
+
+/** @typedef {"table" | "grades" | "top" | "trends" | "pairs"} View */
+/** @typedef {"rank" | "name" | "rarity" | "rating" | "packs" | "score" | "alsa" | "ata" | "wheel"} SortKey */
+/**
+ * @typedef {object} Choice
+ * @property {View} view
+ * @property {SortKey} sort
+ * @property {boolean} descending
+ * @property {string} search
+ * @property {string[]} colors
+ * @property {string[]} rarities
+ * @property {string} type Empty for all.
+ * @property {boolean} hideThin
+ */
+
+/** @type {View[]} */
+export const VIEWS = ["table", "grades", "top", "trends", "pairs"];
+/** @type {SortKey[]} */
+export const SORT_KEYS = ["rank", "name", "rarity", "rating", "packs", "score", "alsa", "ata", "wheel"];
+const ALL_RARITIES = ["common", "uncommon", "rare", "mythic", "special", "basic"];
+const ALL_TYPES = ["creature", "instant", "sorcery", "enchantment", "artifact", "planeswalker", "battle", "land"];
+const KATAKANA_OFFSET = 0x60;
+
+/** @param {SetRow} row @param {string} type */
+function hasType({ card }, type) {
+  return card.faces.some((face) => face.type?.split("—")[0].toLowerCase().includes(type));
+}
+
+/** What there is to filter by in this set. */
+export const offered = {
+  colors: setData.rows.some((row) => row.colors !== undefined) ? [..."WUBRGMC"] : [],
+  rarities: ALL_RARITIES.filter((rarity) => setData.rows.some(({ card }) => card.rarity === rarity)),
+  types: ALL_TYPES.filter((type) => setData.rows.some((row) => hasType(row, type))),
+};
+
+/** @param {SortKey} key @returns {boolean} Whether a first click sorts by it from high to low. */
+export function startsDescending(key) {
+  return ["rating", "packs", "wheel"].includes(key);
+}
+
+/** @returns {Choice} What the address asks for, less whatever makes no sense. */
+export function readChoice() {
+  const fields = new URLSearchParams(location.search);
+  const sort = SORT_KEYS.find((key) => key === fields.get("sort")?.replace(/^-/, ""));
+  return {
+    view: VIEWS.find((view) => view === fields.get("view")) ?? "table",
+    sort: sort ?? "rank",
+    descending: sort !== undefined && fields.get("sort") !== sort,
+    search: fields.get("q") ?? "",
+    colors: offered.colors.filter((letter) => fields.get("colors")?.toUpperCase().includes(letter)),
+    rarities: offered.rarities.filter((rarity) => fields.get("rarity")?.split(",").includes(rarity)),
+    type: offered.types.find((type) => type === fields.get("type")) ?? "",
+    hideThin: fields.get("thin") === "hide",
+  };
+}
+
+/** @param {Choice} choice */
+export function keepChoice(choice) {
+  const address = new URL(location.href);
+  const sort = (choice.descending ? "-" : "") + choice.sort;
+  const fields = {
+    view: choice.view === "table" ? "" : choice.view, sort: sort === "rank" ? "" : sort, q: choice.search,
+    colors: choice.colors.join(""), rarity: choice.rarities.join(","), type: choice.type,
+    thin: choice.hideThin ? "hide" : "",
+  };
+  for (const [name, value] of Object.entries(fields)) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  address.search = address.search.replaceAll("%2C", ",");
+  replaceAddress(address.href);
+}
+
+/** @param {Choice} choice */
+export function isFiltered({ search, colors, rarities, type, hideThin }) {
+  return Boolean(search || colors.length || rarities.length || type || hideThin);
+}
+
+/** @param {string} text @returns {string} Without case, accents or punctuation, and with katakana as hiragana. */
+function searchable(text) {
+  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC").toLowerCase().replaceAll("æ", "ae")
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
+    .replace(/\p{P}/gu, "");
+}
+
+const searchTexts = new Map(setData.rows.map((row) => [row, searchable([row.card, ...row.card.faces]
+  .flatMap((part) => [part.name, part.nameJa, ..."type" in part ? [part.type, part.typeJa] : []]).join(" "))]));
+
+/** @param {SetRow} row @param {string[]} letters As `rate --colors` takes them. */
+function fitsColors(row, letters) {
+  const group = colorGroup(row);
+  if (group === "C") return letters.includes("C");
+  const deck = [..."WUBRG"].reduce((sum, letter, bit) => sum + (letters.includes(letter) ? 1 << bit : 0), 0);
+  return (group === "M" && letters.includes("M")) || ((row.decks ?? 0) >>> deck & 1) === 1;
+}
+
+/** @param {Choice} choice @returns {SetRow[]} Those that pass the filters, best first. */
+export function chosenRows({ search, colors, rarities, type, hideThin }) {
+  const words = searchable(search).split(/\s+/);
+  return setData.rows.filter((row) => words.every((word) => searchTexts.get(row)?.includes(word))
+    && (colors.length === 0 || fitsColors(row, colors))
+    && (rarities.length === 0 || rarities.includes(row.card.rarity ?? ""))
+    && (!type || hasType(row, type)) && !(hideThin && row.thin));
+}
+
+/** @param {SetRow[]} rows @param {Choice} choice @returns {SetRow[]} Those without the figure come last either way. */
+export function sortedRows(rows, { sort, descending }) {
+  const direction = descending ? -1 : 1;
+  if (sort === "name") {
+    const { compare } = new Intl.Collator(language());
+    return [...rows].sort((a, b) => direction * compare(cardName(a.card), cardName(b.card)));
+  }
+  /** @param {SetRow} row */
+  const figure = (row) => {
+    if (sort === "rarity") return row.card.rarity ? ALL_RARITIES.indexOf(row.card.rarity) : undefined;
+    // Ranks keep the order of ratings that round alike.
+    return sort === "rating" ? row.rank && -row.rank : row[sort];
+  };
+  return [...rows].sort((a, b) => {
+    const [first, second] = [figure(a), figure(b)];
+    if (first === undefined || second === undefined) return Number(first === undefined) - Number(second === undefined);
+    return direction * (first - second);
+  });
+}

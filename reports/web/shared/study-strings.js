@@ -1,0 +1,116 @@
+// The words that a set's page and its cards' pages share.
+import { language } from "./language.js";
+
+/** @param {number} count @param {string} [noun] @returns {string} "1,200 drafts", or the number alone. */
+export function howMany(count, noun) {
+  return count.toLocaleString("en") + (noun ? ` ${noun}${count === 1 ? "" : "s"}` : "");
+}
+
+const STUDY_ENGLISH = {
+  card: "Card",
+  thin: "thin sample",
+  comma: ", ",
+  offers: "Offers",
+  taken: "Taken",
+  expected: "Expected",
+  points: "Points",
+  samplingOnly: "Intervals are 95% and cover sampling error only: other drafters might pick differently. Ratings say what people take, not what wins.",
+  noDates: "These drafts have no dates, so nothing can be said of change over time.",
+  oneWeek: "Every dated draft is of the same week, so there is nothing to compare yet.",
+  pairsNote: "Offers are the packs that showed such a drafter the other card. Expected comes from strength and colours alone, and Points is Taken less Expected. At most about 1 in 20 of the pairs found is chance.",
+  /** @type {Record<string, string>} */
+  sources: { mtgo: "MTGO logs", "17lands": "17Lands", arena: "Arena logs", draftmancer: "Draftmancer" },
+  /** @type {Record<string, string>} */
+  filters: {
+    "human events": "Without bot and pick-two events", "bot events": "Events against bots",
+    "pick-two events": "Pick-two events",
+  },
+  /** A heading, and what it means. */
+  figures: {
+    rank: ["Rank", "The card's place in the pick order, by rating."],
+    grade: ["Grade", "The rating as a letter from A+ to F, against the other cards here."],
+    rating: ["Rating", "How much drafters want the card, with its 95% interval. A card that is 1 higher is taken over the other about 3 times in 4."],
+    ranks: ["Ranks", "Where the card's true place likely lies."],
+    packs: ["Packs", "The sample: choices that held the card."],
+    score: ["Score", "Times passed, divided by the copies expected in a booster. Lower is better."],
+    alsa: ["ALSA", "The average pick at which it was last seen."],
+    ata: ["ATA", "The average pick at which it was taken."],
+    wheel: ["Wheel", "The share of passed copies that came back."],
+  },
+  pairKinds: {
+    taken_together: ["Taken together", "A drafter who holds one takes the other more often."],
+    passed_together: ["Passed together", "A drafter who turned one down takes the other less often."],
+    kept_apart: ["Kept apart", "A drafter who holds one takes the other less often."],
+  },
+  /** @type {(low: string, high: string) => string} */
+  range: (low, high) => `${low} to ${high}`,
+  /** @type {(drafts: number, picks: number) => string} */
+  counted: (drafts, picks) => `${howMany(drafts, "draft")} (${howMany(picks, "pick")})`,
+  /** @type {(drafts: number) => string} */
+  undated: (drafts) => `This leaves out ${howMany(drafts, "draft")} with no date.`,
+  /** @type {(drafts: number) => string} */
+  guessed: (drafts) => `The date is a guess for ${howMany(drafts, "draft")}: day and month could be the other way round.`,
+  /** @type {(cards: number) => string} */
+  inferred: (cards) => `The colours of ${howMany(cards, "card")} are inferred from the pools, so some pairs may only share a colour.`,
+  /** @type {(cards: number) => string} */
+  leftOut: (cards) => `This leaves out the ${howMany(cards, "card")} seen least.`,
+  /** @type {(tested: number, found: number) => string} */
+  pairsFound: (tested, found) => {
+    if (tested === 0) return "No pair met often enough to be judged; that takes more drafts.";
+    const judged = `Of ${howMany(tested, "pair")} that met often enough to judge`;
+    if (found === 0) return `${judged}, none stands out from noise. Weaker pairs need more drafts to show.`;
+    return `${judged}, ${howMany(found, "link")} stood out beyond what colours explain. The strongest come first.`;
+  },
+};
+
+/** @type {typeof STUDY_ENGLISH} */
+const STUDY_JAPANESE = {
+  card: "カード",
+  thin: "サンプル少",
+  comma: "、",
+  offers: "機会",
+  taken: "取った",
+  expected: "予測",
+  points: "差",
+  samplingOnly: "区間は 95% で、標本誤差だけを表します。別のプレイヤー層ならピックも異なるかもしれません。レーティングは取られやすさであり、勝率ではありません。",
+  noDates: "これらのドラフトには日付がないため、時期による変化は分かりません。",
+  oneWeek: "日付のあるドラフトはすべて同じ週のものなので、まだ比較できません。",
+  pairsNote: "「機会」は該当するプレイヤーがもう一方のカードを見たパックの数、「予測」は強さと色だけから求めた割合、「差」は両者の差（ポイント）です。見つかった組み合わせのうち、偶然によるものは多くても 20 件に 1 件ほどです。",
+  sources: { mtgo: "MTGO のログ", "17lands": "17Lands", arena: "アリーナのログ", draftmancer: "Draftmancer" },
+  filters: {
+    "human events": "ボット戦とピック・ツーを除く", "bot events": "ボットとのドラフト",
+    "pick-two events": "ピック・ツー・ドラフト",
+  },
+  figures: {
+    rank: ["順位", "レーティング順に並べたときの位置。"],
+    grade: ["グレード", "他のカードと比べたレーティングを A+ から F で表したもの。"],
+    rating: ["レーティング", "カードの取られやすさと、その 95% 区間。1 高いカードは、およそ 4 回に 3 回優先されます。"],
+    ranks: ["順位の幅", "本当の順位がありそうな範囲。"],
+    packs: ["パック数", "サンプルの大きさ。このカードが選択肢にあった回数。"],
+    score: ["スコア", "流された回数を、1 パックあたりの期待枚数で割った値。低いほど高評価。"],
+    alsa: ["ALSA", "最後に見かけた手目の平均。"],
+    ata: ["ATA", "取られた手目の平均。"],
+    wheel: ["一周率", "流したカードが一周して戻ってきた割合。"],
+  },
+  pairKinds: {
+    taken_together: ["一緒に取られる", "一方を持っているプレイヤーは、もう一方をよく取ります。"],
+    passed_together: ["一緒に流される", "一方を見送ったプレイヤーは、もう一方もあまり取りません。"],
+    kept_apart: ["併用されにくい", "一方を持っているプレイヤーは、もう一方をあまり取りません。"],
+  },
+  range: (low, high) => `${low}〜${high}`,
+  counted: (drafts, picks) => `ドラフト ${howMany(drafts)} 件（${howMany(picks)} ピック）`,
+  undated: (drafts) => `日付のないドラフト ${howMany(drafts)} 件は除いています。`,
+  guessed: (drafts) => `ドラフト ${howMany(drafts)} 件の日付は推定で、月と日が逆の可能性があります。`,
+  inferred: (cards) => `${howMany(cards)} 枚の色はプールからの推定なので、色が同じだけの組み合わせが混じることがあります。`,
+  leftOut: (cards) => `登場の少ない ${howMany(cards)} 枚は除いています。`,
+  pairsFound: (tested, found) => {
+    if (tested === 0) return "判定できるほど登場した組み合わせがありません。もっと多くのドラフトが必要です。";
+    const judged = `判定できた ${howMany(tested)} 組のうち、`;
+    if (found === 0) return `${judged}偶然の範囲を超えるものはありません。弱い関係を見つけるには、もっと多くのドラフトが必要です。`;
+    return `${judged}色では説明できない関係が ${howMany(found)} 件ありました。強いものから表示します。`;
+  },
+};
+
+export function studyStrings() {
+  return language() === "ja" ? STUDY_JAPANESE : STUDY_ENGLISH;
+}
