@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
 #include <charconv>
 #include <limits>
 
@@ -11,6 +12,7 @@
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 #include "reports/site/paths.hpp"
+#include "sim/deck_builder.hpp"
 
 namespace ninthpick {
 namespace {
@@ -26,7 +28,7 @@ constexpr int unprocessable = 422;
 constexpr std::string_view deck_name = "deck.txt";
 /// As on the command line.
 constexpr std::string_view usual_seed = "1";
-constexpr int usual_deck_size = 40;
+constexpr int most_suggestions = 6;
 
 std::string field(const Query& query, const std::string& name, std::string_view otherwise = "") {
   const auto found = query.lower_bound(name);
@@ -114,14 +116,41 @@ std::vector<Problem> problems_of(const Error& error) {
   return problems;
 }
 
+/// Finding the nearest name reads the whole catalogue, so only the first few misspelt names get one.
+class FewSuggestions : public CardLookup {
+ public:
+  explicit FewSuggestions(const CardLookup& cards) : cards_(cards) {}
+
+  [[nodiscard]] std::optional<std::string> suggest(std::string_view name) const override {
+    return ++asked_ <= most_suggestions ? cards_.suggest(name) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<Card> find(std::string_view name) const override { return cards_.find(name); }
+  [[nodiscard]] std::optional<Card> find_by_arena_id(int id) const override {
+    return cards_.find_by_arena_id(id);
+  }
+  [[nodiscard]] std::vector<CardSet> sets() const override { return cards_.sets(); }
+  [[nodiscard]] std::vector<std::string> names_in_set(std::string_view code) const override {
+    return cards_.names_in_set(code);
+  }
+  [[nodiscard]] std::vector<BoosterOdds> booster_odds(std::string_view code,
+                                                      Platform platform) const override {
+    return cards_.booster_odds(code, platform);
+  }
+  [[nodiscard]] std::string version() const override { return cards_.version(); }
+
+ private:
+  const CardLookup& cards_;
+  mutable std::atomic<int> asked_ = 0;
+};
+
 SimDeck read_pasted_deck(const std::string& text, const CardLookup& cards, std::vector<Problem>& warnings) {
   const DeckFile file = read_deck_file(*open_bytes(std::string(deck_name), text));
   warnings = file.warnings;
-  const ResolvedDeck deck = resolve_deck(file, cards, warnings);
+  const ResolvedDeck deck = resolve_deck(file, FewSuggestions(cards), warnings);
   refuse_large_deck(deck);
-  if (deck.size() < usual_deck_size) {
+  if (deck.size() < draft_deck_size) {
     warnings.push_back(
-        {.reason = fmt::format("this deck has {} cards, and a deck needs {}", deck.size(), usual_deck_size)});
+        {.reason = fmt::format("this deck has {} cards, and a deck needs {}", deck.size(), draft_deck_size)});
   }
   return make_sim_deck(deck);
 }

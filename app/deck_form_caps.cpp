@@ -10,45 +10,56 @@ namespace ninthpick {
 namespace {
 
 /// Castability is worked out once for each cost, at a price that rises with the lands that it can tell apart.
-constexpr std::size_t most_cost_colors = 40;
-/// Every way to fetch is tried, in each game and for each cost.
-constexpr std::size_t most_fetch_choices = 60;
-/// Extra cards and extra mana multiply the plays of a turn.
-constexpr std::size_t most_extras_to_check = 80;
+constexpr std::size_t most_cost_colors = 32;
+/// For each cost it tries every way to fetch, and every choice among the lands seen by the spell's turn.
+constexpr double most_ways_to_fetch = 1'500;
+constexpr int most_mana_value = 16;
+constexpr std::size_t most_percent_lands = 50;
+/// So few kinds of land leave few choices, however many copies there are.
+constexpr std::size_t few_land_kinds = 3;
+/// Fetching, extra cards and extra mana multiply the plays of a turn.
+constexpr std::size_t most_choices_to_check = 56;
 /// Judging a hand begins with some 100,000 games, whatever number is asked for, so it allows less.
-constexpr std::size_t most_fetch_choices_for_hand = 40;
-constexpr std::size_t most_extras_for_hand = 30;
+constexpr std::size_t most_choices_for_hand = 30;
 
-/// The kinds of symbol in each distinct cost, added up. One with no symbol counts as one.
-std::size_t cost_colors(const SimDeck& deck) {
-  std::vector<const Use*> distinct;
-  std::size_t total = 0;
+/// A cost whose castability has to be worked out.
+struct AskedCost {
+  const Use* use = nullptr;
+  std::size_t colors = 0;  ///< Its kinds of symbol or its ways to pay; at least one.
+};
+
+std::vector<AskedCost> asked_costs(const SimDeck& deck) {
+  std::vector<AskedCost> costs;
   for (const CheckedSpell& spell : checked_spells(deck)) {
     const SimCard& card = deck.cards[spell.card];
     const Use& use = card.uses[spell.use];
-    const auto same = [&](const Use* other) {
-      return other->value == use.value && other->cost.ways == use.cost.ways;
+    const auto same = [&](const AskedCost& other) {
+      return other.use->value == use.value && other.use->cost.ways == use.cost.ways;
     };
-    if (!card.land && std::ranges::any_of(distinct, same)) continue;
-    distinct.push_back(&use);
+    if (!card.land && std::ranges::any_of(costs, same)) continue;
     std::set<ManaKinds> symbols;
     for (const Payment& way : use.cost.ways) symbols.insert(way.symbols.begin(), way.symbols.end());
-    total += std::max(symbols.size(), use.cost.ways.size());
+    costs.push_back({&use, std::max(symbols.size(), use.cost.ways.size())});
   }
-  return total;
+  return costs;
 }
 
-/// For each copy of a fetch land, the different lands that it can find.
-std::size_t fetch_choices(const SimDeck& deck) {
-  std::size_t total = 0;
+/// About how many ways there are to use the fetch lands among the cards seen by that turn.
+double ways_to_fetch(const SimDeck& deck, int turn) {
+  std::size_t choices = 0;
   for (const CardKind card : deck.library) {
-    if (const auto& land = deck.cards[card].land) total += land->fetches.count();
+    const auto& land = deck.cards[card].land;
+    choices += land && land->fetches.any() ? land->fetches.count() : 1;
   }
-  return total;
+  const double for_each_card = static_cast<double>(choices) / static_cast<double>(deck.library.size());
+  double ways = 1;
+  for (int seen = 0; seen < hand_size + turn; ++seen) ways *= for_each_card;
+  return ways;
 }
 
-/// For each copy of a card, the cards that it draws or finds and the mana that it makes beyond a land's one.
-std::size_t extras(const SimDeck& deck) {
+/// For each copy of a card: the kinds of land that it can fetch, the cards that it draws or finds, and the
+/// mana that it makes beyond a land's one.
+std::size_t choices_in_play(const SimDeck& deck) {
   std::size_t total = 0;
   for (const CardKind kind : deck.library) {
     const SimCard& card = deck.cards[kind];
@@ -58,42 +69,52 @@ std::size_t extras(const SimDeck& deck) {
       most = std::max(most, static_cast<std::size_t>(effect.draws) + effect.mana.size() +
                                 (effect.searches.any() ? 1 : 0));
     }
-    total += most + (card.land && !card.land->mana.empty() ? card.land->mana.size() - 1 : 0);
+    total += most;
+    if (card.land) total += card.land->fetches.count() + std::max<std::size_t>(card.land->mana.size(), 1) - 1;
   }
   return total;
 }
 
-void refuse_above(std::size_t count, std::size_t most, std::string_view what, std::string_view command) {
-  if (count <= most) return;
-  throw Error(
-      fmt::format("this deck has too many {} for this server ({}, where it takes {}); \"ninthpick deck {}\" "
-                  "on your own computer has no such cap",
-                  what, count, most, command));
+[[noreturn]] void refuse(std::string_view what, std::string_view command = "check") {
+  throw Error(fmt::format(
+      "this deck has {} for this server; \"ninthpick deck {}\" on your own computer has no such cap", what,
+      command));
 }
 
-constexpr std::string_view fetch_words = "choices of a land to fetch";
-constexpr std::string_view extra_words = "sources of extra cards and mana";
+constexpr std::string_view too_many_choices = "too many fetch lands and sources of extra cards or mana";
 
 }  // namespace
 
 void refuse_large_deck(const ResolvedDeck& deck) {
-  const auto size = static_cast<std::size_t>(deck.size());
   if (deck.size() < hand_size) {
     throw Error(fmt::format("this deck has {}, too few to deal a hand of seven; add the rest",
-                            count_of(size, "card")));
+                            count_of(static_cast<std::size_t>(deck.size()), "card")));
   }
-  refuse_above(size, deck_form_limits.cards, "cards", "check");
+  if (deck.size() > deck_form_limits.cards)
+    refuse(fmt::format("{} cards, {} too many", deck.size(), deck.size() - deck_form_limits.cards));
 }
 
 void refuse_hard_check(const SimDeck& deck) {
-  refuse_above(cost_colors(deck), most_cost_colors, "colours in different mana costs", "check");
-  refuse_above(fetch_choices(deck), most_fetch_choices, fetch_words, "check");
-  refuse_above(extras(deck), most_extras_to_check, extra_words, "check");
+  std::size_t colors = 0;
+  double ways = 0;
+  for (const AskedCost& cost : asked_costs(deck)) {
+    if (cost.use->value > most_mana_value) refuse("too dear a spell");
+    colors += cost.colors;
+    ways += static_cast<double>(cost.colors * cost.colors) * ways_to_fetch(deck, cost.use->value);
+  }
+  if (colors > most_cost_colors) refuse("too many different mana costs");
+  if (ways > most_ways_to_fetch) refuse("too many ways to fetch lands for its spells");
+  if (choices_in_play(deck) > most_choices_to_check) refuse(too_many_choices);
+  const auto land_kinds =
+      std::ranges::count_if(deck.cards, [](const SimCard& card) { return card.land.has_value(); });
+  if (static_cast<std::size_t>(land_kinds) > few_land_kinds &&
+      100 * static_cast<std::size_t>(deck.lands()) > most_percent_lands * deck.library.size()) {
+    refuse("too large a share of lands");
+  }
 }
 
 void refuse_hard_hand(const SimDeck& deck) {
-  refuse_above(fetch_choices(deck), most_fetch_choices_for_hand, fetch_words, "hand");
-  refuse_above(extras(deck), most_extras_for_hand, extra_words, "hand");
+  if (choices_in_play(deck) > most_choices_for_hand) refuse(too_many_choices, "hand");
 }
 
 }  // namespace ninthpick

@@ -1,7 +1,7 @@
 // The page of `deck check`, for an invented deck.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
@@ -37,6 +37,30 @@ test("the page shows the figures that the command prints", async (t) => {
   assert.equal(await cell.textContent(), percent(spell.castable));
   await page.click("#view-castable_given_lands");
   assert.equal(await cell.textContent(), percent(spell.castable_given_lands));
+});
+
+test("the cards lie by mana value, and open large", async (t) => {
+  const page = await open(t);
+  assert.deepEqual(await page.locator("#cards h3").allTextContents(),
+    ["1 mana 2", "2 mana 6", "3 mana 11", "4 mana 4", "Lands 17"]);
+  assert.deepEqual((await support.cardLabels(page, "#cards")).slice(0, 4),
+    ["Scout (2×)", "Bear (6×)", `${MARKUP} (6×)`, "Drake (5×)"]);
+  await page.click("#view-whole");
+  assert.equal(await page.locator("#cards .card").count(), 8);
+  await page.locator("#cards .card-button").nth(1).click();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await page.getAttribute("dialog", "aria-label"), MARKUP);
+});
+
+test("the deck can be saved and copied, and its link has a preview", async (t) => {
+  const page = await open(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("text=Save for MTGO")]);
+  const saved = readFileSync(await download.path(), "utf8");
+  assert.equal(saved, `7 Forest\n2 Island\n8 Plains\n2 Scout\n6 Bear\n6 ${MARKUP}\n5 Drake\n4 Study\n`);
+  await page.click("text=Copy for Arena");
+  await page.waitForSelector("text=✓ Copied");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `Deck\n${saved}`);
+  assert.match(await page.getAttribute("[property='og:description']", "content"), /^40 cards, 17 of them lands/);
 });
 
 test("the verdict is in Japanese too", async (t) => {

@@ -24,7 +24,8 @@ export function deckPiles(list) {
   const strings = deckStrings();
   const spells = Array.from({ length: LAST_DECK_PILE + 1 }, (_, value) => ({
     title: strings.pile(`${value}${value === LAST_DECK_PILE ? "+" : ""}`),
-    listed: list.filter(({ card }) => !isLand(card) && Math.min(Math.floor(card.manaValue ?? 0), LAST_DECK_PILE) === value),
+    listed: list.filter(({ card }) =>
+      !isLand(card) && Math.min(Math.floor(card.manaValue ?? 0), LAST_DECK_PILE) === value),
   }));
   const lands = { title: strings.lands, listed: list.filter(({ card }) => isLand(card)) };
   return [...spells, lands].filter(({ listed }) => listed.length > 0);

@@ -26,7 +26,7 @@ export function labButton(label, act) {
   return button;
 }
 
-/** @param {Problem} problem @param {HTMLTextAreaElement} box @returns {HTMLElement} With ways to its line and its cure. */
+/** @param {Problem} problem @param {HTMLTextAreaElement} box @returns {HTMLElement} With buttons that mend it. */
 export function problemNode({ line, reason }, box) {
   const strings = labStrings();
   const showLine = () => {
@@ -39,7 +39,8 @@ export function problemNode({ line, reason }, box) {
     const [start, end] = lineRange(box, line);
     const text = box.value.slice(start, end);
     // The nearest name may hold the wrong one, so a second click must change nothing.
-    if (!text.includes(nearest) || wrong.includes(nearest)) box.setRangeText(text.replace(wrong, () => nearest), start, end);
+    const mended = text.includes(nearest) && !wrong.includes(nearest);
+    if (!mended) box.setRangeText(text.replace(wrong, () => nearest), start, end);
     showLine();
   };
   return element("li", {}, line > 0 && labButton(strings.line(line), showLine), reasonNode(reason), " ",
