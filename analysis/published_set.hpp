@@ -1,0 +1,18 @@
+// All that a site says of one set.
+#pragma once
+
+#include "analysis/draft_listing.hpp"
+#include "analysis/evaluation.hpp"
+#include "analysis/set_study.hpp"
+
+namespace ninthpick {
+
+struct PublishedSet {
+  DraftSet set;
+  std::string title;  ///< The set's full name, else DraftSet::name(); empty for drafts of no known set.
+  std::optional<SetStudy> study;         ///< Nothing for drafts of no known set, or bots' seats alone.
+  std::optional<Evaluation> evaluation;  ///< Nothing if there are too few drafts to hold some out.
+  DraftListing listing;                  ///< The drafts that have a replay.
+};
+
+}  // namespace ninthpick

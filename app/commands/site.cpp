@@ -1,0 +1,106 @@
+// ninthpick site: the database's pick orders and drafts as plain files.
+#include <fmt/core.h>
+
+#include <atomic>
+
+#include "app/commands.hpp"
+#include "app/open_store.hpp"
+#include "app/progress_bar.hpp"
+#include "app/site/site_folder.hpp"
+#include "app/site/site_options.hpp"
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "reports/site/paths.hpp"
+
+namespace ninthpick {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct SiteArguments {
+  std::string folder;
+  SiteOptions site;
+};
+
+/// Before anything is written. A file that has the site's own bytes already is in nobody's way.
+void refuse_foreign_files(Context& context, const Publication& site, const SiteFolder& folder,
+                          const fs::path& root) {
+  const DraftStore store(context.database_path(), DraftStore::Access::read_only);
+  for (const std::string& path : site.paths()) {
+    if (!folder.is_foreign(path)) continue;
+    const auto bytes = site.file(path, store, context.cards());
+    if (!bytes || folder.holds(path, *bytes)) continue;
+    throw Error(fmt::format(
+        "{} is in the way: ninthpick did not write it, or it was changed since; move it, or give the site a "
+        "folder of its own",
+        (root / path).string()));
+  }
+}
+
+void write_files(Context& context, const Publication& site, SiteFolder& folder, unsigned threads) {
+  const std::vector<std::string> paths = site.paths();
+  const CardLookup& cards = context.cards();
+  ProgressBar progress("Writing pages", paths.size(), ProgressBar::Unit::items);
+  std::atomic<std::size_t> next = 0;
+  parallel_for(thread_count(threads), threads, [&](std::size_t) {
+    const DraftStore store(context.database_path(), DraftStore::Access::read_only);
+    for (std::size_t index = next++; index < paths.size(); index = next++) {
+      if (const auto bytes = site.file(paths[index], store, cards)) folder.write(paths[index], *bytes);
+      progress.advance(1);
+    }
+  });
+}
+
+void explain_choices(Context& context, const PublicationOptions& options) {
+  if (context.cards().empty()) {
+    Context::note(
+        "With no card catalogue the pages show little more than names. Run \"ninthpick cards update\", then "
+        "this "
+        "again, to add images, colours, decks and Japanese.");
+  }
+  if (options.replays == ReplayChoice::mine &&
+      open_store(context).count({.contributor = std::string(my_contributor)}) == 0) {
+    Context::warn("no draft is marked as yours, so there are no replays; import your logs with --mine");
+  }
+}
+
+ExitStatus write_site(Context& context, const SiteArguments& arguments) {
+  if (arguments.folder.empty() || arguments.folder == "-")
+    throw UsageError("a site is many files; give -o a folder");
+  const PublicationOptions options = arguments.site.checked(context);
+  const fs::path root = arguments.folder;
+  SiteFolder folder(root);
+  const Publication site(context, options);
+  refuse_foreign_files(context, site, folder, root);
+  write_files(context, site, folder, options.threads);
+  const SiteChanges changes = folder.finish();
+  for (const std::string& path : changes.left) {
+    Context::warn(
+        fmt::format("{} is no longer of the site, but was changed since it was written, so it stays",
+                    (root / path).string()));
+  }
+  Context::note(fmt::format("Wrote {} ({} unchanged, {} removed). Open {}, or copy the folder to a web host.",
+                            count_of(changes.written, "file"), with_commas(changes.unchanged),
+                            with_commas(changes.removed), (root / site_paths::index).string()));
+  explain_choices(context, options);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_site_command(Command& program) {
+  Command command =
+      program.subcommand("site", "Write the pick orders, replays and decks as a static web site");
+  auto& arguments = command.options<SiteArguments>();
+  command.option("-o,--output", arguments.folder, "The folder to fill; other files in it are left alone")
+      .value_name("DIR")
+      .required();
+  arguments.site.declare(command);
+  command.example("ninthpick site -o public");
+  command.example(
+      "ninthpick site -o public --replays mine --title 'Draft diary' --base-url https://example.org/");
+  command.action([&arguments](Context& context) { return write_site(context, arguments); });
+}
+
+}  // namespace ninthpick

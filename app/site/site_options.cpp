@@ -1,0 +1,55 @@
+#include "app/site/site_options.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+std::string checked_address(const std::string& text) {
+  const std::size_t host =
+      text.starts_with("https://") || text.starts_with("http://") ? text.find('/') + 2 : 0;
+  if (host == 0 || host == text.size() || text[host] == '/' ||
+      text.find_first_of("?#\"<> \t\r\n") != std::string::npos) {
+    throw UsageError(
+        fmt::format("--base-url does not take {}; give the address of the site's folder, such as "
+                    "https://example.org/drafts/",
+                    excerpt(text)));
+  }
+  return text.ends_with('/') ? text : text + '/';
+}
+
+}  // namespace
+
+void SiteOptions::declare(Command& command) {
+  command.option("--title", title, "The site's name, on every page and in links' previews")
+      .value_name("TEXT");
+  command.option("--base-url", base_url, "The site's public address, for links' previews").value_name("URL");
+  command.option("--replays", replays, "Whose drafts get a page (default: all but those of 17Lands' files)")
+      .value_name("WHOSE")
+      .one_of({"mine", "all", "none"});
+  command.flag("--names", names, "Put the players' names in the replays");
+  command.flag("--invented", invented, "Say on every page that its cards and drafts are invented");
+  command.option("--threads", threads, "Threads to compute with; the result is the same")
+      .value_name("N")
+      .between(1, 256);
+}
+
+PublicationOptions SiteOptions::checked(const Context& context) const {
+  if (context.settings().format != OutputFormat::table)
+    throw UsageError("a site is web pages; leave out --json, --csv and --markdown");
+  PublicationOptions options{.frame = {.language = context.style().language, .invented = invented},
+                             .names = names,
+                             .threads = threads};
+  if (title && trim(*title).empty()) throw UsageError("--title is empty; give a name, or leave it out");
+  if (title) options.frame.title = trim(*title);
+  if (base_url) options.frame.base_url = checked_address(*base_url);
+  if (replays == "mine") options.replays = ReplayChoice::mine;
+  if (replays == "all") options.replays = ReplayChoice::all;
+  if (replays == "none") options.replays = ReplayChoice::none;
+  return options;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,103 @@
+// A set's drafts. The search and the colours are kept in the address.
+import { cardStrip } from "../shared/card-view.js";
+import { cardName } from "../shared/card.js";
+import { byId, element, fill, pageData } from "../shared/dom.js";
+import { followLanguage, replaceAddress, translatePage } from "../shared/language.js";
+import { manaSymbol } from "../shared/mana.js";
+import { siteLink } from "../shared/site.js";
+import { sharedStrings } from "../shared/strings.js";
+import { followTheme } from "../shared/theme.js";
+import { listStrings } from "./strings.js";
+
+/** @import { Card } from "../shared/card.js" */
+/**
+ * @typedef {object} ListedDraft
+ * @property {string} id
+ * @property {string} path
+ * @property {string} source
+ * @property {number} picks
+ * @property {string} colors
+ * @property {string} [day]
+ * @property {boolean} [bot]
+ * @property {number} [first] A place in the cards.
+ */
+
+const DRAFTS_AT_ONCE = 120;
+/** @type {Record<string, string>} */
+const SOURCE_NAMES = { mtgo: "MTGO", arena: "Arena", draftmancer: "Draftmancer", "17lands": "17Lands" };
+
+const listing = /** @type {{title: string, cards: Card[], drafts: ListedDraft[]}} */ (pageData());
+const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
+const openedWith = new URLSearchParams(location.search);
+const wantedColors = new Set([..."WUBRG"].filter((letter) => openedWith.get("colors")?.includes(letter)));
+let draftsShown = DRAFTS_AT_ONCE;
+
+/** @param {ListedDraft} draft @returns {boolean} */
+function isWanted(draft) {
+  const first = listing.cards[draft.first ?? -1];
+  const text = [draft.id, draft.day, first?.name, first?.nameJa].join(" ").toLowerCase();
+  return text.includes(searchBox.value.trim().toLowerCase()) &&
+    [...wantedColors].every((letter) => draft.colors.includes(letter));
+}
+
+/** @param {ListedDraft} draft @returns {HTMLElement} */
+function draftTile(draft) {
+  const strings = listStrings();
+  const first = listing.cards[draft.first ?? -1];
+  const facts = [SOURCE_NAMES[draft.source], draft.bot && strings.bot, strings.picks(draft.picks), draft.id.slice(0, 8)];
+  return element("li", {}, element("a", { class: "panel", href: siteLink(draft.path) },
+    element("span", { class: "when" }, element("b", {}, draft.day ?? strings.undated),
+      element("span", {}, ...[...draft.colors].map(manaSymbol))),
+    first && cardStrip(first),
+    first && element("span", { class: "unseen" }, strings.firstPick + cardName(first)),
+    element("span", { class: "hint" }, facts.filter(Boolean).join(" · "))));
+}
+
+function drawDrafts() {
+  const strings = listStrings();
+  const wanted = listing.drafts.filter(isWanted);
+  fill(byId("drafts"), ...wanted.slice(0, draftsShown).map(draftTile));
+  fill(byId("count"), listing.drafts.length > 0 ? strings.count(wanted.length, listing.drafts.length) : strings.none);
+  byId("more").hidden = wanted.length <= draftsShown;
+}
+
+function filtersChanged() {
+  const address = new URL(location.href);
+  for (const [name, value] of [["q", searchBox.value], ["colors", [...wantedColors].join("")]]) {
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+  }
+  replaceAddress(address.href);
+  drawDrafts();
+}
+
+/** @param {string} letter @returns {HTMLElement} */
+function colorButton(letter) {
+  const button = element("button", { type: "button", class: "button", "aria-pressed": String(wantedColors.has(letter)) },
+    manaSymbol(letter));
+  button.addEventListener("click", () => {
+    if (!wantedColors.delete(letter)) wantedColors.add(letter);
+    button.setAttribute("aria-pressed", String(wantedColors.has(letter)));
+    filtersChanged();
+  });
+  return button;
+}
+
+searchBox.value = openedWith.get("q") ?? "";
+searchBox.addEventListener("input", filtersChanged);
+byId("filters").addEventListener("submit", (event) => event.preventDefault());
+byId("filters").hidden = listing.drafts.length === 0;
+byId("more").addEventListener("click", () => {
+  draftsShown += DRAFTS_AT_ONCE;
+  drawDrafts();
+  byId("drafts").querySelectorAll("a")[draftsShown - DRAFTS_AT_ONCE].focus();
+});
+followTheme();
+followLanguage(() => {
+  const strings = listStrings();
+  translatePage({ ...sharedStrings(), ...strings });
+  fill(byId("title"), strings.heading(listing.title));
+  searchBox.placeholder = strings.search;
+  fill(byId("colors"), ...[..."WUBRG"].map(colorButton));
+  drawDrafts();
+});

@@ -1,0 +1,36 @@
+// The words of a list of drafts.
+import { countOf, withCommas } from "../shared/counts.js";
+import { language } from "../shared/language.js";
+
+const LIST_ENGLISH = {
+  heading: (/** @type {string} */ set) => (set ? `${set}: replays` : "Replays of no known set"),
+  search: "Search by first pick, date or ID",
+  colors: "Most picked colours",
+  firstPick: "First pick: ",
+  undated: "No date",
+  bot: "Bot",
+  more: "Show more",
+  none: "No draft of this set has a replay here.",
+  picks: (/** @type {number} */ count) => countOf(count, "pick"),
+  count: (/** @type {number} */ shown, /** @type {number} */ all) =>
+    `${shown < all ? `${withCommas(shown)} of ` : ""}${countOf(all, "draft")}, newest first, each with its first pick and its two most picked colours.`,
+};
+
+/** @type {typeof LIST_ENGLISH} */
+const LIST_JAPANESE = {
+  heading: (set) => (set ? `${set}：リプレイ` : "セット不明のリプレイ"),
+  search: "初手・日付・ID で検索",
+  colors: "ピックの多い色",
+  firstPick: "初手：",
+  undated: "日付なし",
+  bot: "ボット",
+  more: "さらに表示",
+  none: "このセットのリプレイは公開されていません。",
+  picks: (count) => `${withCommas(count)}ピック`,
+  count: (shown, all) =>
+    `${withCommas(all)}件${shown < all ? `中${withCommas(shown)}件` : ""}（新しい順）。初手と、ピックの多い2色を表示しています。`,
+};
+
+export function listStrings() {
+  return language() === "ja" ? LIST_JAPANESE : LIST_ENGLISH;
+}

@@ -1,0 +1,78 @@
+// A site's front page.
+import { cardView } from "../shared/card-view.js";
+import { cardName } from "../shared/card.js";
+import { byId, element, fill, pageData } from "../shared/dom.js";
+import { followLanguage, translatePage } from "../shared/language.js";
+import { siteLink } from "../shared/site.js";
+import { sharedStrings } from "../shared/strings.js";
+import { followTheme } from "../shared/theme.js";
+import { indexStrings } from "./strings.js";
+
+/** @import { Card } from "../shared/card.js" */
+/** @typedef {{path: string, drafts: number, picks: number, top: {card: Card, path: string}[]}} TableEntry */
+/**
+ * @typedef {object} SetEntry
+ * @property {string} name Empty for the drafts of no known set, like the title.
+ * @property {string} title
+ * @property {boolean} cube
+ * @property {number} replays
+ * @property {string} draftsPath
+ * @property {TableEntry} [table]
+ */
+
+/** With fewer drafts, a set's best cards are mostly those that happened to be opened. */
+const ENOUGH_TO_FEATURE = 8;
+
+const overview = /** @type {{sets: SetEntry[], uploadPath?: string}} */ (pageData());
+
+/** @param {SetEntry} set @returns {HTMLElement | false} */
+function setCode(set) {
+  const text = set.cube ? indexStrings().cube : set.name;
+  return text !== set.title && element("span", { class: "code" }, text);
+}
+
+/** @param {SetEntry} set @param {TableEntry} table @returns {HTMLElement} */
+function setPanel(set, table) {
+  const strings = indexStrings();
+  return element("article", { class: "panel set" },
+    element("header", {},
+      element("h2", {}, element("a", { href: siteLink(table.path) }, set.title), " ", setCode(set)),
+      element("p", { class: "hint" }, `${strings.drafts(table.drafts)} · ${strings.picks(table.picks)}`)),
+    element("ol", { class: "best", "aria-label": strings.best }, ...table.top.map(({ card, path }) => element("li", {},
+      element("a", { href: siteLink(path), title: cardName(card) },
+        cardView(card), element("span", { class: "unseen" }, cardName(card)))))),
+    element("p", { class: "actions" },
+      element("a", { class: "button primary", href: siteLink(table.path) }, strings.pickOrder),
+      set.replays > 0 && element("a", { class: "button", href: siteLink(set.draftsPath) }, strings.replays(set.replays))));
+}
+
+/** @param {SetEntry} set @returns {HTMLElement} */
+function setLine(set) {
+  const strings = indexStrings();
+  return element("li", {},
+    element("a", { href: siteLink(set.table?.path ?? set.draftsPath) }, set.title || strings.otherDrafts),
+    element("span", { class: "hint" },
+      set.table && strings.drafts(set.table.drafts), set.table && set.replays > 0 && " · ",
+      set.replays > 0 && element("a", { href: siteLink(set.draftsPath) }, strings.replays(set.replays))));
+}
+
+function drawIndex() {
+  const strings = indexStrings();
+  translatePage({ ...sharedStrings(), ...strings });
+  const { sets, uploadPath } = overview;
+  /** @param {"drafts" | "picks"} figure */
+  const total = (figure) => sets.reduce((sum, { table }) => sum + (table?.[figure] ?? 0), 0);
+  if (sets.length > 0) {
+    fill(byId("facts"), element("li", {}, strings.drafts(total("drafts"))), element("li", {}, strings.picks(total("picks"))));
+  }
+  const few = sets.filter(({ table }) => (table?.drafts ?? 0) < ENOUGH_TO_FEATURE);
+  fill(byId("sets"), ...sets.map((set) => set.table && !few.includes(set) && setPanel(set, set.table)));
+  fill(byId("few"), ...few.map(setLine));
+  byId("few-panel").hidden = few.length === 0;
+  byId("empty").hidden = sets.length > 0;
+  byId("upload").hidden = !uploadPath;
+  if (uploadPath) byId("upload").setAttribute("href", siteLink(uploadPath));
+}
+
+followTheme();
+followLanguage(drawIndex);

@@ -1,0 +1,36 @@
+// The front page's words.
+import { countOf, withCommas } from "../shared/counts.js";
+import { language } from "../shared/language.js";
+
+const INDEX_ENGLISH = {
+  lead: "What drafters really take, worked out from what they passed, with the drafts to step through pick by pick.",
+  empty: "There are no drafts here yet.",
+  few: "Only a few drafts",
+  fewHint: "These pick orders are little more than guesses so far.",
+  otherDrafts: "Drafts of no known set",
+  cube: "Cube",
+  pickOrder: "Pick order",
+  best: "Highest rated",
+  drafts: (/** @type {number} */ count) => countOf(count, "draft"),
+  picks: (/** @type {number} */ count) => countOf(count, "pick"),
+  replays: (/** @type {number} */ count) => countOf(count, "replay"),
+};
+
+/** @type {typeof INDEX_ENGLISH} */
+const INDEX_JAPANESE = {
+  lead: "流されたカードから求めた、実際のピック順。ドラフトは1ピックずつ見返せます。",
+  empty: "まだドラフトがありません。",
+  few: "ドラフト数の少ないセット",
+  fewHint: "これらのピック順は、まだ推測の域を出ません。",
+  otherDrafts: "セット不明のドラフト",
+  cube: "キューブ",
+  pickOrder: "ピック順",
+  best: "評価の高いカード",
+  drafts: (count) => `${withCommas(count)}ドラフト`,
+  picks: (count) => `${withCommas(count)}ピック`,
+  replays: (count) => `リプレイ${withCommas(count)}件`,
+};
+
+export function indexStrings() {
+  return language() === "ja" ? INDEX_JAPANESE : INDEX_ENGLISH;
+}

@@ -1,0 +1,59 @@
+// The page on the method, with each set's held-out scores.
+import { byId, element, fill, pageData } from "../shared/dom.js";
+import { followLanguage, translatePage } from "../shared/language.js";
+import { siteLink } from "../shared/site.js";
+import { sharedStrings } from "../shared/strings.js";
+import { followTheme } from "../shared/theme.js";
+import { methodStrings } from "./strings.js";
+
+/** @typedef {{top1: number, top1_low: number | null, top1_high: number | null, log_loss?: number}} Scores */
+/**
+ * @typedef {object} TestedSet
+ * @property {string} title
+ * @property {string} path
+ * @property {number} drafts Those that were tested.
+ * @property {number} allDrafts
+ * @property {boolean} onePod
+ * @property {Record<string, Scores>} methods As in `evaluate --json`.
+ */
+
+const testedSets = /** @type {{sets: TestedSet[]}} */ (pageData()).sets;
+
+/** @param {number} share @returns {string} */
+function points(share) {
+  return (100 * share).toFixed(1);
+}
+
+/** @param {string} method @param {Scores} scores @returns {HTMLElement} */
+function scoreRow(method, { top1, top1_low: low, top1_high: high, log_loss: loss }) {
+  return element("tr", { class: method === "context" ? "used" : undefined },
+    element("th", { scope: "row" }, methodStrings().methods[method]),
+    element("td", {}, element("div", { class: "hit" },
+      element("span", { class: "track" }, element("i", { style: `width: ${points(top1)}%` })),
+      element("b", {}, `${points(top1)}%`),
+      element("small", {}, low !== null && high !== null && `${points(low)}–${points(high)}`))),
+    element("td", {}, loss?.toFixed(3) ?? "–"));
+}
+
+/** @param {TestedSet} set @returns {HTMLElement} */
+function scoreTable(set) {
+  const strings = methodStrings();
+  return element("table", {},
+    element("caption", {}, element("a", { href: siteLink(set.path) }, set.title), " ",
+      element("span", { class: "hint" }, strings.tested(set.drafts, set.allDrafts), set.onePod && ` · ${strings.onePod}`)),
+    element("thead", {}, element("tr", {},
+      ...[strings.method, strings.hit, strings.loss].map((heading) => element("th", { scope: "col" }, heading)))),
+    element("tbody", {}, ...Object.keys(strings.methods).map((method) => scoreRow(method, set.methods[method]))));
+}
+
+followTheme();
+followLanguage(() => {
+  const strings = methodStrings();
+  translatePage({ ...sharedStrings(), ...strings });
+  fill(byId("title"), strings.heading);
+  fill(byId("topics"), ...strings.topics.map(([title, text]) =>
+    element("section", { class: "panel" }, element("h2", {}, title), element("p", {}, text))));
+  fill(byId("scores"), ...testedSets.map(scoreTable));
+  byId("no-scores").hidden = testedSets.length > 0;
+  byId("scores-hint").hidden = testedSets.length === 0;
+});
