@@ -18,6 +18,7 @@ void add_pairs_command(Command& program);
 void add_evaluate_command(Command& program);
 void add_review_command(Command& program);
 void add_replay_command(Command& program);
+void add_site_command(Command& program);
 void add_deck_command(Command& program);
 
 }  // namespace ninthpick

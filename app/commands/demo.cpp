@@ -16,6 +16,8 @@ namespace {
 constexpr const char* replay_name = "replay.html";
 constexpr const char* friend_name = "friend.db";
 constexpr const char* deck_name = "deck.txt";
+constexpr const char* site_name = "site";
+constexpr std::size_t own_drafts = 8;
 constexpr std::size_t short_id_length = 8;
 
 struct DemoOptions {
@@ -75,6 +77,13 @@ void build_deck(Demo& demo) {
   demo.run({"deck", "check", (demo.folder().root() / deck_name).string()});
 }
 
+/// The site keeps its own list of its files.
+void publish(Demo& demo) {
+  demo.run({"import", write_logs(demo, "mine", std::span(demo.drafts()).first(own_drafts)), "--mine"});
+  demo.run({"site", "-o", (demo.folder().root() / site_name).string(), "--replays", "mine", "--title",
+            "ninthpick demo", "--invented"});
+}
+
 struct Stage {
   std::string_view title;
   void (*run)(Demo&);
@@ -88,12 +97,13 @@ constexpr auto stages = std::to_array<Stage>({
     {"Test it on drafts that it was not fitted on", test_ratings},
     {"Write a replay of one draft", write_replay},
     {"Build that draft's deck, and check its mana and curve", build_deck},
+    {"Publish the pick order and a few drafts as a web site", publish},
 });
 
 void say_what_next(Demo& demo) {
   print_demo_heading("What next");
   Context::print(fmt::format(
-      "Open the replay in a browser:\n"
+      "Open the site in a browser:\n"
       "  {}\n\n"
       "Explore the invented drafts:\n"
       "  {} ninthpick rate --colors R\n\n"
@@ -101,7 +111,7 @@ void say_what_next(Demo& demo) {
       "  ninthpick cards update       # download the real cards\n"
       "  ninthpick import LOG_FOLDER  # add --watch to follow a draft as it happens\n"
       "  ninthpick rate\n",
-      std::filesystem::absolute(demo.folder().root() / replay_name).lexically_normal().string(),
+      std::filesystem::absolute(demo.folder().root() / site_name / "index.html").lexically_normal().string(),
       demo.shell_prefix()));
 }
 

@@ -6,7 +6,7 @@
 namespace ninthpick {
 namespace {
 
-/// More would narrow intervals that are a fifth of a point wide already, and take minutes.
+/// More would take minutes, to narrow intervals that are under a point wide already.
 constexpr std::size_t most_evaluated = 2000;
 
 std::optional<Evaluation> held_out_scores(const Selection& selection, std::size_t drafts,

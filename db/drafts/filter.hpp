@@ -23,6 +23,7 @@ struct DraftFilter {
   std::optional<int> most_each;
   bool bot_seats = true;
   std::optional<std::string> pod;  ///< Draft::pod, exactly.
+  std::optional<std::string> id;   ///< Whole.
 };
 
 }  // namespace ninthpick

@@ -55,6 +55,7 @@ std::unique_ptr<SQLite::Statement> query_drafts(Connection& connection, std::str
   where.add("contributor = {} COLLATE NOCASE", filter.contributor);
   where.add("contributor IS NOT {} COLLATE NOCASE", filter.other_than);
   where.add("pod = {}", filter.pod);
+  where.add("id = {}", filter.id);
   std::string test = (filter.bot_seats ? "1" : "bot = 0") + where.sql();
   if (filter.most_each) {
     test = fmt::format(

@@ -54,6 +54,7 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   CHECK(shown["picks"][0]["picked"][0] == first_pick);
   CHECK_THAT(box.read("ninthpick-demo/replay.html"), mentions(first_pick));
   CHECK_THAT(box.read("ninthpick-demo/replay.html"), mentions("<p class=\"invented\""));
+  CHECK_THAT(box.read("ninthpick-demo/site/drafts/" + draft.id + ".html"), mentions("<p class=\"invented\""));
 }
 
 TEST_CASE("the demo can be run again, and starts afresh") {
