@@ -4,6 +4,7 @@
 #include "analysis/whole_pod.hpp"
 #include "core/error.hpp"
 #include "ingest/decks/resolve_deck.hpp"
+#include "ingest/notes_reader.hpp"
 #include "reports/deck_check_report.hpp"
 #include "reports/replay_page.hpp"
 #include "reports/site/paths.hpp"
@@ -29,14 +30,27 @@ ResolvedDeck resolved_deck_of(const Draft& draft, const DraftPageSetup& setup) {
   return deck;
 }
 
-std::optional<SimDeck> playable_deck_of(const Draft& draft, const DraftPageSetup& setup) {
+struct PlayableDeck {
+  ResolvedDeck list;
+  SimDeck sim;
+};
+
+std::optional<PlayableDeck> playable_deck_of(const Draft& draft, const DraftPageSetup& setup) {
   try {
-    const ResolvedDeck deck = resolved_deck_of(draft, setup);
-    if (deck.size() < hand_size) return std::nullopt;
-    return make_sim_deck(deck);
+    ResolvedDeck list = resolved_deck_of(draft, setup);
+    if (list.size() < hand_size) return std::nullopt;
+    SimDeck sim = make_sim_deck(list);
+    return PlayableDeck{std::move(list), std::move(sim)};
   } catch (const Error&) {
     return std::nullopt;  // The catalogue lacks its cards, or there is no pick yet.
   }
+}
+
+SeatExtras extras_of(const Draft& draft, const DraftPageSetup& setup) {
+  SeatExtras extras{.notes = stored_notes(draft)};
+  if (auto deck = playable_deck_of(draft, setup))
+    extras.deck = {std::move(deck->list), check_deck(deck->sim, {}, page_run())};
+  return extras;
 }
 
 std::vector<Crumb> trail_of(const Draft& draft, const DraftPageSetup& setup) {
@@ -56,19 +70,27 @@ std::vector<Draft> pod_of(const DraftStore& store, const Draft& draft) {
   return whole_pod(draft, std::move(others));
 }
 
-std::string replay_page_of(const Draft& draft, std::span<const Draft> /*pod*/, const DraftPageSetup& setup) {
-  return replay_page(draft, setup.cards,
-                     {.language = setup.language,
-                      .names = setup.names,
-                      .invented = setup.invented,
-                      .site = setup.site,
-                      .trail = trail_of(draft, setup)});
+std::string replay_page_of(const Draft& draft, std::span<const Draft> pod, const DraftPageSetup& setup) {
+  ReplayOptions options{.language = setup.language,
+                        .names = setup.names,
+                        .invented = setup.invented,
+                        .site = setup.site,
+                        .trail = trail_of(draft, setup),
+                        .crowd = setup.crowd,
+                        .in_crowd = setup.in_crowd,
+                        .extras = extras_of(draft, setup)};
+  if (setup.notes != nullptr) options.extras.notes = *setup.notes;
+  for (const Draft& seat : pod) {
+    const bool embedded = setup.site == nullptr && seat.id != draft.id;
+    options.pod.push_back({&seat, embedded ? extras_of(seat, setup) : SeatExtras{}});
+  }
+  return replay_page(draft, setup.cards, options);
 }
 
 std::optional<std::string> deck_page_of(const Draft& draft, const DraftPageSetup& setup) {
-  const std::optional<SimDeck> deck = playable_deck_of(draft, setup);
+  const auto deck = playable_deck_of(draft, setup);
   if (!deck) return std::nullopt;
-  return deck_check_page(*deck, review_deck(*deck, {}, page_run()), setup.language,
+  return deck_check_page(deck->sim, review_deck(deck->sim, {}, page_run()), setup.language,
                          {.site = setup.site,
                           .path = site_paths::deck(draft.id),
                           .trail = trail_of(draft, setup),

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "analysis/rated_crowd.hpp"
+#include "core/draft_notes.hpp"
 #include "db/drafts/store.hpp"
 #include "reports/site/frame.hpp"
 
@@ -18,6 +19,8 @@ struct DraftPageSetup {
   Language language = Language::english;
   bool names = false;
   bool invented = false;
+  std::optional<bool> in_crowd;  ///< Whether the draft is one of the crowd's. Unset, the page says "may be".
+  const DraftNotes* notes = nullptr;  ///< Shown in place of the draft's stored notes.
 };
 
 /// The stored seats of the draft's pod in order, itself among them; empty unless the whole pod is there.

@@ -1,55 +1,17 @@
-// The JSON written here is described by the types in web/shared/card.js and web/replay/steps.js.
 #include "reports/replay_page.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "core/text.hpp"
-#include "reports/card_json.hpp"
+#include "reports/credit.hpp"
+#include "reports/replay_json.hpp"
 #include "reports/site/paths.hpp"
 
 namespace ninthpick {
 namespace {
-
-/// Each printing that the page shows, once, in order of first sight.
-class ShownCards {
- public:
-  ShownCards(const Draft& draft, const CardLookup& lookup) : draft_(&draft), lookup_(&lookup) {}
-
-  /// The places in json() of a round's cards.
-  Json places(Pack cards, int round) {
-    // A booster can hold a card of another set, which is most likely one of the other rounds'.
-    std::vector<std::string> sets = draft_->set.boosters;
-    if (!sets.empty()) sets.emplace(sets.begin(), draft_->set.booster(round));
-    Json places = Json::array();
-    for (const NameId name : cards) {
-      const Card& card = resolve(name);
-      const Printing* printing = card.printing_in(sets);
-      const auto [entry, added] =
-          places_.try_emplace({card.name, printing != nullptr ? printing->set : ""}, json_.size());
-      if (added) json_.push_back(page_card_json(card, printing));
-      places.push_back(entry->second);
-    }
-    return places;
-  }
-
-  [[nodiscard]] const Json& json() const { return json_; }
-
- private:
-  const Card& resolve(NameId name) {
-    const auto [entry, added] = cards_.try_emplace(name);
-    const std::string& written = draft_->name_of(name);
-    if (added) entry->second = lookup_->find(written).value_or(Card{.name = written});
-    return entry->second;
-  }
-
-  const Draft* draft_;
-  const CardLookup* lookup_;
-  std::map<NameId, Card> cards_;
-  std::map<std::pair<std::string, std::string>, std::size_t> places_;
-  Json json_ = Json::array();
-};
 
 /// The cube's name, or those of the boosters' sets; empty when unknown.
 std::string set_title(const DraftSet& set, const CardLookup& cards) {
@@ -64,20 +26,30 @@ std::string set_title(const DraftSet& set, const CardLookup& cards) {
   return join(titles, " / ");
 }
 
-Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions& options) {
-  ShownCards shown(draft, cards);
-  Json json{{"picks", Json::array()}};
-  for (const PickList* list : {&draft.picks, &draft.pending}) {
-    for (const Pick pick : *list) {
-      Json entry{{"pack", pick.pack}, {"pick", pick.number}};
-      entry["cards"] = shown.places(pick.cards, pick.pack);
-      entry["picked"] = shown.places(pick.taken, pick.pack);
-      put_known(entry, "set", draft.set.booster(pick.pack));
-      json["picks"].push_back(std::move(entry));
+Json pod_json(const Draft& own, const CardLookup& cards, const ReplayOptions& options, ShownCards& shown) {
+  Json pod = Json::array();
+  for (const auto& [draft, extras] : options.pod) {
+    Json seat = Json::object();
+    if (draft->seat) seat["number"] = *draft->seat;
+    if (draft->bot) seat["bot"] = true;
+    if (options.names) put_known(seat, "name", draft->owner());
+    if (draft->id == own.id) {
+      seat["own"] = true;
+    } else if (options.site != nullptr) {
+      seat["page"] = site_paths::replay(draft->id);
+    } else {
+      seat["draft"] = replay_seat_json(*draft, extras, cards, options.crowd, shown);
     }
+    pod.push_back(std::move(seat));
   }
+  return pod;
+}
+
+Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions& options) {
+  ShownCards shown(draft.set, cards, options);
+  Json json = replay_seat_json(draft, options.extras, cards, options.crowd, shown);
+  if (!options.pod.empty()) json["pod"] = pod_json(draft, cards, options, shown);
   json["cards"] = shown.json();
-  put_known(json, "id", draft.id);
   put_known(json, "set", draft.set.name());
   put_known(json, "event", draft.event);
   put_known(json, "time", draft.time.value);
@@ -86,7 +58,38 @@ Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions
     json["players"] = draft.players;
     if (draft.seat) json["seat"] = *draft.seat;
   }
+  if (const RatedCrowd* crowd = options.crowd) {
+    json["crowd"] = {{"set", crowd->table.set.name()},
+                     {"drafts", crowd->table.drafts},
+                     {"filters", crowd->filters},
+                     {"included", or_null(options.in_crowd)}};
+  }
+  if (options.site != nullptr && options.extras.deck) json["deckPage"] = site_paths::deck(draft.id);
   return json;
+}
+
+/// A preview gives no pick away, since the link may be to the quiz.
+std::string preview_text(const Draft& draft, const ReplayOptions& options) {
+  if (options.language == Language::japanese) {
+    return fmt::format("全{}ピックのリプレイ。{}あなたなら何を取りますか？", draft.picks.size(),
+                       options.crowd != nullptr ? "みんなのピックと比べられます。" : "");
+  }
+  return fmt::format("A replay of {}, pack by pack{}. What would you have taken?",
+                     count_of(draft.picks.size(), "pick"),
+                     options.crowd != nullptr ? ", beside the crowd's choices" : "");
+}
+
+/// Of the rarest card in the first pack that has images.
+std::string preview_image(const Json& draft) {
+  for (const Json& pick : draft.at("picks")) {
+    for (const std::string_view rarity : {"mythic", "rare", "special", "uncommon", "common", ""}) {
+      for (const std::size_t place : pick.at("cards")) {
+        const Json& card = draft.at("cards").at(place);
+        if (card.contains("image") && card.value("rarity", "") == rarity) return card.at("image");
+      }
+    }
+  }
+  return {};
 }
 
 }  // namespace
@@ -95,15 +98,21 @@ std::string replay_page(const Draft& draft, const CardLookup& cards, const Repla
   const std::string title = set_title(draft.set, cards);
   Json json = draft_json(draft, cards, options);
   put_known(json, "title", title);
-  return render_page({.name = "replay",
-                      .title = title,
-                      .json = page_json_text(json),
-                      .language = options.language,
-                      .credits_17lands = draft.source == sources::seventeen_lands,
-                      .invented = options.invented,
-                      .site = options.site,
-                      .path = site_paths::replay(draft.id),
-                      .trail = options.trail});
+  const bool japanese = options.language == Language::japanese;
+  const std::string untitled = japanese ? "ドラフトのリプレイ" : "Draft replay";
+  return render_page(
+      {.name = "replay",
+       .title = title.empty() ? untitled : title + (japanese ? " ドラフト" : " draft"),
+       .json = page_json_text(json),
+       .language = options.language,
+       .credits_17lands = !data_credit(draft).empty() ||
+                          (options.crowd != nullptr && !data_credit(options.crowd->table.sources).empty()),
+       .invented = options.invented,
+       .description = preview_text(draft, options),
+       .image = preview_image(json),
+       .site = options.site,
+       .path = site_paths::replay(draft.id),
+       .trail = options.trail});
 }
 
 std::vector<std::string> unknown_cards(const Draft& draft, const CardLookup& cards) {

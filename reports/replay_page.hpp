@@ -4,11 +4,28 @@
 #include <string>
 #include <vector>
 
-#include "core/card_lookup.hpp"
-#include "core/draft.hpp"
+#include "analysis/rated_crowd.hpp"
+#include "core/draft_notes.hpp"
 #include "reports/page.hpp"
+#include "sim/deck_check.hpp"
 
 namespace ninthpick {
+
+struct ReplayDeck {
+  ResolvedDeck list;
+  DeckCheck check;
+};
+
+/// What a replay shows of one seat besides its picks.
+struct SeatExtras {
+  DraftNotes notes;
+  std::optional<ReplayDeck> deck;
+};
+
+struct PodSeat {
+  const Draft* draft = nullptr;
+  SeatExtras extras;  ///< Unused for the page's own draft, and on a site, where a seat is a link.
+};
 
 struct ReplayOptions {
   Language language = Language::english;  ///< The one that the page opens in; it holds both.
@@ -16,6 +33,10 @@ struct ReplayOptions {
   bool invented = false;                  ///< The page says that its cards and drafts are invented.
   const SiteFrame* site = nullptr;        ///< Null for a page on its own.
   std::vector<Crumb> trail;
+  const RatedCrowd* crowd = nullptr;
+  std::optional<bool> in_crowd;  ///< Whether the draft is one of the crowd's; nothing if that is unknown.
+  SeatExtras extras;
+  std::vector<PodSeat> pod;  ///< Every seat in order, the draft's own too; or none.
 };
 
 /// The same arguments give the same bytes.

@@ -1,11 +1,19 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "analysis/whole_pod.hpp"
 #include "app/commands.hpp"
+#include "app/crowd.hpp"
 #include "app/draft_access.hpp"
+#include "app/draft_pages.hpp"
+#include "app/open_store.hpp"
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "ingest/notes_reader.hpp"
+#include "ingest/read_drafts.hpp"
 #include "reports/replay_page.hpp"
 
 namespace ninthpick {
@@ -14,6 +22,8 @@ namespace {
 struct ReplayArguments {
   std::string draft;
   std::string output;
+  std::optional<std::string> notes;
+  SelectionOptions selection;
   bool names = false;
   bool invented = false;
 };
@@ -26,7 +36,7 @@ void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
   if (cards.empty()) {
     Context::note(
         "With no card catalogue the page shows names only. Run `ninthpick cards update`, then this again, "
-        "to add images, costs, rules text and Japanese.");
+        "to add images, costs, rules text, Japanese and the deck.");
     return;
   }
   Context::warn(fmt::format(
@@ -35,16 +45,83 @@ void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
       count_of(unknown.size(), "card"), excerpt(unknown.front()), unknown.size() > 1 ? ", ..." : ""));
 }
 
+bool has_database(const Context& context) {
+  std::error_code ignored;
+  return std::filesystem::exists(context.database_path(), ignored);
+}
+
+/// From the draft's own file if that holds the table, else from the database.
+std::vector<Draft> find_pod(Context& context, const std::string& id_or_file, const Draft& draft) {
+  if (!may_have_pod(draft)) return {};
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(id_or_file, ignored)) {
+    FoundDrafts found;
+    read_drafts(*open_file(id_or_file), context.cards(), found);
+    std::vector<Draft> seats;
+    for (auto& seat : found.drafts) seats.emplace_back(std::move(seat.draft)).set = draft.set;
+    if (auto pod = whole_pod(draft, std::move(seats)); !pod.empty()) return pod;
+  }
+  return has_database(context) ? pod_of(open_store(context), draft) : std::vector<Draft>{};
+}
+
+bool chooses_drafts(const SelectionOptions& given) {
+  return given.set || !given.events.empty() || !given.sources.empty() || !given.ranks.empty() ||
+         given.since || given.until || given.min_win_rate || given.max_win_rate || given.mine ||
+         given.cap_drafter;
+}
+
+/// A crowd that the user asked for has to be there; any other may be missing.
+std::optional<Selection> find_crowd(Context& context, SelectionOptions wanted, const Draft& draft) {
+  const bool stored = draft.set.known() && has_database(context) &&
+                      open_store(context).count({.set = draft.set.name(), .bot_seats = false}) > 0;
+  if (!stored && !chooses_drafts(wanted)) return std::nullopt;
+  if (!wanted.set && draft.set.known()) wanted.set = draft.set.name();
+  return select_drafts(context, wanted);
+}
+
+void explain_crowd(const Draft& draft, const DraftPageSetup& setup) {
+  constexpr std::string_view gain = "the crowd's choices, wheel chances and open colours";
+  if (setup.crowd != nullptr) {
+    const RatedCrowd& crowd = *setup.crowd;
+    Context::note(fmt::format("The crowd is {} of {}{}{}{}.", count_of(crowd.table.drafts, "draft"),
+                              crowd.table.set.known() ? crowd.table.set.name() : "an unknown set",
+                              crowd.filters.empty() ? "" : ": ", join(crowd.filters, ", "),
+                              setup.in_crowd == true ? ", this one included" : ""));
+  } else if (draft.set.known()) {
+    Context::note(
+        fmt::format("Import drafts of {}, then run this again, to add {}.", draft.set.name(), gain));
+  } else {
+    Context::note(
+        fmt::format("The draft's set is unknown. With --set and imported drafts, the page adds {}.", gain));
+  }
+}
+
 ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
   refuse_overwriting(context, "the page", arguments.output, arguments.draft);
+  if (arguments.notes) refuse_overwriting(context, "the page", arguments.output, *arguments.notes);
+  if (arguments.draft == "-" && arguments.notes == "-")
+    throw UsageError("the log and the notes cannot both be standard input; save one as a file");
   const Draft draft = load_draft(context, arguments.draft);
-  const ReplayOptions options{
-      .language = context.style().language, .names = arguments.names, .invented = arguments.invented};
-  write_output_file(arguments.output, replay_page(draft, context.cards(), options));
+  const DraftNotes notes = arguments.notes ? read_notes_file(*arguments.notes, draft) : stored_notes(draft);
+  const std::vector<Draft> pod = find_pod(context, arguments.draft, draft);
+  DraftPageSetup setup{.cards = context.cards(),
+                       .language = context.style().language,
+                       .names = arguments.names,
+                       .invented = arguments.invented,
+                       .notes = &notes};
+  std::optional<RatedCrowd> crowd;
+  if (const auto selection = find_crowd(context, arguments.selection, draft)) {
+    setup.crowd = &crowd.emplace(rated_crowd_of(context, *selection));
+    setup.in_crowd =
+        std::ranges::count(selection->store.list(selection->filter), draft.id, &DraftSummary::id) > 0;
+  }
+  write_output_file(arguments.output, replay_page_of(draft, pod, setup));
   if (arguments.output != "-") {
     Context::note(fmt::format("Wrote {}: draft {}, {}. Open it in a browser, or send it as it is.",
                               arguments.output, draft.id, count_of(draft.picks.size(), "pick")));
   }
+  if (!pod.empty()) Context::note(fmt::format("The page holds all {} seats of the table.", pod.size()));
+  explain_crowd(draft, setup);
   explain_unknown_cards(draft, context.cards());
   return ExitStatus::done;
 }
@@ -61,9 +138,13 @@ void add_replay_command(Command& program) {
   command.option("-o,--output", arguments.output, "The page to write; - is standard output")
       .value_name("PAGE.html")
       .required();
+  command.option("--notes", arguments.notes, "The author's notes, in lines like \"p1p3: text\"")
+      .value_name("FILE");
   command.flag("--names", arguments.names, "Put the players' names in the page");
   command.flag("--invented", arguments.invented, "Say in the page that its cards and draft are invented");
+  add_selection_options(command, arguments.selection);
   command.example("ninthpick replay 3fa9 -o draft.html");
+  command.example("ninthpick replay 3fa9 -o draft.html --notes notes.txt --min-win-rate 0.6");
   command.example("ninthpick replay my-draft.txt -o draft.html --lang ja");
   command.action([&arguments](Context& context) { return write_replay(context, arguments); });
 }

@@ -1,9 +1,11 @@
 // What the top of the page says of the draft.
 import { byId, element, fill } from "../shared/dom.js";
 import { language } from "../shared/language.js";
+import { replayed } from "./draft.js";
+import { draftAt } from "./seats.js";
 import { replayStrings } from "./strings.js";
 
-/** @import { Draft } from "./steps.js" */
+/** @import { Seat } from "./draft.js" */
 
 /** @param {string} time @returns {string} The day as the log has it, whatever the reader's time zone. */
 function dayOf(time) {
@@ -11,19 +13,20 @@ function dayOf(time) {
   return day.toLocaleDateString(language() === "ja" ? "ja" : "en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
 
-/** @param {Draft} draft */
-export function drawHeading(draft) {
+/** @param {Seat} shown */
+export function drawHeading(shown) {
   const strings = replayStrings();
-  const { time, otherTime, players, seat } = draft;
-  const drafter = seat ? players?.[seat - 1] : undefined;
+  const { time, otherTime, players, seat } = replayed;
+  const owner = seat ? players?.[seat - 1] : undefined;
+  const drafter = shown === replayed ? owner : replayed.pod?.find((entry) => draftAt(entry) === shown)?.name;
   const facts = [
-    draft.set !== draft.title && draft.set,
-    draft.event,
+    replayed.set !== replayed.title && replayed.set,
+    replayed.event,
     time && (otherTime ? strings.guessed(dayOf(time), dayOf(otherTime)) : dayOf(time)),
-    strings.picks(draft.picks.filter(({ picked }) => picked.length > 0).length),
+    strings.picks(shown.picks.filter(({ picked }) => picked.length > 0).length),
     drafter && strings.drafter(drafter),
-    players && strings.players(players),
+    players && !replayed.pod && strings.players(players),
   ];
-  byId("title").textContent = strings.title(draft.title);
+  byId("title").textContent = strings.title(replayed.title);
   fill(byId("facts"), ...facts.map((fact) => fact && element("li", {}, fact)));
 }

@@ -1,31 +1,98 @@
-// The pack on show, with a frame around what was taken.
+// The pack on show: a frame around what was taken, and under each card what the crowd does with it.
 import { cardButton, cardView } from "../shared/card-view.js";
+import { cardName } from "../shared/card.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { zoom } from "../shared/zoom.js";
+import { actionButton, chanceText, shareBar } from "./controls.js";
+import { crowdStrings } from "./crowd-strings.js";
+import { replayed } from "./draft.js";
+import { enlarge } from "./enlarge.js";
 import { replayStrings } from "./strings.js";
 
+/** @import { Card } from "../shared/card.js" */
 /** @import { Step } from "./steps.js" */
 
-/** @param {Step} step */
-export function drawPack(step) {
-  const cards = [...step.cards];
-  // Each card taken frames one copy. Where the pack is unknown, it stands alone.
-  /** @type {Set<number>} */
-  const framed = new Set();
-  for (const taken of step.picked) {
-    const place = cards.findIndex((card, index) => card === taken && !framed.has(index));
-    framed.add(place >= 0 ? place : cards.push(taken) - 1);
+/** @param {Step} step @param {Card} card @returns {number} From 0; -1 with no crowd. */
+function crowdRank({ at }, card) {
+  return at?.crowd?.findIndex(([place]) => replayed.cards[place] === card) ?? -1;
+}
+
+/** @param {Step} step @param {Card} card @param {Card[]} returned @returns {HTMLElement} */
+function cardFacts(step, card, returned) {
+  const strings = crowdStrings();
+  const rank = crowdRank(step, card);
+  const [place, taken, wheels] = step.at?.crowd?.[rank] ?? [];
+  const contested = (step.at?.crowd?.length ?? 0) > 1;
+  const cameBack = returned.some(({ name }) => name === card.name);
+  return element("div", { class: rank === 0 ? "card-facts favorite" : "card-facts" },
+    contested && taken !== undefined && element("p", { class: "crowd-share" },
+      element("span", { class: "unseen" }, strings.crowdRank), element("span", { class: "rank" }, `#${rank + 1}`),
+      shareBar(taken), element("b", {}, chanceText(taken))),
+    element("p", { class: "card-tags" },
+      wheels !== undefined && element("span", { class: "wheel-chance" }, strings.wheels(chanceText(wheels))),
+      cameBack && element("span", { class: "tag came-back" }, strings.cameBack),
+      place !== undefined && step.at?.late?.includes(place) && element("span", { class: "tag late" }, strings.late)));
+}
+
+/** Many printings have no Japanese image, so the name is given under whichever one loads. @param {Card} card */
+function captionOf(card) {
+  return language() === "ja" && card.nameJa && element("span", { class: "caption", "aria-hidden": "true" }, card.nameJa);
+}
+
+/** @param {string} marks @returns {HTMLElement | undefined} */
+function frameLabel(marks) {
+  return marks ? element("span", { class: "picked-label", "aria-hidden": "true" }, marks) : undefined;
+}
+
+/** @param {HTMLElement[]} items */
+function fillPack(items) {
+  byId("pack").hidden = items.length === 0;
+  fill(byId("pack"), ...items);
+}
+
+/**
+ * @param {Step} step
+ * @param {{chosen: number[], returned: Card[], byCrowd: boolean}} view `chosen` are the reader's places in the
+ *   pack, and `returned` is the pack as it came back.
+ */
+export function drawPack(step, { chosen, returned, byCrowd }) {
+  const strings = replayStrings();
+  const slots = step.cards.map((card, place) => ({ card, yours: chosen.includes(place), taken: false }));
+  // Each card taken frames one copy, the reader's if they agree. Where the pack is unknown, it stands alone.
+  for (const card of step.picked) {
+    const copies = slots.filter((slot) => slot.card === card && !slot.taken);
+    const slot = copies.find(({ yours }) => yours) ?? copies[0];
+    if (slot) slot.taken = true;
+    else slots.push({ card, yours: false, taken: true });
   }
-  const pack = byId("pack");
-  pack.hidden = cards.length === 0;
-  fill(pack, ...cards.map((card, index) => {
-    const note = framed.has(index) ? replayStrings().picked : undefined;
-    // Many printings have no Japanese image, so the name is given under whichever one loads.
-    const caption = language() === "ja" && card.nameJa;
-    return element("li", { class: note && "picked" },
-      note && element("span", { class: "picked-label", "aria-hidden": "true" }, `✓ ${note}`),
-      cardButton(card, cardView(card), () => zoom(cards, index), note),
-      caption && element("span", { class: "caption", "aria-hidden": "true" }, caption));
+  if (byCrowd) slots.sort((a, b) => crowdRank(step, a.card) - crowdRank(step, b.card));
+  const cards = slots.map(({ card }) => card);
+  fillPack(slots.map(({ card, yours, taken }, index) => {
+    const note = [taken && strings.picked, yours && strings.yours].filter(Boolean).join(" · ");
+    return element("li", { class: [taken && "picked", yours && "yours"].filter(Boolean).join(" ") },
+      frameLabel(taken ? `✓ ${note}` : note),
+      cardButton(card, cardView(card), () => enlarge(cards, index), note),
+      captionOf(card), cardFacts(step, card, taken ? [] : returned));
+  }));
+}
+
+/**
+ * The pack as the drafter saw it.
+ * @param {Card[]} cards
+ * @param {number[]} chosen
+ * @param {(place: number) => void} choose
+ */
+export function drawQuestion(cards, chosen, choose) {
+  const strings = replayStrings();
+  fillPack(cards.map((card, place) => {
+    const yours = chosen.includes(place);
+    const button = cardButton(card, cardView(card), () => choose(place));
+    button.removeAttribute("aria-haspopup");
+    button.setAttribute("aria-pressed", String(yours));
+    return element("li", { class: yours ? "choice yours" : "choice" }, frameLabel(yours ? strings.yours : ""), button, captionOf(card),
+      element("div", { class: "card-facts" }, actionButton(
+        { class: "enlarge", "aria-haspopup": "dialog", "aria-label": strings.enlargeCard(cardName(card)) },
+        () => zoom(cards, place), strings.enlarge)));
   }));
 }

@@ -1,86 +1,49 @@
-// The cards picked so far: in piles, as in the MTGO client, or whole in the order they were taken.
-// A pile shows title bars above its last card, since overlapping images would cover their artists' names.
-import { cardButton, cardStrip, cardView } from "../shared/card-view.js";
-import { colorsOf, isLand } from "../shared/card.js";
+// The cards picked so far, with those that the deck leaves out set apart.
 import { byId, element, fill } from "../shared/dom.js";
-import { manaSymbol } from "../shared/mana.js";
-import { zoom } from "../shared/zoom.js";
+import { copiesOn, replayed } from "./draft.js";
+import { cardList, colorCounts, inColorOrder, pileNodes, pilesByColor, pilesByCost, pilesByPack } from "./piles.js";
 import { replayStrings } from "./strings.js";
 
-/** @import { Card } from "../shared/card.js" */
-/** @import { Step, Taken } from "./steps.js" */
-/** @typedef {"piles" | "order"} PoolView */
-/** @typedef {{title: string, taken: Taken[]}} Pile */
+/** @import { Deck } from "./draft.js" */
+/** @import { Look } from "./piles.js" */
+/** @import { Taken } from "./steps.js" */
 
-/** Cards dearer than this share its pile, as free ones share the first. */
-const DEAREST_PILE = 7;
+export const POOL_VIEWS = ["piles", "color", "order"];
 
-/** @param {Taken[]} pool @returns {Pile[]} */
-function pilesByPack(pool) {
-  return [...new Set(pool.map(({ pack }) => pack))].map((pack) => ({
-    title: replayStrings().pack(pack),
-    taken: pool.filter((taken) => taken.pack === pack),
-  }));
-}
+/** Piles go by cost or colour if most cards are known, else by pack. */
+const MOSTLY_KNOWN = replayed.cards.filter(({ faces }) => faces.length > 0).length * 2 > replayed.cards.length;
 
-/** @param {Taken[]} pool @returns {Pile[]} Empty piles are kept, so that none moves between picks. */
-function pilesByCost(pool) {
-  const strings = replayStrings();
-  /** @type {Pile[]} */
-  const spells = Array.from({ length: DEAREST_PILE }, (_, index) => {
-    const value = index === 0 ? "0–1" : `${index + 1}${index + 1 === DEAREST_PILE ? "+" : ""}`;
-    return { title: strings.manaValue(value), taken: [] };
-  });
-  /** @type {Pile[]} */
-  const [lands, unknown] = [strings.lands, strings.unknown].map((title) => ({ title, taken: [] }));
-  for (const taken of pool) {
-    const { manaValue } = taken.card;
-    if (manaValue === undefined) unknown.taken.push(taken);
-    else if (isLand(taken.card)) lands.taken.push(taken);
-    else spells[Math.min(Math.max(Math.floor(manaValue), 1), DEAREST_PILE) - 1].taken.push(taken);
-  }
-  return [...spells, lands, ...(unknown.taken.length > 0 ? [unknown] : [])];
-}
-
-/** @param {Pile[]} piles @param {PoolView} view @returns {HTMLElement[]} */
-function pileNodes(piles, view) {
-  const all = piles.flatMap(({ taken }) => taken);
-  const cards = all.map(({ card }) => card);
-  return piles.map(({ title, taken }) => element("div", { class: taken.length > 0 ? "pile" : "pile empty" },
-    element("h3", {}, title, element("span", {}, replayStrings().cards(taken.length))),
-    element("ul", {}, ...taken.map((entry) => {
-      const whole = view === "order" || entry === taken.at(-1);
-      const shown = whole ? cardView(entry.card) : cardStrip(entry.card);
-      const open = () => zoom(cards, all.indexOf(entry));
-      const button = cardButton(entry.card, shown, open, replayStrings().place(entry));
-      // A narrow screen has room for title bars only.
-      if (whole && view === "piles") button.prepend(cardStrip(entry.card));
-      return element("li", {}, button);
-    }))));
-}
-
-/** @param {Taken[]} pool @returns {HTMLElement[]} How many cards need each colour. */
-function colorCounts(pool) {
-  return [..."WUBRG"].flatMap((letter) => {
-    const count = pool.filter(({ card }) => colorsOf(card).includes(letter)).length;
-    return count > 0 ? [element("li", {}, manaSymbol(letter), String(count))] : [];
+/** @param {Taken[]} pool @param {Deck} deck @returns {Taken[]} Of several copies, the earliest are played. */
+function leftOut(pool, deck) {
+  const room = copiesOn(deck.main).map(({ name }) => name);
+  return pool.filter(({ card }) => {
+    const place = room.indexOf(card.name);
+    if (place >= 0) room.splice(place, 1);
+    return place < 0;
   });
 }
 
-/**
- * @param {Step} step
- * @param {PoolView} view
- * @param {Card[]} everyCard Those of the whole draft. Piles go by cost if most are known, else by pack.
- */
-export function drawPool({ pool }, view, everyCard) {
+/** @param {Taken[]} pool @param {{view: string, deck?: Deck, apart: boolean, look: Look}} options */
+export function drawPool(pool, { view, deck, apart, look }) {
   const strings = replayStrings();
-  const known = everyCard.filter(({ faces }) => faces.length > 0).length;
-  const byCost = view === "piles" && known * 2 > everyCard.length;
+  const inOrder = view === "order";
+  const sideboard = deck && apart && !inOrder ? leftOut(pool, deck) : [];
+  const played = pool.filter((taken) => !sideboard.includes(taken));
+  const byPack = inOrder || !MOSTLY_KNOWN;
+  const sorted = view === "color" ? pilesByColor : pilesByCost;
+  for (const other of POOL_VIEWS) byId(`view-${other}`).setAttribute("aria-pressed", String(other === view));
+  byId("view-color").hidden = !MOSTLY_KNOWN;
+  byId("apart").hidden = !deck || inOrder;
+  byId("apart").setAttribute("aria-pressed", String(apart));
   byId("pool-title").textContent = strings.pool(pool.length);
   fill(byId("pool-colors"), ...colorCounts(pool));
   const holder = byId("pool-cards");
-  holder.className = view;
-  holder.classList.toggle("by-pack", !byCost);
+  holder.className = inOrder ? "order" : "piles";
+  holder.classList.toggle("by-pack", byPack);
   if (pool.length === 0) fill(holder, element("p", {}, strings.emptyPool));
-  else fill(holder, ...pileNodes(byCost ? pilesByCost(pool) : pilesByPack(pool), view));
+  else fill(holder, ...pileNodes(byPack ? pilesByPack(played) : sorted(played), look, inOrder ? "whole" : "pile"));
+  fill(byId("pool-sideboard"), ...(sideboard.length === 0 ? [] : [
+    element("h3", {}, strings.sideboard(sideboard.length), element("span", {}, strings.leftOut(deck?.suggested === true))),
+    cardList(inColorOrder(sideboard), look, "strips"),
+  ]));
 }

@@ -1,120 +1,168 @@
-// The replay: which step is on show, and every way to change it.
-import { preloadImages } from "../shared/card-image.js";
-import { cardName } from "../shared/card.js";
-import { byId, pageData } from "../shared/dom.js";
-import { followLanguage, replaceAddress, translatePage } from "../shared/language.js";
+// The replay: every way to change what is on show.
+import { byId, fill } from "../shared/dom.js";
+import { followLanguage, inLanguage, translatePage } from "../shared/language.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { addressField, addressWith, changeAddress } from "./address.js";
+import { crowdStrings } from "./crowd-strings.js";
+import { deckPanels } from "./deck-view.js";
+import { replayed } from "./draft.js";
 import { drawHeading } from "./heading.js";
-import { drawPack } from "./pack.js";
-import { drawPool } from "./pool.js";
-import { findStep, stepsOf } from "./steps.js";
+import { POOL_VIEWS } from "./pool.js";
+import { chooseCard } from "./quiz.js";
+import { fieldsOf, followHash, hashOf, keepsSecrets, sceneAt, stepsShown, visitStep } from "./scene.js";
+import { drawSeats } from "./seats.js";
+import { openShare } from "./share.js";
+import { drawSentences, drawStep } from "./step-view.js";
 import { replayStrings } from "./strings.js";
-import { drawTimeline, markTimeline } from "./timeline.js";
+import { summaryPanels } from "./summary.js";
+import { drawTimeline } from "./timeline.js";
 
-/** @import { PoolView } from "./pool.js" */
-/** @import { Draft, Step } from "./steps.js" */
+let shownScene = sceneAt(addressField("seat"), addressField("quiz") !== null, location.hash);
 
-/** @type {PoolView[]} */
-const POOL_VIEWS = ["piles", "order"];
-
-const replayed = /** @type {Draft} */ (pageData());
-const replaySteps = stepsOf(replayed);
-let shownStep = findStep(replaySteps, location.hash);
-let poolView = POOL_VIEWS[0];
-
-/** @param {(string | false | undefined)[]} sentences */
-function drawNotice(sentences) {
-  const notice = byId("notice");
-  notice.textContent = sentences.filter(Boolean).join(" ");
-  notice.hidden = notice.textContent === "";
+function drawTabs() {
+  for (const view of ["picks", "summary", "deck"]) {
+    const tab = byId(`tab-${view}`);
+    tab.hidden = view !== "picks" && keepsSecrets(shownScene);
+    tab.setAttribute("href", hashOf({ ...shownScene, view }));
+    tab.setAttribute("aria-current", String(view === shownScene.view));
+  }
+  byId("quiz").setAttribute("aria-pressed", String(shownScene.quiz !== undefined));
+  byId("full").setAttribute("href", inLanguage(addressWith({ compact: false })));
 }
 
-/** @param {Step} step @returns {string} */
-function outcomeOf({ at, picked, pool }) {
-  const strings = replayStrings();
-  if (!at) return strings.cards(pool.length);
-  return picked.length > 0 ? strings.took(picked.map(cardName)) : strings.notPicked;
-}
-
-function drawStep() {
-  const strings = replayStrings();
-  const { index, missing } = shownStep;
-  const step = replaySteps[index];
-  const place = step.at ? strings.place(step.at) : strings.end;
-  const focusOnCard = document.activeElement?.matches(".card-button");
-  document.title = `${strings.title(replayed.title)} · ${place}`;
-  byId("place").textContent = place;
-  byId("taken").textContent = outcomeOf(step);
-  byId("previous").setAttribute("aria-disabled", String(index === 0));
-  byId("next").setAttribute("aria-disabled", String(index === replaySteps.length - 1));
-  for (const view of POOL_VIEWS) byId(`view-${view}`).setAttribute("aria-pressed", String(view === poolView));
-  drawNotice([
-    missing && strings.missing(strings.place(missing)),
-    step.afterGap && strings.gap,
-    step.at && step.cards.length === 0 && strings.unknownPack,
-    step.at && step.picked.length === 0 && strings.pending,
-  ]);
-  markTimeline(index);
-  drawPack(step);
-  drawPool(step, poolView, replayed.cards);
-  // The card that had the focus is gone, and the focus would fall back to the top of the page.
+function drawScene() {
+  const { seat, view } = shownScene;
+  const focusOnCard = document.activeElement?.matches("#picks .card-button, .enlarge, #reveal");
+  byId("controls").hidden = byId("picks").hidden = view !== "picks";
+  byId("panels").hidden = view === "picks";
+  byId("panels").dataset.view = view;
+  drawTabs();
+  drawSeats(seat, keepsSecrets(shownScene), takeSeat);
+  if (view === "picks") {
+    fill(byId("panels"));
+    drawStep(shownScene, answerWith);
+  } else {
+    drawSentences("notice", []);
+    fill(byId("panels"), ...(view === "deck" ? deckPanels(seat) : summaryPanels(seat)));
+  }
+  document.title = `${replayStrings().title(replayed.title)} · ${byId(view === "picks" ? "place" : `tab-${view}`).textContent}`;
+  // What had the focus is gone, and the focus would fall back to the top of the page.
   if (focusOnCard) byId("next").focus({ preventScroll: true });
-  preloadImages(replaySteps[index + 1]?.cards ?? []);
 }
 
 function drawReplay() {
   const strings = replayStrings();
-  translatePage({ ...sharedStrings(), ...strings });
-  drawHeading(replayed);
-  if (replaySteps.length === 0) {
+  translatePage({ ...sharedStrings(), ...crowdStrings(), ...strings });
+  drawHeading(shownScene.seat);
+  if (shownScene.steps.length === 0) {
     document.title = strings.title(replayed.title);
-    drawNotice([strings.noPicks]);
+    drawSentences("notice", [strings.noPicks]);
     return;
   }
-  drawTimeline(replaySteps);
-  drawStep();
+  drawTimeline(shownScene.steps);
+  drawScene();
 }
 
-/** Stepping replaces the address, so that Back leaves the page in one go. @param {number} index */
+function showChange() {
+  changeAddress(fieldsOf(shownScene), hashOf(shownScene));
+  drawScene();
+}
+
+/** @param {number} index */
 function goToStep(index) {
-  if (index < 0 || index >= replaySteps.length) return;
-  shownStep = { index };
-  replaceAddress(`#${replaySteps[index].anchor}`);
-  drawStep();
+  if (index < 0 || index >= shownScene.steps.length) return;
+  visitStep(shownScene, Math.min(index, stepsShown(shownScene)));
+  shownScene.missing = undefined;
+  showChange();
+}
+
+/** @param {number} place In the pod, from 1. */
+function takeSeat(place) {
+  const scene = sceneAt(String(place), shownScene.quiz !== undefined, hashOf(shownScene));
+  if (scene.seat === shownScene.seat) return;
+  shownScene = scene;
+  changeAddress(fieldsOf(scene), hashOf(scene));
+  drawReplay();
+}
+
+/** @param {number} place In the pack. */
+function answerWith(place) {
+  const { quiz, steps, index } = shownScene;
+  if (!quiz) return;
+  chooseCard(quiz, steps[index], place);
+  drawScene();
+  if (quiz.shown === index) byId("pack").children[place].querySelector("button")?.focus({ preventScroll: true });
+}
+
+function skipQuestion() {
+  const { quiz, steps, index } = shownScene;
+  if (!quiz) return;
+  quiz.answers.delete(steps[index]);
+  quiz.shown = index + 1;
+  drawScene();
+}
+
+/** A quiz starts at the pick on show, or else at the first. */
+function toggleQuiz() {
+  const { quiz, steps, index, view } = shownScene;
+  const fromStart = !quiz && (view !== "picks" || steps[index].picked.length === 0);
+  shownScene.quiz = quiz ? undefined : { shown: 0, answers: new Map() };
+  followHash(shownScene, fromStart ? "" : hashOf(shownScene));
+  showChange();
 }
 
 /** @param {KeyboardEvent} event @returns {number | undefined} The step that the key asks for. */
 function stepForKey({ key, shiftKey }) {
-  const { index } = shownStep;
-  const last = replaySteps.length - 1;
-  const starts = [...replaySteps.keys()]
-    .filter((other) => other === 0 || replaySteps[other].at?.pack !== replaySteps[other - 1].at?.pack);
+  const { index, steps } = shownScene;
+  const starts = [...steps.keys()]
+    .filter((other) => other === 0 || steps[other].at?.pack !== steps[other - 1].at?.pack);
   switch (key) {
     case "ArrowLeft": return shiftKey ? starts.filter((start) => start < index).at(-1) : index - 1;
     case "ArrowRight": return shiftKey ? starts.find((start) => start > index) : index + 1;
     case "Home": return 0;
-    case "End": return last;
+    case "End": return steps.length - 1;
     default: return undefined;
   }
 }
 
-function listenForSteps() {
-  byId("previous").addEventListener("click", () => goToStep(shownStep.index - 1));
-  byId("next").addEventListener("click", () => goToStep(shownStep.index + 1));
+function listenForChanges() {
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    previous: () => goToStep(shownScene.index - 1),
+    next: () => goToStep(shownScene.index + 1),
+    quiz: toggleQuiz,
+    reveal: skipQuestion,
+    share: openShare,
+    apart: () => {
+      shownScene.apart = !shownScene.apart;
+      showChange();
+    },
+    "by-crowd": () => {
+      shownScene.byCrowd = !shownScene.byCrowd;
+      showChange();
+    },
+  };
   for (const view of POOL_VIEWS) {
-    byId(`view-${view}`).addEventListener("click", () => {
-      poolView = view;
-      drawStep();
-    });
+    actions[`view-${view}`] = () => {
+      shownScene.poolView = view;
+      showChange();
+    };
   }
-  addEventListener("hashchange", () => {
-    shownStep = findStep(replaySteps, location.hash);
-    drawStep();
+  for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
+  // Back may change the query along with the fragment, and then there is no hashchange.
+  addEventListener("popstate", () => {
+    const fromPanel = byId("panels").contains(document.activeElement);
+    followHash(shownScene, location.hash);
+    changeAddress(fieldsOf(shownScene));
+    drawScene();
+    if (!fromPanel) return;
+    scrollTo(0, 0);
+    byId("next").focus({ preventScroll: true });
   });
   addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
-    const index = stepForKey(event);
+    const index = shownScene.view === "picks" ? stepForKey(event) : undefined;
     if (index === undefined) return;
     event.preventDefault();
     goToStep(index);
@@ -122,8 +170,9 @@ function listenForSteps() {
 }
 
 followTheme();
-if (replaySteps.length > 0) {
-  for (const id of ["controls", "pool", "keys"]) byId(id).hidden = false;
-  listenForSteps();
+document.documentElement.classList.toggle("compact", addressField("compact") !== null);
+if (shownScene.steps.length > 0) {
+  byId("toolbar").hidden = false;
+  listenForChanges();
 }
 followLanguage(drawReplay);

@@ -1,29 +1,7 @@
-// The draft as the program wrote it, and the steps that a reader goes through.
+// The steps that a reader goes through.
 
 /** @import { Card } from "../shared/card.js" */
-
-/**
- * @typedef {object} LoggedPick
- * @property {number} pack
- * @property {number} pick
- * @property {number[]} cards Places in Draft.cards. Empty when the pack is unknown.
- * @property {number[]} picked Empty when the log ended with this pack on show.
- * @property {string} [set]
- */
-
-/**
- * @typedef {object} Draft
- * @property {Card[]} cards
- * @property {LoggedPick[]} picks
- * @property {string} [id]
- * @property {string} [title] The set's or cube's name.
- * @property {string} [set] "BFZ", "OGW-OGW-BFZ" or the cube's name.
- * @property {string} [event]
- * @property {string} [time] "2015-10-09T20:00:30"
- * @property {string} [otherTime] Present when `time` is a guess: the reading with day and month swapped.
- * @property {string[]} [players]
- * @property {number} [seat] The drafter's place among the players, from 1.
- */
+/** @import { LoggedPick, Seat } from "./draft.js" */
 
 /** @typedef {{card: Card, pack: number, pick: number}} Taken */
 
@@ -50,14 +28,24 @@ function gapBetween(before, pick) {
   return cutShort || pick.pick !== 1 || pick.pack !== (before?.pack ?? 0) + 1;
 }
 
-/** @param {Draft} draft @returns {Step[]} Empty when the draft has no pack. */
-export function stepsOf(draft) {
+/** @param {Card[]} cards @param {Card[]} gone @returns {Card[]} Those left when a copy of each has gone. */
+export function without(cards, gone) {
+  const left = [...cards];
+  for (const { name } of gone) {
+    const place = left.findIndex((card) => card.name === name);
+    if (place >= 0) left.splice(place, 1);
+  }
+  return left;
+}
+
+/** @param {Seat} seat @param {Card[]} everyCard @returns {Step[]} Empty when the draft has no pack. */
+export function stepsOf(seat, everyCard) {
   /** @type {Taken[]} */
   const pool = [];
   /** @type {Step[]} */
-  const steps = draft.picks.map((at, index) => {
-    const [cards, picked] = [at.cards, at.picked].map((places) => places.map((place) => draft.cards[place]));
-    const afterGap = gapBetween(draft.picks[index - 1], at);
+  const steps = seat.picks.map((at, index) => {
+    const [cards, picked] = [at.cards, at.picked].map((places) => places.map((place) => everyCard[place]));
+    const afterGap = gapBetween(seat.picks[index - 1], at);
     const step = { anchor: `p${at.pack}p${at.pick}`, at, cards, picked, pool: [...pool], afterGap };
     pool.push(...picked.map((card) => ({ card, pack: at.pack, pick: at.pick })));
     return step;

@@ -6,8 +6,10 @@ import { sharedStrings } from "./strings.js";
 
 /** @import { Card, Side } from "./card.js" */
 
-/** @param {Card} card @returns {HTMLElement[]} */
-function zoomContent(card) {
+/** @typedef {(card: Card) => HTMLElement | undefined} ZoomDetails What a page adds under the text. */
+
+/** @param {Card} card @param {ZoomDetails} [details] @returns {HTMLElement[]} */
+function zoomContent(card, details) {
   const strings = sharedStrings();
   /** @type {Side[]} */
   const sides = card.doubleFaced ? ["front", "back"] : ["front"];
@@ -15,7 +17,7 @@ function zoomContent(card) {
   return [
     element("div", { class: "zoom-sides" }, ...sides.map((side) => cardView(card, side, "large"))),
     element("div", { class: "zoom-text" }, ...card.faces.map((face) => faceText(face)),
-      element("p", {}, card.faces.length > 0 ? printing : strings.nameOnly)),
+      element("p", {}, card.faces.length > 0 ? printing : strings.nameOnly), details?.(card)),
   ];
 }
 
@@ -30,8 +32,9 @@ function zoomButton(sign, label, act) {
  * Opens a dialog on one of `cards`; the arrow keys go through the others.
  * @param {Card[]} cards
  * @param {number} first
+ * @param {ZoomDetails} [details]
  */
-export function zoom(cards, first) {
+export function zoom(cards, first, details) {
   const strings = sharedStrings();
   const body = element("div", { class: "zoom-body", "aria-live": "polite" });
   const counter = element("span", { class: "zoom-count" });
@@ -42,7 +45,7 @@ export function zoom(cards, first) {
     index = (index + by + cards.length) % cards.length;
     dialog.setAttribute("aria-label", cardName(cards[index]));
     counter.textContent = `${index + 1} / ${cards.length}`;
-    fill(body, ...zoomContent(cards[index]));
+    fill(body, ...zoomContent(cards[index], details));
   };
   const close = zoomButton(strings.close, strings.close, () => dialog.close());
   close.autofocus = true;

@@ -1,0 +1,88 @@
+// The words for what the crowd does.
+import { language } from "../shared/language.js";
+
+/** @typedef {(...words: string[]) => string} Sentence */
+
+const CROWD_ENGLISH = {
+  byCrowd: "Crowd's order",
+  crowdRank: "The crowd's rank and chance of taking it: ",
+  cameBack: "Came back",
+  late: "Late",
+  forced: "There was only one card to take.",
+  againstCrowd: "Against the crowd",
+  crowdsChoice: "Crowd",
+  departures: "Where the drafter left the crowd most",
+  noDepartures: "At no pick was the crowd twice as likely to take another card.",
+  openByRound: "Open colours by the end of each pack",
+  noCrowd: "This page was made without other drafts of its set, so it has no crowd's choices, wheel chances or open colours.",
+  smallCrowd: "That is few, so read its figures as rough.",
+  inCrowd: "This draft is one of them, which flatters its picks.",
+  maybeInCrowd: "This draft may be one of them, which would flatter its picks.",
+  popular: "Popular is not always best.",
+  legend: "Under a card: how often the crowd takes it from this pack with this pool, and the chance that it wheels (comes back) if passed. Late: strong, and usually gone by now.",
+  grade: "Grade",
+  rating: "Rating (95%)",
+  alsa: "Last seen at (ALSA)",
+  ata: "Taken at (ATA)",
+  wheelRate: "Wheel rate",
+  cardPage: "This card's page",
+  /** @type {Sentence} */
+  wheels: (chance) => `Wheels ${chance}`,
+  /** @type {Sentence} */
+  agrees: (name, share) => `The crowd agrees: ${name}, ${share}.`,
+  /** @type {Sentence} */
+  prefers: (name, share, taken, takenShare) => `The crowd prefers ${name} (${share}) to ${taken} (${takenShare}).`,
+  /** @type {Sentence} */
+  firstOfTwo: (name, share) => `The crowd's first card is ${name} (${share}). The chances are for the first card taken.`,
+  agreed: (/** @type {number} */ expected) => `unforced picks took the crowd's choice. One of the crowd would average ${expected}.`,
+  openFrom: (/** @type {number} */ packs) => `Open colours (${packs} ${packs === 1 ? "pack" : "packs"} read)`,
+  openMeans: (/** @type {number} */ luck) =>
+    `Open: the chance that this side passes more of the colour than usual; 50% is no evidence. Even a late pack is ${luck}% luck.`,
+  unrated: (/** @type {number} */ count) =>
+    `It never saw ${count} of these cards, which ${count === 1 ? "counts" : "count"} as average for the rarity.`,
+  ratedFrom: (/** @type {number} */ packs, /** @type {boolean} */ thin) =>
+    `Rated from ${packs.toLocaleString("en")} ${packs === 1 ? "pack" : "packs"}${thin ? ", which is too few to trust (~)" : ""}.`,
+  crowdIs: (/** @type {number} */ drafts, /** @type {string} */ set, /** @type {string[]} */ filters) =>
+    `The crowd is ${drafts.toLocaleString("en")} ${drafts === 1 ? "draft" : "drafts"} of ${set || "an unknown set"}${filters.length > 0 ? `: ${filters.join(", ")}` : ""}.`,
+};
+
+/** @type {typeof CROWD_ENGLISH} */
+const CROWD_JAPANESE = {
+  byCrowd: "人気順",
+  crowdRank: "みんなの順位とピック率：",
+  cameBack: "戻ってきた",
+  late: "遅い順目",
+  forced: "取れるカードは1種類だけでした。",
+  againstCrowd: "みんなとの比較",
+  crowdsChoice: "みんな",
+  departures: "みんなと大きく違ったピック",
+  noDepartures: "みんなが別のカードを2倍以上の確率で取るピックはありませんでした。",
+  openByRound: "各パック終了時の空いている色",
+  noCrowd: "このページは同じセットの他のドラフトなしで作られたため、みんなの選択、一周する確率、空いている色はありません。",
+  smallCrowd: "件数が少ないため、数値は目安です。",
+  inCrowd: "このドラフトもその1件なので、一致率は高めに出ます。",
+  maybeInCrowd: "このドラフトも含まれている場合、一致率は高めに出ます。",
+  popular: "人気のカードが最善とは限りません。",
+  legend: "カードの下の数値は、このプールでこのパックからみんなが取る確率と、流した場合に一周する確率です。「遅い順目」は、普段ならもう残っていない強いカードです。",
+  grade: "評価",
+  rating: "レーティング（95%）",
+  alsa: "最後に見た順目（ALSA）",
+  ata: "取った順目（ATA）",
+  wheelRate: "一周率",
+  cardPage: "このカードのページ",
+  wheels: (chance) => `一周 ${chance}`,
+  agrees: (name, share) => `みんなも《${name}》を選びます（${share}）。`,
+  prefers: (name, share, taken, takenShare) => `みんなは《${taken}》（${takenShare}）より《${name}》（${share}）を選びます。`,
+  firstOfTwo: (name, share) => `みんなの1枚目は《${name}》です（${share}）。確率は1枚目についてのものです。`,
+  agreed: (expected) => `選択の余地があったピックのうち、みんなと一致した数。平均的なドラフターなら${expected}です。`,
+  openFrom: (packs) => `空いている色（${packs}パックから推定）`,
+  openMeans: (luck) => `空いている色：この方向からその色が普段より多く流れてくる確率で、50%は手がかりなしです。遅い順目のパックでも${luck}%は運です。`,
+  unrated: (count) => `データにないカード${count}種は、同じレアリティの平均として扱います。`,
+  ratedFrom: (packs, thin) => `${packs.toLocaleString("en")}パックから算出${thin ? "。少なすぎるため参考値です（~）" : ""}。`,
+  crowdIs: (drafts, set, filters) =>
+    `「みんな」は${set || "セット不明"}のドラフト${drafts.toLocaleString("en")}件です${filters.length > 0 ? `（${filters.join(", ")}）` : ""}。`,
+};
+
+export function crowdStrings() {
+  return language() === "ja" ? CROWD_JAPANESE : CROWD_ENGLISH;
+}

@@ -1,0 +1,68 @@
+// The words of the replay's deck.
+import { language } from "../shared/language.js";
+
+const DECK_ENGLISH = {
+  own: "The drafter's deck",
+  suggested: "Suggested deck",
+  suggestedWhy: "The log has no deck, so ninthpick built this one from the pool.",
+  partial: "The log lacks some picks, so the pool is incomplete.",
+  none: "There is no deck to show: building or reading one needs the cards' costs and colours, which this page lacks.",
+  fullCheck: "Full deck check",
+  curve: "Curve",
+  creatures: "Creatures",
+  otherSpells: "Other spells",
+  openings: "Mulligans and mana",
+  figure: "Figure",
+  orders: ["On the play", "On the draw"],
+  exact: "exact",
+  /** @type {Record<string, [string, string]>} */
+  figures: {
+    mulligan: ["Mulligan rate", "The first seven cards go back"],
+    screw: ["Screw", "At most 2 lands on turn 4"],
+    flood: ["Flood", "At least 8 lands seen by turn 7"],
+  },
+  exportTitle: "Export",
+  format: "Format",
+  list: "Deck list",
+  download: "Download",
+  noDek: "A .dek file needs each card's MTGO id, and some are unknown. MTGO reads the text format too.",
+  doubtful: "The client may refuse some of these cards: no printing of them is known there.",
+  step: (/** @type {string} */ value, /** @type {number} */ spells, /** @type {number} */ creatures) =>
+    `Mana value ${value}: ${spells}, of which creatures: ${creatures}`,
+  run: (/** @type {string} */ games, /** @type {number} */ seed) =>
+    `London mulligans by land count; ${games} games a seat, seed ${seed}; 95% intervals. The same figures:`,
+};
+
+/** @type {typeof DECK_ENGLISH} */
+const DECK_JAPANESE = {
+  own: "ドラフターのデッキ",
+  suggested: "デッキの提案",
+  suggestedWhy: "ログにデッキがないため、ninthpick がプールから組みました。",
+  partial: "ログに一部のピックがないため、プールは不完全です。",
+  none: "表示できるデッキがありません。デッキにはカードのコストと色が必要ですが、このページにはありません。",
+  fullCheck: "デッキ診断の詳細",
+  curve: "マナカーブ",
+  creatures: "クリーチャー",
+  otherSpells: "その他の呪文",
+  openings: "マリガンとマナ",
+  figure: "指標",
+  orders: ["先手", "後手"],
+  exact: "厳密値",
+  figures: {
+    mulligan: ["マリガン率", "最初の7枚を引き直す"],
+    screw: ["マナスクリュー", "4ターン目に土地2枚以下"],
+    flood: ["マナフラッド", "7ターン目までに土地8枚以上"],
+  },
+  exportTitle: "エクスポート",
+  format: "形式",
+  list: "デッキリスト",
+  download: "ダウンロード",
+  noDek: ".dek には全カードの MTGO ID が必要ですが、不明なものがあります。MTGO はテキスト形式も読み込めます。",
+  doubtful: "一部のカードは、このクライアントでの収録が確認できないため、読み込めない可能性があります。",
+  step: (value, spells, creatures) => `マナ総量${value}：${spells}枚、うちクリーチャー${creatures}枚`,
+  run: (games, seed) => `土地の枚数によるロンドン・マリガン。先手・後手それぞれ${games}ゲーム、シード ${seed}、95%区間。同じ数値を得るには：`,
+};
+
+export function replayDeckStrings() {
+  return language() === "ja" ? DECK_JAPANESE : DECK_ENGLISH;
+}

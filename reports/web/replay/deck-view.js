@@ -1,0 +1,78 @@
+// The deck that came of the draft, with its curve and how it opens.
+import { element } from "../shared/dom.js";
+import { siteLink } from "../shared/site.js";
+import { authorNote } from "./controls.js";
+import { exportPanel } from "./deck-export.js";
+import { replayDeckStrings } from "./deck-strings.js";
+import { replayed } from "./draft.js";
+import { enlarge } from "./enlarge.js";
+import { cardList, colorCounts, copiesIn, inColorOrder, pileNodes, pilesByCost } from "./piles.js";
+import { replayStrings } from "./strings.js";
+
+/** @import { Deck, Seat } from "./draft.js" */
+
+const SHORT_ID = 8;
+
+/** @param {Seat} seat @param {Deck} deck @returns {HTMLElement} */
+function listPanel(seat, deck) {
+  const strings = replayDeckStrings();
+  const [main, sideboard] = [deck.main, deck.sideboard]
+    .map((board) => board.map(([place, copies]) => ({ card: replayed.cards[place], copies })));
+  return element("section", { id: "deck-list", class: "panel wide" },
+    element("div", { class: "panel-head" },
+      element("h2", {}, deck.suggested ? strings.suggested : strings.own),
+      element("span", { class: "hint" }, replayStrings().cards(copiesIn(main))),
+      element("ul", { class: "pool-colors" }, ...colorCounts(main)),
+      replayed.deckPage && element("a", { class: "button", href: siteLink(replayed.deckPage) }, strings.fullCheck)),
+    deck.suggested && element("p", { class: "hint" }, `${strings.suggestedWhy} ${seat.complete ? "" : strings.partial}`),
+    authorNote(seat.deckNote),
+    element("div", { class: "piles" }, ...pileNodes(pilesByCost(main), enlarge, "pile")),
+    sideboard.length > 0 && element("div", { class: "sideboard" },
+      element("h3", {}, replayStrings().sideboard(copiesIn(sideboard))), cardList(inColorOrder(sideboard), enlarge, "strips")));
+}
+
+/** @param {Deck} deck @returns {HTMLElement} */
+function curvePanel({ curve }) {
+  const strings = replayDeckStrings();
+  const tallest = Math.max(1, ...curve.map(([spells]) => spells));
+  const columns = curve.map(([spells, creatures], index) => {
+    const value = `${index}${index === curve.length - 1 ? "+" : ""}`;
+    return element("li", { style: `--spells: ${spells / tallest}; --creatures: ${creatures / Math.max(spells, 1)}` },
+      element("span", { class: "unseen" }, strings.step(value, spells, creatures)),
+      element("b", { "aria-hidden": "true" }, spells > 0 && String(spells)),
+      element("span", { class: "curve-bar other-spells" }, element("span", { class: "creatures" })),
+      element("span", { class: "curve-value", "aria-hidden": "true" }, value));
+  });
+  return element("section", { class: "panel" }, element("h2", {}, strings.curve),
+    element("ol", { class: "curve" }, ...columns.slice(curve[0][0] > 0 ? 0 : 1)),
+    element("p", { class: "hint curve-key", "aria-hidden": "true" },
+      element("i", { class: "creatures" }), strings.creatures, element("i", { class: "other-spells" }), strings.otherSpells));
+}
+
+/** @param {Deck} deck @param {string} id @returns {HTMLElement} */
+function openingsPanel({ figures, games, seed }, id) {
+  const strings = replayDeckStrings();
+  const percent = (/** @type {number} */ share) => (100 * share).toFixed(1);
+  const rows = Object.entries(figures).map(([key, orders]) => element("tr", {},
+    element("th", { scope: "row" }, strings.figures[key][0], element("small", {}, strings.figures[key][1])),
+    ...orders.map(([share, low, high]) => element("td", {}, element("b", {}, `${percent(share)}%`),
+      element("small", {}, low === high ? strings.exact : `${percent(low)}–${percent(high)}`)))));
+  return element("section", { class: "panel" }, element("h2", {}, strings.openings),
+    element("table", { id: "openings", class: "openings" },
+      element("thead", {}, element("tr", {}, element("th", { scope: "col" }, element("span", { class: "unseen" }, strings.figure)),
+        ...strings.orders.map((order) => element("th", { scope: "col" }, order)))),
+      element("tbody", {}, ...rows)),
+    element("p", { class: "hint" }, `${strings.run(games.toLocaleString("en"), seed)} `,
+      element("code", {}, `ninthpick deck check ${id} --games ${games} --seed ${seed}`)));
+}
+
+/** @param {Seat} seat @returns {HTMLElement[]} */
+export function deckPanels(seat) {
+  const { deck } = seat;
+  if (!deck) {
+    return [element("section", { class: "panel wide" }, element("h2", {}, replayStrings().deckTab),
+      element("p", {}, replayDeckStrings().none), authorNote(seat.deckNote))];
+  }
+  const id = (seat.id ?? "").slice(0, SHORT_ID);
+  return [listPanel(seat, deck), curvePanel(deck), openingsPanel(deck, id), exportPanel(deck, `draft-${id}`)];
+}

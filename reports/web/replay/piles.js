@@ -1,0 +1,106 @@
+// Cards in piles, as in the MTGO client, or whole in the order they were taken.
+// A pile shows title bars above its last card, since overlapping images would cover their artists' names.
+import { cardButton, cardStrip, cardView } from "../shared/card-view.js";
+import { colorsOf, frameOf, isLand } from "../shared/card.js";
+import { element } from "../shared/dom.js";
+import { manaSymbol } from "../shared/mana.js";
+import { replayStrings } from "./strings.js";
+
+/** @import { Card } from "../shared/card.js" */
+/** @typedef {{card: Card, pack?: number, pick?: number, copies?: number}} Piled */
+/** @typedef {{title: string, cards: Piled[]}} Pile */
+/** @typedef {(cards: Card[], first: number) => void} Look */
+
+/** Cards dearer than this share its pile, as free ones share the first. */
+const DEAREST_PILE = 7;
+const FRAME_ORDER = ["W", "U", "B", "R", "G", "gold", "colorless", "land", "unknown"];
+
+/** @param {Piled[]} cards @returns {number} */
+export function copiesIn(cards) {
+  return cards.reduce((sum, { copies = 1 }) => sum + copies, 0);
+}
+
+/** @param {Piled[]} cards @returns {Piled[]} By colour, then by mana value. */
+export function inColorOrder(cards) {
+  const rank = (/** @type {Piled} */ { card }) => FRAME_ORDER.indexOf(frameOf(card));
+  return [...cards].sort((a, b) => rank(a) - rank(b) || (a.card.manaValue ?? 0) - (b.card.manaValue ?? 0));
+}
+
+/** @param {Piled[]} cards @returns {Pile[]} */
+export function pilesByPack(cards) {
+  return [...new Set(cards.map(({ pack }) => pack))].map((pack) => ({
+    title: replayStrings().pack(pack ?? 0),
+    cards: cards.filter((taken) => taken.pack === pack),
+  }));
+}
+
+/** @param {Piled[]} cards @returns {Pile[]} Empty piles are kept, so that none moves between picks. */
+export function pilesByColor(cards) {
+  const sorted = inColorOrder(cards);
+  return FRAME_ORDER
+    .map((frame) => ({
+      title: replayStrings().frames[frame],
+      cards: sorted.filter(({ card }) => frameOf(card) === frame),
+    }))
+    .filter((pile, index) => pile.cards.length > 0 || FRAME_ORDER[index] !== "unknown");
+}
+
+/** @param {Piled[]} cards @returns {Pile[]} Empty piles are kept, so that none moves between picks. */
+export function pilesByCost(cards) {
+  const strings = replayStrings();
+  /** @type {Pile[]} */
+  const spells = Array.from({ length: DEAREST_PILE }, (_, index) => {
+    const value = index === 0 ? "0–1" : `${index + 1}${index + 1 === DEAREST_PILE ? "+" : ""}`;
+    return { title: strings.manaValue(value), cards: [] };
+  });
+  /** @type {Pile[]} */
+  const [lands, unknown] = [strings.frames.land, strings.frames.unknown].map((title) => ({ title, cards: [] }));
+  for (const entry of inColorOrder(cards)) {
+    const { manaValue } = entry.card;
+    if (manaValue === undefined) unknown.cards.push(entry);
+    else if (isLand(entry.card)) lands.cards.push(entry);
+    else spells[Math.min(Math.max(Math.floor(manaValue), 1), DEAREST_PILE) - 1].cards.push(entry);
+  }
+  return [...spells, lands, ...(unknown.cards.length > 0 ? [unknown] : [])];
+}
+
+/**
+ * @param {Piled[]} entries
+ * @param {Look} look
+ * @param {"strips" | "pile" | "whole"} shape
+ * @param {Piled[]} among Those that the enlarged view goes through.
+ * @returns {HTMLElement}
+ */
+export function cardList(entries, look, shape, among = entries) {
+  const strings = replayStrings();
+  return element("ul", { class: shape === "strips" ? "strips" : undefined }, ...entries.map((entry) => {
+    const { card, pack, pick, copies = 1 } = entry;
+    const times = copies > 1 ? `${copies}×` : undefined;
+    const strip = cardStrip(card);
+    if (times) strip.querySelector(".card-name")?.prepend(element("b", {}, `${times} `));
+    const open = () => look(among.map((other) => other.card), among.indexOf(entry));
+    const button = cardButton(card, shape === "whole" ? cardView(card) : strip, open, pack && pick ? strings.place({ pack, pick }) : times);
+    // A narrow screen has room for title bars only, so the last card has both.
+    if (shape === "pile" && entry === entries.at(-1)) strip.after(cardView(card));
+    return element("li", { class: times && "several" }, button);
+  }));
+}
+
+/** @param {Pile[]} piles @param {Look} look @param {"pile" | "whole"} shape @returns {HTMLElement[]} */
+export function pileNodes(piles, look, shape) {
+  const all = piles.flatMap(({ cards }) => cards);
+  return piles.map(({ title, cards }) => element("div", { class: cards.length > 0 ? "pile" : "pile empty" },
+    element("h3", {}, title, element("span", {}, replayStrings().cards(copiesIn(cards)))), cardList(cards, look, shape, all)));
+}
+
+/** @param {Piled[]} cards @returns {{letter: string, count: number}[]} How many cards need each colour. */
+export function colorTally(cards) {
+  return [..."WUBRG"]
+    .map((letter) => ({ letter, count: copiesIn(cards.filter(({ card }) => colorsOf(card).includes(letter))) }))
+    .filter(({ count }) => count > 0);
+}
+
+/** @param {Piled[]} cards @returns {HTMLElement[]} */
+export function colorCounts(cards) {
+  return colorTally(cards).map(({ letter, count }) => element("li", {}, manaSymbol(letter), String(count)));
+}
