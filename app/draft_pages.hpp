@@ -20,6 +20,8 @@ struct DraftPageSetup {
   bool names = false;
   bool invented = false;
   std::optional<bool> in_crowd;  ///< Whether the draft is one of the crowd's. Unset, the page says "may be".
+  /// The ratings that suggest a deck, where they are not the crowd's; null for none.
+  std::optional<const PickModel*> deck_ratings;
   const DraftNotes* notes = nullptr;  ///< Shown in place of the draft's stored notes.
 };
 

@@ -10,6 +10,7 @@
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
+#include "app/set_model.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "ingest/notes_reader.hpp"
@@ -114,6 +115,12 @@ ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
     setup.crowd = &crowd.emplace(rated_crowd_of(context, *selection));
     setup.in_crowd =
         std::ranges::count(selection->store.list(selection->filter), draft.id, &DraftSummary::id) > 0;
+  }
+  // The deck is the one that `deck build` and `deck check` suggest, whichever drafts the crowd is.
+  std::optional<PickModel> unfiltered;
+  if (chooses_drafts(arguments.selection)) {
+    const auto selection = find_crowd(context, {}, draft);
+    setup.deck_ratings = selection ? &unfiltered.emplace(model_of(context, *selection)) : nullptr;
   }
   write_output_file(arguments.output, replay_page_of(draft, pod, setup));
   if (arguments.output != "-") {

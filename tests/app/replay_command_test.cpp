@@ -55,3 +55,39 @@ TEST_CASE("replay writes nothing over its own log, or for a file that is no log"
   CHECK(box.run({"replay", "letter.txt", "-o", "page.html"}).status == 1);
   CHECK_FALSE(std::filesystem::exists(box.path("page.html")));
 }
+
+TEST_CASE("replay shows a file's notes beside the stored ones, and stops at a faulty line") {
+  const Sandbox box;
+  box.write("draft.txt", log_text);
+  box.write("notes.txt", "p1p2: Too slow?\n");
+  box.output({"import", "draft.txt"});
+  const std::string list = box.output({"drafts", "--csv"});
+  const std::string id = list.substr(list.find('\n') + 1, 8);
+  box.output({"drafts", "edit", id, "--notes", "p1p1: A bomb."});
+  CHECK_THAT(box.output({"replay", id, "-o", "-"}), Contains("A bomb.") && !Contains("Too slow?"));
+  CHECK_THAT(box.output({"replay", id, "-o", "-", "--notes", "notes.txt"}),
+             Contains("A bomb.") && Contains("Too slow?"));
+  CHECK(box.run({"replay", id, "-o", "notes.txt", "--notes", "notes.txt"}).status == 2);
+
+  for (const auto& [line, cause] : {std::pair("p2p1: Hm", "no such pick (its last is p1p2)"),
+                                    std::pair("p1p1 Hm", "write it as \"p1p3: text\""),
+                                    std::pair("p1: Hm", "write it as \"p1p3: text\"")}) {
+    box.write("notes.txt", std::string("Fine.\r\n") + line);
+    const Run run = box.run({"replay", id, "-o", "page.html", "--notes", "notes.txt"});
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, Contains("notes.txt:2: ") && Contains(cause));
+  }
+  CHECK_FALSE(std::filesystem::exists(box.path("page.html")));
+}
+
+TEST_CASE("replay takes its crowd from the database, and says which drafts that is") {
+  const Sandbox box;
+  box.write("draft.txt", log_text);
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-"}).err, Contains("Import drafts of AAA"));
+  CHECK(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).status == 1);
+  box.output({"import", "draft.txt"});
+  const Run run = box.run({"replay", "draft.txt", "-o", "-"});
+  CHECK_THAT(run.err, Contains("The crowd is 1 draft of AAA, this one included."));
+  CHECK_THAT(run.out, Contains(R"("included":true)") && !Contains("Marigold"));
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).err, Contains("left by the filters"));
+}

@@ -55,11 +55,14 @@ test("a link opens its pick, and so does the timeline", async (t) => {
   assert.equal(await page.getAttribute("[aria-current=step]", "href"), "#p2p2");
 });
 
-test("the pool ends with every pick, in piles by cost or in order", async (t) => {
+test("the pool ends with every pick, by cost, by colour or in order", async (t) => {
   const page = await open(t, "tidy", { at: "#end" });
   const piles = () => page.$$eval(".pile:not(.empty) h3", (titles) => titles.map((h) => h.firstChild.data));
   const counts = () => page.$$eval(".pile:not(.empty) ul", (lists) => lists.map((list) => list.children.length));
   assert.deepEqual([await piles(), await counts()], [["2 mana", "3 mana", "Lands"], [3, 2, 1]]);
+  await page.click("#view-color");
+  await page.reload();
+  assert.deepEqual([await piles(), await counts()], [["Red", "Green", "Multicolour", "Lands"], [2, 2, 1, 1]]);
   await page.click("#view-order");
   assert.deepEqual([await piles(), await counts()], [["Pack 1", "Pack 2", "Pack 3"], [3, 2, 1]]);
 });
@@ -174,6 +177,15 @@ test("users' text stays text, and long words stay on the screen", async (t) => {
   const page = await open(t, "hostile", { width: 390 });
   assert.equal(await page.textContent("h1"), `${HOSTILE} draft`);
   assert.ok((await page.innerText("#facts")).includes(`Drafted by ${HOSTILE}`));
+  assert.equal(await page.textContent("#notes p"), HOSTILE);
+  await assertNoSidewaysScroll(page);
+  await page.click("#share");
+  assert.match(await page.inputValue("#share-embed"), /^<iframe src="hostile.html\?compact" title="[^"]*" width/);
+  await page.keyboard.press("Escape");
+  await page.click("#tab-summary");
+  assert.ok((await page.innerText(".all-notes")).includes(HOSTILE));
+  await assertNoSidewaysScroll(page);
+  await page.click("#tab-picks");
   await page.click("#pack .picked button");
   assert.equal(await page.innerText("dialog .text-card"), HOSTILE);
   await page.keyboard.press("ArrowRight");
@@ -192,8 +204,10 @@ test("columns follow the screen's width, with no sideways scroll", async (t) => 
   assert.deepEqual(columns, [2, 3, 4, 6, 8]);
 });
 
-for (const [colorScheme, width, at] of [["light", 1440, "#p3p4"], ["dark", 390, "?lang=ja#p3p4"]]) {
-  test(`axe finds nothing: ${colorScheme}, ${width} pixels`, async (t) => {
-    await assertAccessible(await open(t, "whole", { colorScheme, width, at }));
-  });
-}
+test("with no crowd and no deck, the page says what it lacks", async (t) => {
+  const page = await open(t, "names-only", { at: "#summary" });
+  assert.match(await page.innerText("#panels"), /without other drafts of its set/);
+  await page.click("#tab-deck");
+  assert.match(await page.innerText("#panels"), /no deck to show/);
+  await assertAccessible(page);
+});

@@ -1,9 +1,12 @@
-// Writes the pages that replay.test.js opens. Some show drafts that no MTGO log can hold.
+// Writes the pages that replay*.test.js open. Some show drafts that no MTGO log can hold.
 #include <iostream>
 
+#include "analysis/rated_table.hpp"
+#include "app/draft_pages.hpp"
 #include "app/output_file.hpp"
 #include "invented/bot_league.hpp"
 #include "reports/replay_page.hpp"
+#include "reports/site/paths.hpp"
 #include "tests/reports/replay_fixture.hpp"
 
 using namespace ninthpick;
@@ -28,7 +31,44 @@ Draft hostile_draft() {
   draft.set = {.cube = name};
   draft.event = std::string(300, 'W');
   draft.players = {"Quillon", name};
+  draft.notes = name + "\np1p1: " + name + std::string(300, 'W');
   return draft;
+}
+
+RatedCrowd crowd_of_bots(const InventedSet& set, const CardLookup& cards) {
+  constexpr std::size_t crowd_size = 24;
+  const DraftSet boosters{.boosters = {set.info.code}};
+  const DraftList drafts(BotLeague(set).drafts(crowd_size, 1));
+  Choices choices(boosters);
+  const DraftSubset all = choices.add(drafts, cards);
+  const PickModel model = fit_pick_model(choices, all);
+  RatedCrowd rated{
+      {boosters, model, WheelModel::fit(model, choices, all), OpenColors::fit(model, choices, all)},
+      make_set_table(boosters, drafts, cards),
+      {}};
+  add_ratings(rated.table, model);
+  return rated;
+}
+
+void write_full_replays(const std::filesystem::path& folder, const InventedSet& set) {
+  const MemoryLookup cards = set.lookup();
+  const RatedCrowd crowd = crowd_of_bots(set, cards);
+  std::vector<Draft> pod = BotLeague(set).pod(0);
+  pod[0].notes = "A quiet table.\np1p2: The safe choice.\ndeck: It won twice.";
+  DraftPageSetup setup{.cards = cards, .crowd = &crowd, .invented = true, .in_crowd = true};
+  write_output_file(folder / "full.html", replay_page_of(pod[0], pod, setup));
+
+  const SiteFrame site;
+  setup.site = &site;
+  pod[0].id = "000000000000000a";
+  pod[1].id = "000000000000000b";
+  for (const Draft& seat : std::span(pod).first(2))
+    write_output_file(folder / "site" / site_paths::replay(seat.id), replay_page_of(seat, pod, setup));
+  write_output_file(folder / "site" / site_paths::deck(pod[0].id), deck_page_of(pod[0], setup).value_or(""));
+  for (const char* page : {"replay", "deck"}) {
+    for (const std::string& path : asset_paths(page))
+      write_output_file(folder / "site" / path, page_asset(path).value_or(""));
+  }
 }
 
 void write_replays(const std::filesystem::path& folder) {
@@ -39,10 +79,12 @@ void write_replays(const std::filesystem::path& folder) {
   write_output_file(folder / "japanese.html",
                     replay_page(tidy_replay_draft(), cards, {.language = Language::japanese}));
   write_output_file(folder / "patchy.html", replay_page(patchy_draft(), cards));
-  write_output_file(folder / "hostile.html", replay_page(hostile_draft(), cards, {.names = true}));
+  write_output_file(folder / "hostile.html",
+                    replay_page_of(hostile_draft(), {}, {.cards = cards, .names = true}));
   write_output_file(folder / "empty.html", replay_page(Draft{}, cards));
   write_output_file(folder / "whole.html", replay_page(whole, set.lookup(), {.invented = true}));
   write_output_file(folder / "names-only.html", replay_page(whole, MemoryLookup()));
+  write_full_replays(folder, set);
 }
 
 }  // namespace

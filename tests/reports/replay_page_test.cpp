@@ -2,6 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/whole_pod.hpp"
+#include "ingest/notes_reader.hpp"
+#include "invented/bot_league.hpp"
 #include "reports/page_files.hpp"
 #include "tests/reports/replay_fixture.hpp"
 #include "tests/support/catch.hpp"
@@ -101,4 +104,50 @@ TEST_CASE("unknown_cards lists what the catalogue lacks") {
   CHECK(unknown_cards(draft, replay_cards()) == std::vector<std::string>{"Abe", "Zed"});
   CHECK(unknown_cards(draft, MemoryLookup()) == std::vector<std::string>{"Abe", "Moss Bear", "Zed"});
   CHECK(unknown_cards(Draft{}, MemoryLookup()).empty());
+}
+
+TEST_CASE("notes run until the next, and stored ones lose no line") {
+  Draft draft = tidy_replay_draft();
+  draft.notes =
+      "Hello.\r\nP1P2 ： Hard.\n\nPerhaps wrong.\np9p9: Lost?\nDeck: Two colours.\np2 p1: a: b\np1p3:\np1p2: "
+      "Again.";
+  CHECK(stored_notes(draft) ==
+        DraftNotes{.intro = "Hello.\np9p9: Lost?",
+                   .picks = {{{1, 2}, "Hard.\n\nPerhaps wrong.\nAgain."}, {{2, 1}, "a: b"}},
+                   .deck = "Two colours."});
+}
+
+TEST_CASE("a preview shows the first pack's rarest card, whatever was taken") {
+  CHECK_THAT(replay_page(tidy_replay_draft(), replay_cards()),
+             Contains(R"(og:image" content="https://cards.scryfall.io/normal/front/d/1/)") &&
+                 Contains(R"(og:description" content="A replay of 6 picks)"));
+}
+
+TEST_CASE("MTGO's logs make a pod only if every seat is there and the packs go round") {
+  const BotLeague league(invent_set(1));
+  std::vector<Draft> seats = league.pod(0);
+  const Draft own = seats[2];
+  Draft stranger = league.pod(1)[4];
+  stranger.pod = own.pod;
+  seats.insert(seats.begin(), stranger);
+  const std::vector<Draft> pod = whole_pod(own, seats);
+  REQUIRE(pod.size() == 8);
+  CHECK(pod[2].id == own.id);
+  CHECK(pod[4].id == seats[5].id);
+  seats.erase(seats.begin() + 5);
+  CHECK(whole_pod(own, seats).empty());
+}
+
+TEST_CASE("a pod's seats are named only when asked") {
+  const Draft own = tidy_replay_draft();
+  Draft other = own;
+  other.id = "fedcba9876543210";
+  other.seat = 1;
+  ReplayOptions options{.pod = {{&other, {}}, {&own, {}}}};
+  CHECK_THAT(replay_page(own, replay_cards(), options), !Contains("Quillon") && !Contains("Marigold"));
+  options.names = true;
+  const json pod = data_of(replay_page(own, replay_cards(), options)).at("pod");
+  CHECK(pod.at(0).at("name") == "Quillon");
+  CHECK(pod.at(0).at("draft").at("picks").size() == 6);
+  CHECK(pod.at(1).at("own") == true);
 }

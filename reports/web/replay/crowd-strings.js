@@ -6,6 +6,7 @@ import { language } from "../shared/language.js";
 const CROWD_ENGLISH = {
   byCrowd: "Crowd's order",
   crowdRank: "The crowd's rank and chance of taking it: ",
+  withheld: "The crowd's figures show once you have chosen.",
   cameBack: "Came back",
   late: "Late",
   forced: "There was only one card to take.",
@@ -50,6 +51,7 @@ const CROWD_ENGLISH = {
 const CROWD_JAPANESE = {
   byCrowd: "人気順",
   crowdRank: "みんなの順位とピック率：",
+  withheld: "カードを選ぶと、みんなの数値が表示されます。",
   cameBack: "戻ってきた",
   late: "遅い順目",
   forced: "取れるカードは1種類だけでした。",

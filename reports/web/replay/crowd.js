@@ -52,11 +52,16 @@ export function openColors(open) {
       manaSymbol("WUBRG"[index]), element("span", {}, `${chance}%`), shareBar(chance))));
 }
 
-/** @param {Step | undefined} step Undefined while its pick is hidden. */
-export function drawCrowd(step) {
-  const open = step?.at?.open;
-  byId("crowd-bar").hidden = !step?.at?.crowd && !open;
-  byId("verdict").textContent = step ? crowdVerdict(step) : "";
-  fill(byId("open"), open && element("span", { class: "hint" }, crowdStrings().openFrom(step?.at?.packsRead ?? 0)),
+/**
+ * @param {Step} step
+ * @param {boolean} asking The bar then keeps its place, so that the pack stays put.
+ */
+export function drawCrowd(step, asking) {
+  const open = asking ? undefined : step.at?.open;
+  byId("crowd-bar").hidden = !step.at?.crowd && !step.at?.open;
+  byId("by-crowd").hidden = asking || !step.at?.crowd;
+  byId("verdict").classList.toggle("hint", asking);
+  byId("verdict").textContent = asking ? crowdStrings().withheld : crowdVerdict(step);
+  fill(byId("open"), open && element("span", { class: "hint" }, crowdStrings().openFrom(step.at?.packsRead ?? 0)),
     open && openColors(open));
 }

@@ -30,6 +30,7 @@ export function drawSeats(shown, secret, sit) {
   const strings = replayStrings();
   const holder = byId("seats");
   const focused = [...holder.children].findIndex((child) => child === document.activeElement);
+  const scrolled = holder.scrollLeft;
   holder.hidden = !replayed.pod;
   const linked = replayed.pod?.some(({ page }) => page);
   const nodes = (replayed.pod ?? []).map((entry, index) => {
@@ -41,5 +42,6 @@ export function drawSeats(shown, secret, sit) {
     return actionButton({ class: "seat", "aria-pressed": String(seat === shown) }, () => sit(index + 1), ...parts);
   });
   fill(holder, ...nodes);
+  holder.scrollLeft = scrolled;
   nodes[focused]?.focus({ preventScroll: true });
 }

@@ -57,7 +57,7 @@ export function drawStep(scene, choose) {
     : []);
   markTimeline(steps, index, stepsShown(scene));
   drawQuiz(quiz, step, asking);
-  drawCrowd(asking ? undefined : step);
+  drawCrowd(step, asking);
   fill(byId("notes"), index === 0 && !secret && authorNote(seat.intro), !asking && authorNote(step.at?.note));
   const later = secret ? undefined : samePack(steps, step, seat.lap);
   if (asking) drawQuestion(step.cards, chosen, choose);
