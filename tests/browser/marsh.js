@@ -49,7 +49,7 @@ function bestOf(names, worth) {
 function draftPod(late) {
   const seats = Array.from({ length: SEATS }, () => ({ pool: [], text: "" }));
   for (let round = 1; round <= 3; ++round) {
-    const packs = seats.map(() => bestOf(NAMES, (name) => random() - (name === SELDOM ? 0.68 : 0)).slice(0, PACK_SIZE));
+    const packs = seats.map(() => bestOf(NAMES, (name) => (name === SELDOM ? Number(random() < 0.01) : random())).slice(0, PACK_SIZE));
     for (let pick = 1; pick <= PACK_SIZE; ++pick) {
       seats.forEach((seat, at) => {
         const pack = packs[(at + (round === 2 ? pick : (SEATS - 1) * pick)) % SEATS];

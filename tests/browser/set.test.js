@@ -167,6 +167,8 @@ for (const [width, colorScheme, images] of [[1440, "light", true], [390, "dark",
 
 test("a narrow table shows the figure that it is sorted by, uncut", async (t) => {
   const page = await open(t, { width: 390 });
+  assert.ok(await page.isHidden("#sort"));
+  await page.click("#more");
   for (const sort of ["wheel", "score", "rarity"]) {
     await page.selectOption("#sort", sort);
     const { x, width } = await page.locator(`td[data-column=${sort}]`).first().boundingBox();

@@ -134,5 +134,10 @@ byId("clear").addEventListener("click", () => {
   choose({ search: "", colors: [], rarities: [], type: "", hideThin: false });
   byId("views").querySelector("button")?.focus();
 });
+// A narrow page folds most filters away, unless the address uses one.
+byId("more").ariaExpanded = String(isFiltered({ ...chosen, search: "", colors: [] }));
+byId("more").addEventListener("click", () => {
+  byId("more").ariaExpanded = String(byId("more").ariaExpanded !== "true");
+});
 followTheme();
 followLanguage(drawSet);

@@ -2,7 +2,6 @@
 import { cardName, frameOf } from "../shared/card.js";
 import { drawing, element } from "../shared/dom.js";
 import { language } from "../shared/language.js";
-import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
 import { gradeBadge, intervalBar, namedRow, printedFigure, ratingFigure, spanOf } from "../shared/study.js";
 import { zoom } from "../shared/zoom.js";
@@ -20,7 +19,8 @@ const PLAIN_FIGURES = ["ranks", "packs", "score", "alsa", "ata", "wheel"];
 /** @type {Column[]} */
 const COLUMNS = ["rank", "name", "rarity", "grade", "rating", ...PLAIN_FIGURES];
 const MAGNIFIER = "M10 3a7 7 0 1 0 4.1 12.7l5.4 5.4 1.6-1.6-5.4-5.4A7 7 0 0 0 10 3zm0 2.2a4.8 4.8 0 1 1 0 9.6 4.8 4.8 0 0 1 0-9.6z";
-const RATING_SPAN = spanOf(setData.rows);
+/** Basic lands lie so far below the rest that they would squeeze every other bar. */
+const RATING_SPAN = spanOf(setData.rows.filter(({ card }) => card.rarity !== "basic"));
 
 /** Lines are made once for each language, so that typing in the search stays quick. @type {Map<string, HTMLElement>} */
 const madeLines = new Map();
@@ -50,7 +50,7 @@ function tableLine(row) {
   const line = madeLines.get(key) ?? element("tr", {},
     element("td", { "data-column": "rank" }, String(row.rank ?? "–")),
     element("th", { scope: "row", "data-column": "name", class: "name" }, element("div", {}, enlargeButton(row), namedRow(row))),
-    element("td", { "data-column": "rarity", "data-rarity": rarity }, rarity ? sharedStrings().rarities[rarity] : "–"),
+    element("td", { "data-column": "rarity", "data-rarity": rarity }, rarity ? setStrings().rarityChips[rarity] : "–"),
     element("td", { "data-column": "grade" }, gradeBadge(row)),
     element("td", { "data-column": "rating", class: "measure" },
       element("span", { class: "measured" }, ratingFigure(row), intervalBar(row.rating, row, RATING_SPAN))),

@@ -32,7 +32,9 @@ function placePreview() {
     hidePreview();
     return;
   }
-  const top = Math.min(name.top - height / 3, clientHeight - height - PREVIEW_GAP);
+  // Below the name or above it, the card leaves that line's figures in sight.
+  const fitsBelow = name.bottom + height + 2 * PREVIEW_GAP <= clientHeight;
+  const top = fitsBelow ? name.bottom + PREVIEW_GAP : name.top - height - PREVIEW_GAP;
   shownPreview.style.translate = `${Math.round(left)}px ${Math.round(Math.max(PREVIEW_GAP, top))}px`;
 }
 

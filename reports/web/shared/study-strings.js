@@ -59,7 +59,7 @@ const STUDY_ENGLISH = {
     if (tested === 0) return "No pair met often enough to be judged; that takes more drafts.";
     const judged = `Of ${howMany(tested, "pair")} that met often enough to judge`;
     if (found === 0) return `${judged}, none stands out from noise. Weaker pairs need more drafts to show.`;
-    return `${judged}, ${howMany(found, "link")} stood out beyond what colours explain. The strongest come first.`;
+    return `${judged}, ${howMany(found, "finding")} stood out beyond what colours explain.`;
   },
 };
 
@@ -107,7 +107,7 @@ const STUDY_JAPANESE = {
     if (tested === 0) return "判定できるほど登場した組み合わせがありません。もっと多くのドラフトが必要です。";
     const judged = `判定できた ${howMany(tested)} 組のうち、`;
     if (found === 0) return `${judged}偶然の範囲を超えるものはありません。弱い関係を見つけるには、もっと多くのドラフトが必要です。`;
-    return `${judged}色では説明できない関係が ${howMany(found)} 件ありました。強いものから表示します。`;
+    return `${judged}色では説明できない関係が ${howMany(found)} 件ありました。`;
   },
 };
 

@@ -109,14 +109,14 @@ export function along(value, [least, most]) {
 }
 
 /**
- * A drawing of figures that stand beside it as text.
+ * A drawing of figures that stand beside it as text; none if they are off the scale.
  * @param {number | undefined} value
  * @param {{low?: number, high?: number, thin?: boolean}} interval
  * @param {Span} span
  * @returns {HTMLElement | false}
  */
 export function intervalBar(value, { low = 0, high = 0, thin }, span) {
-  if (value === undefined) return false;
+  if (value === undefined || low < span[0] || high > span[1]) return false;
   const places = Object.entries({ zero: 0, low, value, high }).map(([name, at]) => `--${name}: ${along(at, span)}`);
   return element("span", { class: thin ? "interval thin" : "interval", "aria-hidden": "true", style: places.join("; ") },
     element("i"));
