@@ -14,6 +14,7 @@ void add_commands(Command& program) {
   add_review_command(program);
   add_replay_command(program);
   add_site_command(program);
+  add_serve_command(program);
   add_deck_command(program);
   program.example("ninthpick demo");
   program.example("ninthpick cards update");

@@ -19,6 +19,7 @@ void add_evaluate_command(Command& program);
 void add_review_command(Command& program);
 void add_replay_command(Command& program);
 void add_site_command(Command& program);
+void add_serve_command(Command& program);
 void add_deck_command(Command& program);
 
 }  // namespace ninthpick

@@ -1,12 +1,21 @@
 #include "app/platform.hpp"
 
+#include <arpa/inet.h>
 #include <fcntl.h>
+#include <netdb.h>
+#include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/random.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <system_error>
 
 namespace ninthpick::platform {
 namespace {
@@ -20,6 +29,15 @@ int descriptor(Stream stream) {
 void on_interrupt(int signal) {
   interrupt_seen = true;
   std::signal(signal, SIG_DFL);
+}
+
+template <class Move>
+std::optional<std::size_t> when_ready(int socket, short event, std::chrono::milliseconds wait, Move move) {
+  pollfd watched{.fd = socket, .events = event};
+  if (poll(&watched, 1, static_cast<int>(wait.count())) <= 0) return std::nullopt;
+  const ssize_t count = move();
+  if (count < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
+  return count < 0 ? 0 : static_cast<std::size_t>(count);
 }
 
 }  // namespace
@@ -68,6 +86,63 @@ void catch_interrupts() {
 
 bool interrupted() {
   return interrupt_seen;
+}
+
+std::string secure_random_bytes(std::size_t count) {
+  std::string bytes(count, '\0');
+  if (getentropy(bytes.data(), count) != 0)
+    throw std::system_error(errno, std::generic_category(), "the system gives no random bytes");
+  return bytes;
+}
+
+void keep_port_exclusive(int listener) {
+  const int on = 1;
+  setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
+void lengthen_backlog(int listener) {
+  listen(listener, SOMAXCONN);
+}
+
+Socket::~Socket() {
+  close(descriptor_);
+}
+
+std::string Socket::peer_address() const {
+  sockaddr_storage storage{};
+  auto* address = reinterpret_cast<sockaddr*>(&storage);
+  socklen_t size = sizeof storage;
+  std::array<char, NI_MAXHOST> text{};
+  if (getpeername(descriptor_, address, &size) == 0)
+    getnameinfo(address, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
+  return text.data();
+}
+
+std::optional<std::size_t> Socket::receive(std::span<char> buffer, std::chrono::milliseconds wait) const {
+  return when_ready(descriptor_, POLLIN, wait,
+                    [&] { return recv(descriptor_, buffer.data(), buffer.size(), MSG_DONTWAIT); });
+}
+
+std::optional<std::size_t> Socket::send(std::string_view bytes, std::chrono::milliseconds wait) const {
+  return when_ready(descriptor_, POLLOUT, wait, [&] {
+    return ::send(descriptor_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  });
+}
+
+void Socket::end_sending() const {
+  shutdown(descriptor_, SHUT_WR);
+}
+
+std::string subscriber_of(const std::string& address) {
+  constexpr int network_bytes = 8;
+  constexpr int before_ipv4 = 12;
+  in6_addr bits{};
+  if (inet_pton(AF_INET6, address.c_str(), &bits) != 1) return address;
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  if (IN6_IS_ADDR_V4MAPPED(&bits))
+    return inet_ntop(AF_INET, bits.s6_addr + before_ipv4, text.data(), text.size());
+  std::fill(bits.s6_addr + network_bytes, std::end(bits.s6_addr), 0);
+  return inet_ntop(AF_INET6, &bits, text.data(), text.size());
 }
 
 }  // namespace ninthpick::platform

@@ -1,10 +1,13 @@
 // All that the program asks of the operating system beyond the standard library. A port starts here.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 namespace ninthpick::platform {
 
@@ -26,5 +29,37 @@ void sync_file(const std::filesystem::path& path);
 /// After this, the first Ctrl-C or SIGTERM only makes interrupted() true. A second one ends the program.
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
+
+/// From the system's source for keys. At most 256 bytes.
+[[nodiscard]] std::string secure_random_bytes(std::size_t count);
+
+/// Lets a server start again at once on its port, but never beside another.
+void keep_port_exclusive(int listener);
+/// Lets a crowd of clients wait to be accepted.
+void lengthen_backlog(int listener);
+
+/// An accepted connection. No call waits longer than it is told to.
+class Socket {
+ public:
+  explicit Socket(int descriptor) : descriptor_(descriptor) {}
+  Socket(const Socket&) = delete;
+  Socket& operator=(const Socket&) = delete;
+  ~Socket();
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+  /// In digits; empty if the peer has gone.
+  [[nodiscard]] std::string peer_address() const;
+  /// These say how many bytes moved: 0 once the connection is over, and nothing if the time ran out.
+  [[nodiscard]] std::optional<std::size_t> receive(std::span<char> buffer,
+                                                   std::chrono::milliseconds wait) const;
+  [[nodiscard]] std::optional<std::size_t> send(std::string_view bytes, std::chrono::milliseconds wait) const;
+  void end_sending() const;
+
+ private:
+  int descriptor_;
+};
+
+/// What one subscriber holds: an IPv4 address, or the first half of an IPv6 one. Other text stays as it is.
+[[nodiscard]] std::string subscriber_of(const std::string& address);
 
 }  // namespace ninthpick::platform

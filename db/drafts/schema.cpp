@@ -61,6 +61,10 @@ CREATE TABLE draft_picks (
 
 CREATE TABLE removed (id TEXT PRIMARY KEY) WITHOUT ROWID;
 
+-- The drafts that came through a server, and what proves who sent them.
+CREATE TABLE upload (id TEXT PRIMARY KEY, token_hash TEXT NOT NULL, time TEXT NOT NULL) WITHOUT ROWID;
+CREATE TRIGGER forget_upload AFTER DELETE ON draft BEGIN DELETE FROM upload WHERE id = old.id; END;
+
 -- Results that can be computed again. Any row may be deleted at any time.
 CREATE TABLE cache (key TEXT PRIMARY KEY, revision INTEGER NOT NULL, value BLOB NOT NULL);
 
@@ -68,6 +72,8 @@ CREATE VIEW drafts AS
   SELECT id, nullif(set_name, '') AS set_name, cube IS NOT NULL AS is_cube, source, event, kind, pod, seat, bot,
          contributor, lap, time, time_guessed, time_raw, rank, win_rate, picks, complete, notes
   FROM draft;
+
+CREATE VIEW uploads AS SELECT id AS draft_id, time FROM upload;
 
 CREATE VIEW picks AS
   SELECT draft.id AS draft_id, json_extract(pick.value, '$[0]') AS pack, json_extract(pick.value, '$[1]') AS pick,

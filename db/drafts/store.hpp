@@ -76,6 +76,8 @@ class DraftStore {
                        const std::function<void(Draft&)>& place);
 
  private:
+  friend class ServedStore;
+
   std::shared_ptr<drafts_db::Connection> connection_;
 };
 

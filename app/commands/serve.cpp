@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/commands.hpp"
+#include "app/platform.hpp"
+#include "app/server/routes.hpp"
+#include "app/site/site_options.hpp"
+
+namespace ninthpick {
+namespace {
+
+using namespace server;
+
+struct ServeArguments {
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  bool read_only = false;
+  std::optional<std::string> upload_token;
+  unsigned most_drafts = UploadRules{}.most_drafts;
+  ServerRules rules;
+  SiteOptions site;
+};
+
+ServerRules rules_from(const ServeArguments& arguments, const PublicationOptions& options) {
+  if (!arguments.read_only &&
+      (options.replays == ReplayChoice::mine || options.replays == ReplayChoice::none))
+    throw UsageError("with that --replays an upload would get no page; leave it out, or add --read-only");
+  const auto token =
+      arguments.upload_token ? arguments.upload_token : platform::environment("NINTHPICK_UPLOAD_TOKEN");
+  const auto fits_a_header = [](char c) { return c > ' ' && c <= '~'; };
+  if (token && (token->empty() || !std::ranges::all_of(*token, fits_a_header)))
+    throw UsageError("the upload token must be one word of ASCII letters, digits or punctuation");
+  ServerRules rules = arguments.rules;
+  rules.upload_token = token.value_or("");
+  rules.access.loopback = is_loopback(arguments.host);
+  rules.access.base_url = options.frame.base_url;
+  rules.uploads = {arguments.most_drafts, options.replays == ReplayChoice::all};
+  return rules;
+}
+
+ExitStatus run_serve(const Context& context, const ServeArguments& arguments) {
+  if (arguments.host.empty()) throw UsageError("--host needs an address, such as 127.0.0.1");
+  PublicationOptions options = arguments.site.checked(context);
+  options.frame.deck_form = true;
+  options.frame.uploads = !arguments.read_only;
+  const ServerRules rules = rules_from(arguments, options);
+
+  HttpServer http(arguments.host, arguments.port);
+  platform::catch_interrupts();
+  LiveSite site(context, std::move(options), arguments.read_only);
+  Routes routes(site, rules);
+  if (!rules.access.loopback && !arguments.read_only && rules.upload_token.empty())
+    Context::note(
+        "anyone who can reach this address can upload; --upload-token or --read-only prevents that");
+  const bool ipv6 = arguments.host.find(':') != std::string::npos;
+  Context::print(fmt::format("Serving at http://{}:{}/\n", ipv6 ? "[" + arguments.host + "]" : arguments.host,
+                             http.port()));
+  http.run({.answer = [&](const Request& request) { return routes.answer(request); },
+            .refuse = [&](const Request& request,
+                          const Refusal& refusal) { return routes.refuse(request, refusal); }},
+           platform::interrupted);
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_serve_command(Command& program) {
+  Command command = program.subcommand("serve", "Serve the site, and take uploads of logs, until Ctrl-C");
+  auto& arguments = command.options<ServeArguments>();
+  command.option("--host", arguments.host, "The address to listen on (default: 127.0.0.1, this machine only)")
+      .value_name("HOST");
+  command.option("--port", arguments.port, "The port, or 0 for any free one (default: 8080)")
+      .value_name("N")
+      .between(0, 65535);
+  arguments.site.declare(command);
+  command.flag("--read-only", arguments.read_only, "Take no uploads, and never write to the database");
+  command
+      .option("--upload-token", arguments.upload_token,
+              "What uploaders must know (default: $NINTHPICK_UPLOAD_TOKEN)")
+      .value_name("TOKEN");
+  command
+      .option("--upload-rate", arguments.rules.uploads_an_hour,
+              "Uploads an hour for each client, or 0 for no limit (default: 600)")
+      .value_name("N")
+      .between(0, 1e6);
+  command.option("--upload-drafts", arguments.most_drafts, "The most drafts in one upload (default: 100)")
+      .value_name("N")
+      .between(1, 1e4);
+  command
+      .option("--deck-rate", arguments.rules.decks_a_minute,
+              "Deck checks a minute for each client, or 0 for no limit (default: 60)")
+      .value_name("N")
+      .between(0, 1e6);
+  command.flag("--behind-proxy", arguments.rules.access.behind_proxy,
+               "Tell clients apart by X-Forwarded-For");
+  command.example("ninthpick serve");
+  command.example(
+      "ninthpick serve --title \"Tuesday drafts\" --base-url https://example.org/drafts/ --behind-proxy");
+  command.action([&arguments](Context& context) { return run_serve(context, arguments); });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,148 @@
+#include "app/server/drafts_api.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+#include "app/server/secrets.hpp"
+#include "app/server/upload_files.hpp"
+#include "core/draft_shape.hpp"
+#include "reports/site/paths.hpp"
+#include "reports/site/server_pages.hpp"
+
+namespace ninthpick::server {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Kind = UploadOutcome::Kind;
+
+/// Unpacked and parsed, one upload can take hundreds of megabytes.
+constexpr unsigned most_being_read = 2;
+constexpr unsigned most_waiting = 128;
+
+Response json_response(int code, const Json& value) {
+  return {code,
+          {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}},
+          value.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"};
+}
+
+std::string bearer_token(const Request& request) {
+  constexpr std::string_view scheme = "bearer ";
+  const std::string value = request.header("authorization");
+  return to_lower(value).starts_with(scheme) ? std::string(trim(value.substr(scheme.size()))) : std::string();
+}
+
+/// What the reply needs to know of a draft that was sent.
+struct Sent {
+  Problem place;
+  std::string token;
+  std::size_t picks = 0;
+  bool complete = false;
+};
+
+std::optional<std::string> remark_on(const Sent& sent, const UploadOutcome& outcome) {
+  if (outcome.kind == Kind::removed)
+    return fmt::format("draft {} was removed by the site's operator and stays so; ask them to restore it",
+                       outcome.id);
+  if (outcome.kind == Kind::present && outcome.picks < sent.picks) {
+    return fmt::format(
+        "draft {} is here already with {} and was left so; to replace it, use its delete link first",
+        outcome.id, count_of(outcome.picks, "pick"));
+  }
+  if (outcome.kind == Kind::added && !sent.complete && outcome.picks == sent.picks)
+    return fmt::format("draft {} is unfinished; to send more of it later, use its delete link first",
+                       outcome.id);
+  return std::nullopt;
+}
+
+Response receipt(std::span<const Sent> sent, std::span<const UploadOutcome> outcomes,
+                 std::vector<Problem> warnings, const std::string& root) {
+  Json reply{{"drafts", Json::array()}, {"warnings", Json::array()}};
+  std::set<std::string> seen;
+  bool any_new = false;
+  for (std::size_t i = 0; i < sent.size(); ++i) {
+    const UploadOutcome& outcome = outcomes[i];
+    if (!seen.insert(outcome.id).second) continue;
+    if (auto remark = remark_on(sent[i], outcome))
+      warnings.push_back({sent[i].place.path, sent[i].place.line, std::move(*remark)});
+    if (outcome.kind == Kind::removed) continue;
+    const bool added = outcome.kind == Kind::added;
+    any_new = any_new || added;
+    reply["drafts"].push_back({{"id", outcome.id},
+                               {"url", root + site_paths::replay(outcome.id)},
+                               {"delete_token", added ? Json(sent[i].token) : Json()},
+                               {"delete_url", added ? Json(fmt::format("{}{}#{}.{}", root, delete_page_path,
+                                                                       outcome.id, sent[i].token))
+                                                    : Json()},
+                               {"set", outcome.set.empty() ? Json() : Json(outcome.set)},
+                               {"picks", outcome.picks}});
+  }
+  if (reply["drafts"].empty()) throw Refusal(status::unprocessable, warnings.back().reason);
+  for (const Problem& warning : warnings) {
+    reply["warnings"].push_back(
+        {{"line", warning.line == 0 ? Json() : Json(warning.line)},
+         {"reason", warning.path.empty() ? warning.reason : warning.path + ": " + warning.reason}});
+  }
+  Response response = json_response(any_new ? status::created : status::ok, reply);
+  if (any_new) response.headers["Location"] = reply["drafts"][0]["url"].get<std::string>();
+  return response;
+}
+
+}  // namespace
+
+DraftsApi::DraftsApi(LiveSite& site, UploadRules rules, std::string_view upload_token)
+    : site_(site),
+      rules_(rules),
+      upload_token_hash_(upload_token.empty() ? std::string() : token_hash(upload_token)),
+      reading_(most_being_read, most_waiting) {}
+
+Response DraftsApi::upload(const Request& request) {
+  if (!upload_token_hash_.empty() && !matches_hash(bearer_token(request), upload_token_hash_)) {
+    throw Refusal(status::unauthorized,
+                  "the upload token is missing or wrong; get it from the site's operator, and send it as "
+                  "\"Authorization: Bearer TOKEN\"",
+                  {{"WWW-Authenticate", "Bearer"}});
+  }
+  std::vector<SentFile> files = request.read_files(most_upload_bytes);
+  if (files.size() == 1 && request.query.contains("name")) files.front().name = request.parameter("name");
+
+  const Gate::Turn turn(reading_);
+  ReadUpload read = read_upload(std::move(files), *site_.cards(), rules_);
+  std::vector<Sent> sent;
+  std::vector<UploadedDraft> uploads;
+  for (FoundDraft& found : read.drafts) {
+    sent.push_back(
+        {{found.path, found.line}, new_token(), found.draft.picks.size(), is_complete(found.draft)});
+    uploads.push_back({std::move(found.draft), token_hash(sent.back().token)});
+  }
+  try {
+    const std::string& base_url = site_.options().frame.base_url;
+    return receipt(sent, site_.add(std::move(uploads)), std::move(read.warnings),
+                   base_url.empty() ? "/" : base_url);
+  } catch (const UploadConflict& conflict) {
+    Problem problem = sent[conflict.index].place;
+    problem.reason = "this draft is in the upload twice, with different picks; send only the right one";
+    throw Refusal(status::unprocessable, describe_in_upload(problem));
+  }
+}
+
+Response DraftsApi::remove(const Request& request, const std::string& id) {
+  const std::string token =
+      request.query.contains("token") ? request.parameter("token") : bearer_token(request);
+  const Withdrawal result = site_.withdraw(id, token);
+  if (result == Withdrawal::absent)
+    throw Refusal(status::not_found, "no draft here has that ID; it may have been deleted already");
+  if (result == Withdrawal::refused) {
+    throw Refusal(status::forbidden,
+                  "that is not this draft's delete token; use the link that its upload gave, or ask the "
+                  "site's operator");
+  }
+  return {.status = status::no_content};
+}
+
+Response json_error(const Refusal& refusal) {
+  return json_response(refusal.status, {{"error", refusal.what()}});
+}
+
+}  // namespace ninthpick::server

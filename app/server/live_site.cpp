@@ -1,0 +1,221 @@
+#include "app/server/live_site.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/open_store.hpp"
+#include "app/server/client_link.hpp"
+#include "app/server/secrets.hpp"
+#include "core/draft_id.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "reports/site/paths.hpp"
+
+namespace ninthpick::server {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = DraftStore::Access;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t cache_bytes = 64 * limits::megabyte;
+constexpr unsigned most_waiting_for_a_page = 96;
+constexpr std::size_t most_idle_readers = 8;
+constexpr std::chrono::milliseconds look_interval(200);
+constexpr std::chrono::seconds retry_interval(10);
+
+unsigned cores() {
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+/// A folder that only this user can read, for as long as this lives.
+class PrivateFolder {
+ public:
+  explicit PrivateFolder(fs::path path) : path_(std::move(path)) {
+    std::error_code error;
+    if (!fs::create_directory(path_, error)) {
+      throw Error(
+          fmt::format("cannot make {} for a copy of the database; set TMPDIR to a folder that can be written",
+                      path_.string()));
+    }
+    fs::permissions(path_, fs::perms::owner_all);
+  }
+  PrivateFolder(const PrivateFolder&) = delete;
+  PrivateFolder& operator=(const PrivateFolder&) = delete;
+  ~PrivateFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace
+
+struct LiveSite::Edition {
+  std::shared_ptr<Context> context;  ///< Owns the catalogue that the pages were fitted with.
+  Publication publication;
+  std::size_t number = 0;
+};
+
+/// A connection on loan to one thread.
+class LiveSite::Reader {
+ public:
+  explicit Reader(LiveSite& site) : site_(site) {
+    if (const std::scoped_lock lock(site.mutex_); !site.idle_readers_.empty()) {
+      store_ = std::move(site.idle_readers_.back());
+      site.idle_readers_.pop_back();
+    }
+    if (!store_)
+      store_ = std::make_unique<ServedStore>(site.database_,
+                                             site.read_only_ ? Access::read_only : Access::existing);
+  }
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+  ~Reader() {
+    const std::scoped_lock lock(site_.mutex_);
+    if (site_.idle_readers_.size() < most_idle_readers) site_.idle_readers_.push_back(std::move(store_));
+  }
+
+  ServedStore* operator->() const { return store_.get(); }
+
+ private:
+  LiveSite& site_;
+  std::unique_ptr<ServedStore> store_;
+};
+
+LiveSite::LiveSite(const Context& context, PublicationOptions options, bool read_only)
+    : options_(std::move(options)),
+      database_(context.database_path()),
+      catalogue_(context.catalogue_path()),
+      copy_folder_(fs::temp_directory_path() / ("ninthpick-serve-" + new_token())),
+      copy_settings_(context.settings()),
+      read_only_(read_only),
+      writing_(1, Load::most_links),
+      writer_(database_, read_only ? Access::read_only : Access::create),
+      unread_(database_, Access::read_only),
+      drawing_(cores(), most_waiting_for_a_page),
+      cache_(cache_bytes) {
+  copy_settings_.database = (copy_folder_ / "drafts.db").string();
+  refit();
+  // From now on a core is left for the readers.
+  if (options_.threads == 0) options_.threads = std::max(1U, cores() - 1);
+  follower_ = std::jthread([this](const std::stop_token& stop) { follow_changes(stop); });
+}
+
+LiveSite::~LiveSite() {
+  if (fitting_)
+    Context::note("stopping when the tables' fit ends; every upload is saved, and Ctrl-C again stops now");
+}
+
+std::shared_ptr<const CardLookup> LiveSite::cards() const {
+  const std::scoped_lock lock(mutex_);
+  return {context_, &context_->cards()};
+}
+
+std::shared_ptr<const LiveSite::Edition> LiveSite::edition() const {
+  const std::scoped_lock lock(mutex_);
+  return edition_;
+}
+
+std::shared_ptr<const ServedFile> LiveSite::file(const std::string& path) {
+  const auto current = edition();
+  const auto make = [&](const DraftStore& store, const std::string& version) {
+    auto bytes = current->publication.file(path, store, current->context->cards());
+    auto made = bytes ? std::make_shared<const ServedFile>(std::move(*bytes)) : nullptr;
+    if (made) cache_.keep(path, version, made);
+    return made;
+  };
+  std::string version = std::to_string(current->number);
+  const std::string id = fs::path(path).stem().string();
+  if (path != site_paths::replay(id) && path != site_paths::deck(id)) {
+    const auto kept = cache_.find(path, version);
+    return kept ? kept : make(unread_, version);
+  }
+
+  if (!is_draft_id(id)) return nullptr;
+  version += " " + Reader(*this)->revision();
+  if (auto kept = cache_.find(path, version)) return kept;
+  // A draft's pages play thousands of games, so only a few are made at once.
+  const Gate::Turn turn(drawing_);
+  if (auto kept = cache_.find(path, version)) return kept;
+  try {
+    return make(Reader(*this)->drafts(), version);
+  } catch (const Error&) {
+    return make(Reader(*this)->drafts(),
+                version);  // The draft may have been deleted while it was being read.
+  }
+}
+
+std::vector<UploadOutcome> LiveSite::add(std::vector<UploadedDraft> uploads) {
+  const Gate::Turn turn(writing_);
+  return writer_.add(std::move(uploads), [&] { place_drafts(writer_.drafts(), *cards(), true); });
+}
+
+Withdrawal LiveSite::withdraw(const std::string& id, std::string_view token) {
+  const Gate::Turn turn(writing_);
+  return writer_.withdraw(id, [&](std::string_view hash) { return matches_hash(token, hash); });
+}
+
+void LiveSite::reopen_catalogue() {
+  auto context = std::make_shared<Context>(copy_settings_);
+  const CardLookup& catalogue = context->cards();
+  const Gate::Turn turn(writing_);
+  if (!read_only_) place_drafts(writer_.drafts(), catalogue);
+  const std::scoped_lock lock(mutex_);
+  context_ = std::move(context);
+}
+
+bool LiveSite::refit() {
+  std::error_code missing;
+  if (const auto written = fs::last_write_time(catalogue_, missing);
+      !context_ || written != fitted_catalogue_) {
+    reopen_catalogue();
+    fitted_catalogue_ = written;
+  }
+  const auto earlier = edition();
+  const bool same_cards = earlier && earlier->context == context_;
+  if (same_cards && Reader(*this)->revision() == fitted_revision_) return false;
+
+  fitting_ = true;
+  const PrivateFolder folder(copy_folder_);
+  std::optional<Gate::Turn> turn(std::in_place, writing_);
+  std::string revision = writer_.revision();
+  // Through the writer's connection, so that uploads between the steps do not start the copy again.
+  writer_.copy_to(copy_settings_.database, [&] { turn.emplace(writing_); });
+  turn.reset();
+  auto next = std::make_shared<const Edition>(
+      Edition{context_, Publication(*context_, options_, same_cards ? &earlier->publication : nullptr),
+              earlier ? earlier->number + 1 : 0});
+  fitted_revision_ = std::move(revision);
+  const std::scoped_lock lock(mutex_);
+  edition_ = std::move(next);
+  return true;
+}
+
+void LiveSite::follow_changes(const std::stop_token& stop) {
+  std::mutex mutex;
+  std::condition_variable_any never;
+  std::unique_lock lock(mutex);
+  std::string last_failure;
+  for (Clock::duration rest = look_interval;
+       !never.wait_for(lock, stop, rest, [&] { return stop.stop_requested(); });) {
+    const auto start = Clock::now();
+    try {
+      if (refit()) last_failure.clear();
+      // Resting as long as the fit took gathers a run of uploads into a few fits.
+      rest = std::clamp<Clock::duration>(Clock::now() - start, look_interval, retry_interval);
+    } catch (const std::exception& error) {
+      if (std::exchange(last_failure, error.what()) != error.what())
+        Context::warn(
+            fmt::format("the tables stay as they were, since they cannot be refitted: {}", error.what()));
+      rest = std::max<Clock::duration>(Clock::now() - start, retry_interval);
+    }
+    fitting_ = false;
+  }
+}
+
+}  // namespace ninthpick::server

@@ -1,0 +1,70 @@
+// A database's pages while the database changes.
+//
+// A fit holds a read lock for its whole length, which under a rollback journal stops every commit, and a
+// waiting commit stops every reader. So each fit runs in the background on a private copy, and its pages
+// replace the old ones all at once.
+#pragma once
+
+#include <atomic>
+#include <thread>
+
+#include "app/server/page_cache.hpp"
+#include "app/server/throttle.hpp"
+#include "app/site/publication.hpp"
+#include "db/drafts/served_store.hpp"
+
+namespace ninthpick::server {
+
+/// Safe on several threads.
+class LiveSite {
+ public:
+  /// Makes the first fit, and creates the database unless it is read-only.
+  LiveSite(const Context& context, PublicationOptions options, bool read_only);
+  ~LiveSite();
+
+  [[nodiscard]] const PublicationOptions& options() const { return options_; }
+  [[nodiscard]] std::shared_ptr<const CardLookup> cards() const;
+  /// Null if there is none.
+  [[nodiscard]] std::shared_ptr<const ServedFile> file(const std::string& path);
+
+  /// As ServedStore's.
+  std::vector<UploadOutcome> add(std::vector<UploadedDraft> uploads);
+  Withdrawal withdraw(const std::string& id, std::string_view token);
+
+ private:
+  struct Edition;
+  class Reader;
+
+  [[nodiscard]] std::shared_ptr<const Edition> edition() const;
+  /// False if the pages were up to date.
+  bool refit();
+  void reopen_catalogue();
+  void follow_changes(const std::stop_token& stop);
+
+  PublicationOptions options_;
+  std::filesystem::path database_;
+  std::filesystem::path catalogue_;
+  std::filesystem::path copy_folder_;
+  Settings copy_settings_;
+  bool read_only_;
+
+  Gate writing_;
+  ServedStore writer_;  ///< Used only with a turn at `writing_`.
+  /// Publication asks for a store even for the pages that read none, which so never wait for the database.
+  const DraftStore unread_;
+  Gate drawing_;
+  PageCache cache_;
+
+  mutable std::mutex mutex_;  ///< Guards the next three.
+  std::shared_ptr<Context> context_;
+  std::shared_ptr<const Edition> edition_;
+  std::vector<std::unique_ptr<ServedStore>> idle_readers_;
+
+  /// What the pages were made from.
+  std::string fitted_revision_;
+  std::filesystem::file_time_type fitted_catalogue_;
+  std::atomic<bool> fitting_ = false;
+  std::jthread follower_;
+};
+
+}  // namespace ninthpick::server

@@ -1,0 +1,31 @@
+#include "app/server/secrets.hpp"
+
+#include <fmt/core.h>
+
+#include "app/platform.hpp"
+#include "core/sha256.hpp"
+
+namespace ninthpick::server {
+
+std::string new_token() {
+  constexpr std::size_t token_bytes = 16;
+  std::string token;
+  for (const char byte : platform::secure_random_bytes(token_bytes))
+    token += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+  return token;
+}
+
+std::string token_hash(std::string_view token) {
+  return sha256_hex(token);
+}
+
+bool matches_hash(std::string_view token, std::string_view hash) {
+  const std::string given = token_hash(token);
+  if (given.size() != hash.size()) return false;
+  // Volatile, so that the compiler cannot stop at the first difference.
+  volatile int difference = 0;
+  for (std::size_t i = 0; i < given.size(); ++i) difference = difference | (given[i] ^ hash[i]);
+  return difference == 0;
+}
+
+}  // namespace ninthpick::server

@@ -1,0 +1,97 @@
+#include "app/server/upload_files.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "ingest/input/archive_reader.hpp"
+#include "ingest/input/gzip_stream.hpp"
+
+namespace ninthpick::server {
+namespace {
+
+using namespace std::string_view_literals;
+using Kind = ArchiveReader::Kind;
+
+/// Each archive may be compressed, and so may the files in the innermost.
+constexpr int most_layers = 2 * limits::archive_depth + 1;
+
+/// It must know at least what for_each_file does, which would unpack the rest without counting.
+std::optional<Kind> packing_of(std::string_view bytes) {
+  constexpr std::size_t tar_magic_offset = 257;
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6")) return Kind::zip;
+  if (bytes.size() > tar_magic_offset && bytes.substr(tar_magic_offset).starts_with("ustar") &&
+      bytes.substr(0, 2 * tar_magic_offset).find('\0') != std::string_view::npos)
+    return Kind::tar;
+  if (bytes.starts_with("BZh") || bytes.starts_with("\3757zXZ\0"sv) || bytes.starts_with("\x28\xb5\x2f\xfd"))
+    return Kind::compressed;
+  return std::nullopt;
+}
+
+[[noreturn]] void refuse(const std::string& limit) {
+  throw Refusal(status::too_large,
+                fmt::format("the upload is over the limit of {}; send fewer logs at a time", limit));
+}
+
+void check_size(std::size_t bytes) {
+  if (bytes > most_unpacked_bytes)
+    refuse(fmt::format("{} MB unpacked", most_unpacked_bytes / limits::megabyte));
+}
+
+SentFile read_whole(ByteStream& stream) {
+  constexpr std::size_t step = 65536;
+  SentFile file{stream.name(), {}};
+  std::string buffer(step, '\0');
+  while (const std::size_t count = stream.read(buffer)) {
+    check_size(file.bytes.size() + count);
+    file.bytes.append(buffer, 0, count);
+  }
+  return file;
+}
+
+class Unpacker {
+ public:
+  std::vector<SentFile> files;
+
+  void add(SentFile file, int layers = 0, int archives = 0) {
+    const bool gzip = starts_gzip(file.bytes);
+    const auto kind = packing_of(file.bytes);
+    if (!gzip && !kind) {
+      check_size(plain_bytes_ += file.bytes.size());
+      files.push_back(std::move(file));
+      if (files.size() > most_upload_files) refuse(count_of(most_upload_files, "file"));
+      return;
+    }
+    if (layers > 0) check_size(packed_bytes_ += file.bytes.size());
+    if (++packed_files_ > most_upload_files) refuse(count_of(most_upload_files, "file"));
+    if (!gzip && kind != Kind::compressed) ++archives;
+    if (++layers > most_layers || archives > limits::archive_depth) {
+      throw Refusal(
+          status::too_large,
+          fmt::format(
+              "the upload is past the limit of archives within archives, {} deep; unpack the outer one first",
+              limits::archive_depth));
+    }
+    const auto packed = open_bytes(std::move(file.name), std::move(file.bytes));
+    if (gzip) {
+      add(read_whole(*open_gzip(*packed)), layers, archives);
+      return;
+    }
+    ArchiveReader reader(*packed, *kind);
+    while (const auto member = reader.next_file()) add(read_whole(*member), layers, archives);
+  }
+
+ private:
+  std::size_t plain_bytes_ = 0;
+  std::size_t packed_bytes_ = 0;
+  std::size_t packed_files_ = 0;
+};
+
+}  // namespace
+
+std::vector<SentFile> unpack_upload(std::vector<SentFile> sent) {
+  Unpacker unpacker;
+  for (SentFile& file : sent) unpacker.add(std::move(file));
+  return std::move(unpacker.files);
+}
+
+}  // namespace ninthpick::server

@@ -1,0 +1,29 @@
+// A stranger's files to drafts. Unlike an import it takes all or nothing, reads no database, keeps no card
+// data, and repeats neither a file's name nor its text, since both hold players' names.
+#pragma once
+
+#include "app/server/http.hpp"
+#include "core/card_lookup.hpp"
+#include "ingest/draft_receiver.hpp"
+
+namespace ninthpick::server {
+
+struct UploadRules {
+  std::size_t most_drafts = 100;
+  bool seventeen_lands = false;  ///< Whether its bulk drafts are taken.
+};
+
+struct ReadUpload {
+  /// At least one, each with a pick. A path here is "file 2", or empty if there is but one.
+  std::vector<FoundDraft> drafts;
+  std::vector<Problem> warnings;
+};
+
+/// Throws Refusal.
+[[nodiscard]] ReadUpload read_upload(std::vector<SentFile> sent, const CardLookup& cards,
+                                     const UploadRules& rules);
+
+/// "file 2, line 7: reason"
+[[nodiscard]] std::string describe_in_upload(const Problem& problem);
+
+}  // namespace ninthpick::server
