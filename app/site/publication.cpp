@@ -70,13 +70,11 @@ struct Publication::Contents {
     return filter && store.count(*filter) > 0;
   }
 
-  [[nodiscard]] const RatedCrowd* crowd_for(const Draft& draft) const {
+  [[nodiscard]] const PublishedSet* set_of(const Draft& draft) const {
     const auto found = std::ranges::find_if(sets, [&](const PublishedSet* set) {
       return equal_ignoring_case(set->set.name(), draft.set.name());
     });
-    if (found == sets.end()) return nullptr;
-    const std::optional<SetStudy>& study = (*found)->study;
-    return study ? &study->rated : nullptr;
+    return found == sets.end() ? nullptr : *found;
   }
 };
 
@@ -128,12 +126,14 @@ std::optional<std::string> Publication::file(const std::string& path, const Draf
   if (!all.has_replay(store, id)) return std::nullopt;
 
   const Draft draft = store.get(id);
+  const PublishedSet* set = all.set_of(draft);
   const DraftPageSetup setup{.cards = cards,
-                             .crowd = all.crowd_for(draft),
+                             .crowd = set != nullptr && set->study ? &set->study->rated : nullptr,
                              .site = &all.options.frame,
                              .language = all.options.frame.language,
                              .names = all.options.names,
-                             .invented = all.options.frame.invented};
+                             .invented = all.options.frame.invented,
+                             .in_crowd = set != nullptr && std::ranges::binary_search(set->counted, id)};
   if (!is_replay) return deck_page_of(draft, setup);
   std::vector<Draft> pod = pod_of(store, draft);
   if (!std::ranges::all_of(pod, [&](const Draft& seat) { return all.has_replay(store, seat.id); }))

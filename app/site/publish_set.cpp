@@ -1,5 +1,7 @@
 #include "app/site/publish_set.hpp"
 
+#include <algorithm>
+
 #include "app/selection.hpp"
 #include "app/site/study_set.hpp"
 
@@ -45,9 +47,11 @@ PublishedSet publish_set(Context& context, const DraftStore& store, const std::s
   const Selection selection = select_drafts(context, {.set = name, .threads = options.threads});
   const SetTable& table = published.study.emplace(study_set(context, selection)).rated.table;
   if (!table.title.empty()) published.title = table.title;
+  for (DraftSummary& draft : selection.store.list(selection.filter))
+    published.counted.push_back(std::move(draft.id));
+  std::ranges::sort(published.counted);
   if (table.picks > 0)
-    published.evaluation =
-        held_out_scores(selection, selection.store.count(selection.filter), context.cards());
+    published.evaluation = held_out_scores(selection, published.counted.size(), context.cards());
   return published;
 }
 
