@@ -33,6 +33,8 @@ export class HandChooser {
     /** @type {SeatName} */
     this.seat = lab.advice?.seat ?? "play";
     this.mulligans = lab.advice?.mulligans ?? 0;
+    /** The deck stays in view after the seventh click, so that an eighth does not land on the hand. */
+    this.picking = false;
     this.seven = element("ol", { id: "seven", class: "seven" });
     this.picker = element("div", { id: "picker", class: "piles picker" });
     this.answer = element("div");
@@ -52,6 +54,7 @@ export class HandChooser {
   }
 
   deal() {
+    this.picking = false;
     const library = this.check.list.flatMap((entry) => Array.from({ length: entry.copies }, () => entry));
     const drawOne = () => library.splice(Math.floor(Math.random() * library.length), 1)[0];
     this.hold(Array.from({ length: HAND_SIZE }, drawOne));
@@ -89,6 +92,7 @@ export class HandChooser {
       const open = left > 0 && this.held.length < HAND_SIZE;
       const strip = countedStrip(entry.card, entry.copies > 1 && `${left}×`);
       const button = choiceButton(labStrings().take(cardName(entry.card), left), strip, () => {
+        this.picking = true;
         if (open) this.hold([...this.held, entry]);
       });
       button.setAttribute("aria-disabled", String(!open));
@@ -103,11 +107,9 @@ export class HandChooser {
     const judged = advice?.seat === this.seat && advice.mulligans === this.mulligans &&
       handText(advice.hand) === handText(this.names());
     const full = this.held.length === HAND_SIZE;
-    const wasPicking = this.picker.contains(document.activeElement);
     this.drawSeven(judged ? advice.bottom : []);
     this.drawPicker();
-    this.picker.hidden = full;
-    if (full && wasPicking) this.ask.focus();
+    this.picker.hidden = full && !this.picking;
     this.count.textContent = full ? strings.full : strings.held(this.held.length);
     this.ask.textContent = strings.ask;
     this.ask.setAttribute("aria-disabled", String(!full));

@@ -21,7 +21,7 @@ const UPLOAD_ENGLISH = {
   where: "Where your logs are",
   whereList: [
     ["MTGO", "Turn on the draft log in the client's settings, which also name its folder. There is a text file for each draft."],
-    ["Arena", "Turn on Detailed Logs under Options, Account. After a draft, send Player.log before you start Arena again."],
+    ["Arena", "Turn on Detailed Logs under Options, Account, and restart. After a draft, send Player.log before you start Arena again."],
     ["Draftmancer", "Download the full log from Game Logs."],
   ],
   waiting: "Sending…",
@@ -72,7 +72,7 @@ const UPLOAD_JAPANESE = {
   where: "ログの場所",
   whereList: [
     ["MTGO", "クライアントの設定でドラフトログを有効にします。設定したフォルダーに、ドラフトごとのテキストファイルができます。"],
-    ["アリーナ", "オプションの「アカウント」で詳細ログを有効にします。ドラフト後、再起動する前に Player.log を送ってください。"],
+    ["アリーナ", "オプションの「アカウント」で詳細ログを有効にして再起動します。ドラフト後、次に起動する前に Player.log を送ってください。"],
     ["Draftmancer", "Game Logs から完全なログをダウンロードします。"],
   ],
   waiting: "送信中…",

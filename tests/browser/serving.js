@@ -1,0 +1,36 @@
+// The real server on a free port of loopback, with a database of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+
+import { scratchFolder } from "./browser.js";
+
+/** Its address ends in a slash. `run` is what a command needs to see the same database and catalogue. */
+export async function startServer(...options) {
+  const cwd = scratchFolder();
+  const run = { cwd, env: { ...process.env, NINTHPICK_HOME: cwd, NINTHPICK_DB: "site.db" } };
+  const server = spawn(process.env.NINTHPICK, ["serve", "--port", "0", ...options], { ...run, stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => server.kill());
+  let printed = "";
+  const address = await new Promise((resolve, reject) => {
+    server.on("exit", (status) => reject(new Error(`the server ended with ${status}`)));
+    server.stdout.on("data", (bytes) => {
+      const found = /http:\/\/127\.0\.0\.1:\d+\//.exec(printed += bytes);
+      if (found) resolve(found[0]);
+    });
+  });
+  return { address, run, stop: () => server.kill() };
+}
+
+/** The server's site under /sub/ of another port, for the length of a test. */
+export async function behindProxy(test, address) {
+  const proxy = createServer((asked, answer) => {
+    if (!asked.url.startsWith("/sub/")) return answer.writeHead(502).end();
+    const { method, headers } = asked;
+    return asked.pipe(request(address + asked.url.slice("/sub/".length), { method, headers, agent: false },
+      (got) => got.pipe(answer.writeHead(got.statusCode, got.headers))));
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  test.after(() => proxy.close().closeAllConnections());
+  return `http://127.0.0.1:${proxy.address().port}/sub/`;
+}
