@@ -1,5 +1,5 @@
 // Which decks a server will work on for anybody. The caps are counts, so a deck is taken or refused alike on
-// every machine; they are set so that the hardest deck taken costs about a second of one core.
+// every machine; they are set so that the hardest deck taken costs a second or two of one core.
 #pragma once
 
 #include "reports/site/lab_page.hpp"
