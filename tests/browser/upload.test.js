@@ -143,7 +143,7 @@ test("a server with an upload token asks for it", async (t) => {
   assert.match(await page.textContent(".sent.failed p"), /token is missing or wrong/);
   assert.equal(await page.evaluate(() => document.activeElement.id), "token");
   await page.fill("#token", "open-sesame");
-  await page.click("text=Send again");
+  await page.getByRole("button", { name: "Send again" }).click();
   assert.equal(await statusOf(await page.inputValue(".replay-link")), 200);
 });
 

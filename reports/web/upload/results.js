@@ -50,6 +50,7 @@ function draftNode({ id, delete_token: secret, set, picks }) {
   const path = `drafts/${id}.html`;
   return element("div", { class: "draft" },
     element("header", {}, element("h3", {}, [set, strings.picks(picks)].filter(Boolean).join(" · ")),
+      element("code", { class: "hint" }, id),
       // A new tab, because leaving this one would lose the delete link.
       element("a", { class: "button primary", href: siteLink(path), target: "_blank" }, strings.open)),
     linkRow("replay-link", strings.replayLink, strings.copyReplay, wholeAddress(path)),

@@ -22,7 +22,7 @@ const UPLOAD_ENGLISH = {
   whereList: [
     ["MTGO", "Turn on the draft log in the client's settings, which also name its folder. There is a text file for each draft."],
     ["Arena", "Turn on Detailed Logs under Options, Account, and restart. After a draft, send Player.log before you start Arena again."],
-    ["Draftmancer", "Download the full log from Game Logs."],
+    ["Draftmancer", "Download the full log from Game Logs. It holds the whole table, and each player's draft is added."],
   ],
   waiting: "Sending…",
   added: (/** @type {number} */ drafts) => `✓ ${drafts} draft${drafts === 1 ? "" : "s"} added`,
@@ -73,7 +73,7 @@ const UPLOAD_JAPANESE = {
   whereList: [
     ["MTGO", "クライアントの設定でドラフトログを有効にします。設定したフォルダーに、ドラフトごとのテキストファイルができます。"],
     ["アリーナ", "オプションの「アカウント」で詳細ログを有効にして再起動します。ドラフト後、次に起動する前に Player.log を送ってください。"],
-    ["Draftmancer", "Game Logs から完全なログをダウンロードします。"],
+    ["Draftmancer", "Game Logs から完全なログをダウンロードします。卓の全員のドラフトが追加されます。"],
   ],
   waiting: "送信中…",
   added: (drafts) => `✓ ${drafts}件のドラフトを追加しました`,
