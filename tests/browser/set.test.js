@@ -181,7 +181,7 @@ test("one undated draft of a cube, without a catalogue, still makes a page", asy
   const page = await open(t, { width: 390 }, marshSite({ bare: true }));
   assert.equal(await page.textContent("h1"), `${MARKUP} pick order`);
   assert.ok(await page.isHidden("#colors"));
-  const said = [/Only the name is known/, /Marsh Dweller/, /Colour unknown/, /have no dates/, /pair/];
+  const said = [/Every rating .* Only the name is known/, /Marsh Dweller/, /Colour unknown/, /have no dates/, /pair/];
   for (const [at, view] of VIEWS.entries()) {
     await page.click(`#views [value=${view}]`);
     assert.match(await page.innerText("main"), said[at]);

@@ -11,7 +11,7 @@ import { cardStrings } from "./strings.js";
 
 const WEEK_IN_MS = 7 * 24 * 60 * 60 * 1000;
 /** The least share of a chart's width between two dates on its axis. */
-const LABEL_SPACING = 0.3;
+const LABEL_SPACING = 0.4;
 
 /** @returns {Child[]} */
 export function wheelSection() {

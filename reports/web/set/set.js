@@ -23,6 +23,7 @@ const thinBox = /** @type {HTMLInputElement} */ (byId("hide-thin"));
 const typeList = /** @type {HTMLSelectElement} */ (byId("type"));
 const sortList = /** @type {HTMLSelectElement} */ (byId("sort"));
 const siteSuffix = document.title.slice(byId("title").textContent?.trim().replace(/\s+/g, " ").length);
+const allThin = setData.rows.every((row) => row.thin);
 const chosen = readChoice();
 
 /** @param {Partial<Choice>} change */
@@ -68,7 +69,7 @@ function drawChosen() {
   sortList.hidden = chosen.view !== "table";
   byId("clear").hidden = !isFiltered(chosen);
   byId("status").textContent = [
-    strings.showing(rows.length, setData.rows.length), thin > 0 && strings.thinCount(thin),
+    strings.showing(rows.length, setData.rows.length), thin > 0 && (allThin ? strings.allThin : strings.thinCount(thin)),
     setData.unknownCards > 0 && strings.unknownCards(setData.unknownCards),
   ].filter(Boolean).join(" ");
   hidePreview();
@@ -105,7 +106,7 @@ function drawControls() {
   byId("colors").hidden = offered.colors.length === 0;
   byId("rarities").hidden = offered.rarities.length === 0;
   typeList.hidden = offered.types.length === 0;
-  byId("thin-label").hidden = !setData.rows.some((row) => row.thin);
+  byId("thin-label").hidden = allThin || !setData.rows.some((row) => row.thin);
 }
 
 function drawSet() {
