@@ -22,7 +22,8 @@ async function open(t, name, options, { set, site } = marsh) {
 for (const name of [RISER, SELDOM]) {
   test(`${name} has the figures that rate prints`, async (t) => {
     const page = await open(t, name);
-    const [rank, , , , grade, rating, margin, ranks, packs, score, alsa, ata, wheel] = printed.find((row) => row[1] === name);
+    const [rank, , , , grade, rating, margin, ranks, packs, score, alsa, ata, wheel] =
+      printed.find((row) => row[1] === name);
     assert.deepEqual(await page.locator("dd.value").allTextContents(), [
       grade, `${rank} of 40`, `${rating}${name === SELDOM ? " (thin sample)" : ""} ${margin}`, alsa, ata, wheel || "–", score, packs,
     ]);

@@ -49,11 +49,13 @@ function bestOf(names, worth) {
 function draftPod(late) {
   const seats = Array.from({ length: SEATS }, () => ({ pool: [], text: "" }));
   for (let round = 1; round <= 3; ++round) {
-    const packs = seats.map(() => bestOf(NAMES, (name) => (name === SELDOM ? Number(random() < 0.01) : random())).slice(0, PACK_SIZE));
+    const packs = seats.map(() =>
+      bestOf(NAMES, (name) => (name === SELDOM ? Number(random() < 0.01) : random())).slice(0, PACK_SIZE));
     for (let pick = 1; pick <= PACK_SIZE; ++pick) {
       seats.forEach((seat, at) => {
         const pack = packs[(at + (round === 2 ? pick : (SEATS - 1) * pick)) % SEATS];
-        const paired = (name) => PARTNERS.includes(name) && seat.pool.includes(PARTNERS.find((other) => other !== name));
+        const paired = (name) => PARTNERS.includes(name)
+          && seat.pool.includes(PARTNERS.find((other) => other !== name));
         const [taken] = bestOf(pack, (name) => -NAMES.indexOf(name) / 10 - Math.log(-Math.log(random()))
           + (late && name === RISER ? 2 : 0) + (paired(name) ? 2 : 0));
         seat.text += `${pick === 1 ? "------ MRS ------\n\n" : ""}Pack ${round} pick ${pick}:\n`;

@@ -44,8 +44,10 @@ test("a bar spans its interval, on one scale for all", async (t) => {
   const bars = await page.$$eval("#order .interval i", (all) => all.map((bar) => bar.getBoundingClientRect().toJSON()));
   const scale = (bars[0].right - bars[39].left) / (cards[0].rating_high - cards[39].rating_low);
   assert.ok(scale > 10);
-  cards.forEach((card, at) =>
-    assert.ok(Math.abs(bars[at].left - bars[39].left - scale * (card.rating_low - cards[39].rating_low)) < 1.5, card.name));
+  cards.forEach((card, at) => {
+    const expected = bars[39].left + scale * (card.rating_low - cards[39].rating_low);
+    assert.ok(Math.abs(bars[at].left - expected) < 1.5, card.name);
+  });
 });
 
 test("a heading sorts, either way, and the address keeps the order", async (t) => {

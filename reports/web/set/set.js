@@ -69,7 +69,8 @@ function drawChosen() {
   sortList.hidden = chosen.view !== "table";
   byId("clear").hidden = !isFiltered(chosen);
   byId("status").textContent = [
-    strings.showing(rows.length, setData.rows.length), thin > 0 && (allThin ? strings.allThin : strings.thinCount(thin)),
+    strings.showing(rows.length, setData.rows.length),
+    thin > 0 && (allThin ? strings.allThin : strings.thinCount(thin)),
     setData.unknownCards > 0 && strings.unknownCards(setData.unknownCards),
   ].filter(Boolean).join(" ");
   hidePreview();
