@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <future>
 
 #include "app/commands.hpp"
 #include "app/platform.hpp"
@@ -39,6 +41,18 @@ ServerRules rules_from(const ServeArguments& arguments, const PublicationOptions
   return rules;
 }
 
+void exit_if_fitting(const LiveSite& site) {
+  if (site.abandon_fit()) std::_Exit(static_cast<int>(ExitStatus::done));
+}
+
+void start_unless_interrupted(LiveSite& site) {
+  auto started = std::async(std::launch::async, [&] { site.start(); });
+  while (started.wait_for(std::chrono::milliseconds(25)) != std::future_status::ready) {
+    if (platform::interrupted()) exit_if_fitting(site);
+  }
+  started.get();
+}
+
 ExitStatus run_serve(const Context& context, const ServeArguments& arguments) {
   if (arguments.host.empty()) throw UsageError("--host needs an address, such as 127.0.0.1");
   PublicationOptions options = arguments.site.checked(context);
@@ -49,6 +63,7 @@ ExitStatus run_serve(const Context& context, const ServeArguments& arguments) {
   HttpServer http(arguments.host, arguments.port);
   platform::catch_interrupts();
   LiveSite site(context, std::move(options), arguments.read_only);
+  start_unless_interrupted(site);
   Routes routes(site, rules);
   if (!rules.access.loopback && !arguments.read_only && rules.upload_token.empty())
     Context::note(
@@ -60,6 +75,7 @@ ExitStatus run_serve(const Context& context, const ServeArguments& arguments) {
             .refuse = [&](const Request& request,
                           const Refusal& refusal) { return routes.refuse(request, refusal); }},
            platform::interrupted);
+  exit_if_fitting(site);
   return ExitStatus::done;
 }
 

@@ -100,15 +100,23 @@ LiveSite::LiveSite(const Context& context, PublicationOptions options, bool read
       drawing_(cores(), most_waiting_for_a_page),
       cache_(cache_bytes) {
   copy_settings_.database = (copy_folder_ / "drafts.db").string();
+}
+
+void LiveSite::start() {
   refit();
+  fitting_ = false;
   // From now on a core is left for the readers.
   if (options_.threads == 0) options_.threads = std::max(1U, cores() - 1);
   follower_ = std::jthread([this](const std::stop_token& stop) { follow_changes(stop); });
 }
 
-LiveSite::~LiveSite() {
-  if (fitting_)
-    Context::note("stopping when the tables' fit ends; every upload is saved, and Ctrl-C again stops now");
+LiveSite::~LiveSite() = default;
+
+bool LiveSite::abandon_fit() const {
+  if (!fitting_) return false;
+  std::error_code ignored;
+  fs::remove_all(copy_folder_, ignored);
+  return true;
 }
 
 std::shared_ptr<const CardLookup> LiveSite::cards() const {

@@ -18,9 +18,15 @@ namespace ninthpick::server {
 /// Safe on several threads.
 class LiveSite {
  public:
-  /// Makes the first fit, and creates the database unless it is read-only.
+  /// Creates the database unless it is read-only.
   LiveSite(const Context& context, PublicationOptions options, bool read_only);
   ~LiveSite();
+
+  /// Makes the first fit, which all else needs, and from then on follows the database.
+  void start();
+  /// A fit cannot be stopped, and may take minutes. If one is running, this deletes its copy of the database
+  /// and gives true: the program can then exit at once and lose nothing, and must not go on.
+  [[nodiscard]] bool abandon_fit() const;
 
   [[nodiscard]] const PublicationOptions& options() const { return options_; }
   [[nodiscard]] std::shared_ptr<const CardLookup> cards() const;

@@ -257,6 +257,7 @@ TEST_CASE_METHOD(Served, "served pages have their types, tags and protection", "
   CHECK(second.status == 1);
   CHECK_THAT(second.err, mentions("cannot listen on port"));
   const RawClient idle(port, "");
+  CHECK(post(invented_log(1)).status == 201);
   process->signal(SIGINT);
   CHECK(process->wait().status == 0);
 }
