@@ -11,7 +11,7 @@
 #include "app/server/throttle.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/text.hpp"
-#include "db/drafts/store.hpp"
+#include "db/drafts/served_store.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"
 #include "tests/support/catch.hpp"
@@ -86,9 +86,18 @@ struct Served : Sandbox {
   std::unique_ptr<Process> process;
   int port = 0;
 
+  ~Served() { stop(); }
+
+  /// Gently, so that it leaves no copy of its database behind.
+  int stop(int signal = SIGTERM) {
+    if (!process) return 0;
+    process->signal(signal);
+    return std::exchange(process, nullptr)->wait().status;
+  }
+
   void serve(std::vector<std::string> options = {}) {
     std::signal(SIGPIPE, SIG_IGN);
-    process.reset();
+    stop();
     options.insert(options.begin(), {"serve", "--port", "0"});
     const std::set<fs::path> before(fs::directory_iterator(path("..")), {});
     process.reset(new Process(start(options)));  // NOLINT(modernize-make-unique): a Process cannot be moved.
@@ -258,8 +267,7 @@ TEST_CASE_METHOD(Served, "served pages have their types, tags and protection", "
   CHECK_THAT(second.err, mentions("cannot listen on port"));
   const RawClient idle(port, "");
   CHECK(post(invented_log(1)).status == 201);
-  process->signal(SIGINT);
-  CHECK(process->wait().status == 0);
+  CHECK(stop(SIGINT) == 0);
 }
 
 TEST_CASE_METHOD(Served, "an upload has its replay at once, joins the tables, and can be deleted",
@@ -481,8 +489,7 @@ TEST_CASE_METHOD(Served, "a read-only server never writes", "[serve]") {
   CHECK_THAT(post(invented_log(1)).refusal(), mentions("403 this server is read-only"));
   CHECK(erase(invented_draft().id, "a").status == 403);
   CHECK(get("/upload.html").status == 403);
-  process->signal(SIGTERM);
-  CHECK(process->wait().status == 0);
+  CHECK(stop() == 0);
   CHECK((read("ninthpick.db") == before));
 }
 
@@ -552,7 +559,7 @@ TEST_CASE_METHOD(Served, "every upload that got a 201 outlives a kill", "[serve]
   serve();
   const std::vector<std::string> logs = many_logs();
   const std::vector<json> receipts = upload_in_a_crowd(*this, logs, 90);
-  CHECK(process->wait().status == 128 + SIGKILL);
+  CHECK(stop() == 128 + SIGKILL);
   REQUIRE(receipts.size() >= 90);
   REQUIRE(receipts.size() < 200);
 
@@ -600,4 +607,21 @@ TEST_CASE("the page cache drops what was asked for longest ago", "[serve]") {
   CHECK(cache.find("b", "1") == nullptr);
   CHECK(cache.find("a", "1") == file);
   CHECK(cache.find("a", "2") == nullptr);
+}
+
+TEST_CASE_METHOD(Sandbox, "a copy made in steps lets uploads through, and holds them", "[serve]") {
+  ServedStore store(path("big.db"), DraftStore::Access::create);
+  std::size_t drafts = 0;
+  const auto upload = [&] { store.add({{invented_draft(drafts++), "hash"}}, [] {}); };
+  upload();
+  store.drafts().edit(invented_draft().id,
+                      [](Draft& draft) { draft.notes.assign(10 * limits::megabyte, 'a'); });
+  store.copy_to(path("copy.db"), upload);
+  CHECK(drafts >= 3);
+  CHECK(DraftStore(path("copy.db"), DraftStore::Access::read_only).count({}) == drafts);
+
+  // Nor does another program's endless writing keep it from ending.
+  ServedStore other(path("big.db"), DraftStore::Access::existing);
+  store.copy_to(path("second.db"), [&] { other.add({{invented_draft(drafts++), "hash"}}, [] {}); });
+  CHECK(DraftStore(path("second.db"), DraftStore::Access::read_only).count({}) == drafts);
 }
