@@ -219,6 +219,19 @@ class HttpServer::Engine : public httplib::Server {
   Load load;
 
  private:
+  /// Later versions of the library take the addresses as arguments.
+  template <class Self, class Setup>
+  static bool process(Self& self, LinkStream& stream, bool last, bool& closed, const Setup& setup) {
+    if constexpr (requires { self.process_request(stream, last, closed, setup); }) {
+      return self.process_request(stream, last, closed, setup);
+    } else {
+      std::string address;
+      int unused_port = 0;
+      stream.get_remote_ip_and_port(address, unused_port);
+      return self.process_request(stream, address, 0, "", 0, last, closed, setup);
+    }
+  }
+
   bool process_and_close_socket(socket_t socket) override {
     ClientLink link(socket, load);
     LinkStream stream(link);
@@ -231,7 +244,7 @@ class HttpServer::Engine : public httplib::Server {
         // When every thread is taken, each client gets one answer and then gives way.
         const bool last = left == 1 || load.links >= Load::most_links;
         const bool answered =
-            process_request(stream, last, closed, [&](httplib::Request& raw) { exchange.adopt(raw); });
+            process(*this, stream, last, closed, [&](httplib::Request& raw) { exchange.adopt(raw); });
         current_exchange = nullptr;
         closed = closed || last || !answered || !exchange.reusable();
         drain = answered && !exchange.reusable() && !exchange.read_whole_body();

@@ -61,7 +61,8 @@ def main(program: str, folder: str) -> None:
         database = ["--db", f"{scratch}/drafts.db"]
         if len(logs) > UPLOADS:
             subprocess.run([program, "import", *database, *logs[:-UPLOADS]], stderr=subprocess.DEVNULL, check=False)
-        with subprocess.Popen([program, "serve", "--port", "0", *database], stdout=subprocess.PIPE, text=True) as server:
+        command = [program, "serve", "--port", "0", *database]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             assert server.stdout
             load = Load(int(server.stdout.readline().rsplit(":", 1)[1].strip("/\n")))
             readers = [threading.Thread(target=load.read, args=(i == 0,)) for i in range(READERS)]
