@@ -9,7 +9,7 @@ namespace ninthpick {
 
 struct PublishedSet {
   DraftSet set;
-  std::string title;  ///< The set's full name, else DraftSet::name(); empty for drafts of no known set.
+  std::string title;                     ///< See full_title.
   std::optional<SetStudy> study;         ///< Nothing for drafts of no known set, or bots' seats alone.
   std::optional<Evaluation> evaluation;  ///< Nothing if there are too few drafts to hold some out.
   std::vector<std::string> counted;      ///< The IDs of the study's drafts, sorted.

@@ -19,8 +19,8 @@ Draft read_only_draft(Context& context, const std::string& path) {
   if (found.drafts.empty()) throw InputError(path, 0, "holds no draft; choose a log with at least one pack");
   Draft& draft = found.drafts.front().draft;
   if (found.drafts.size() > 1) {
-    Context::warn(fmt::format("{} holds {}, and this is the first; import it to choose another by its ID",
-                              path, count_of(found.drafts.size(), "draft")));
+    Context::warn(fmt::format("{} holds {}, and the first is used; import it to name another by its ID", path,
+                              count_of(found.drafts.size(), "draft")));
   }
   SetPlacer(*draft.names, context.cards()).place(draft);
   return std::move(draft);

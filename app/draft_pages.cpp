@@ -1,5 +1,6 @@
 #include "app/draft_pages.hpp"
 
+#include "analysis/set_title.hpp"
 #include "analysis/suggested_deck.hpp"
 #include "analysis/whole_pod.hpp"
 #include "core/error.hpp"
@@ -55,8 +56,12 @@ SeatExtras extras_of(const Draft& draft, const DraftPageSetup& setup) {
 std::vector<Crumb> trail_of(const Draft& draft, const DraftPageSetup& setup) {
   if (setup.site == nullptr || setup.crowd == nullptr) return {};
   const std::string set = draft.set.name();
-  return {{set, site_paths::set_page(set)},
-          {setup.language == Language::japanese ? "ドラフト" : "Drafts", site_paths::set_drafts(set)}};
+  return {{set, site_paths::set_page(set)}, {"Replays", site_paths::set_drafts(set), "replaysLink"}};
+}
+
+std::string deck_title(const Draft& draft, const DraftPageSetup& setup) {
+  const std::string set = full_title(draft.set, setup.cards);
+  return set.empty() ? "" : set + (setup.language == Language::japanese ? " デッキ" : " deck");
 }
 
 }  // namespace
@@ -94,7 +99,8 @@ std::optional<std::string> deck_page_of(const Draft& draft, const DraftPageSetup
                           .path = site_paths::deck(draft.id),
                           .trail = trail_of(draft, setup),
                           .invented = setup.invented,
-                          .replay_path = setup.site != nullptr ? site_paths::replay(draft.id) : ""});
+                          .replay_path = setup.site != nullptr ? site_paths::replay(draft.id) : "",
+                          .title = deck_title(draft, setup)});
 }
 
 }  // namespace ninthpick

@@ -17,6 +17,7 @@ struct DeckPageOptions {
   std::vector<Crumb> trail;
   bool invented = false;
   std::string replay_path;  ///< Of the deck's draft on the same site; empty if it has no page.
+  std::string title;        ///< Empty for the deck's name.
 };
 
 /// The deck and its figures, with charts. It opens in that language.

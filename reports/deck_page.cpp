@@ -110,7 +110,7 @@ std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Langu
   Json json = deck_page_json(deck, review);
   if (options.site != nullptr) put_known(json, "replay", options.replay_path);
   return render_page({.name = "deck",
-                      .title = title_of(deck),
+                      .title = options.title.empty() ? title_of(deck) : options.title,
                       .json = page_json_text(json),
                       .language = language,
                       .credits_17lands = !data_credit({&deck.source, 1}).empty(),

@@ -75,6 +75,11 @@ std::string security_policy(std::string_view script, std::string_view style, std
       script, style, image_host, requests);
 }
 
+/// To a template, empty text is true.
+mustache::data text_or_false(const std::string& text) {
+  return text.empty() ? mustache::data(false) : text;
+}
+
 void add_own_assets(mustache::data& values, const Asset& script, const Asset& style) {
   values.set("script", script.bytes);
   values.set("style", style.bytes);
@@ -102,7 +107,8 @@ mustache::data site_values(const Page& page, const std::vector<std::string>& ass
   values.set("address", site.base_url.empty() ? mustache::data(false) : site.base_url + page.path);
   mustache::data trail{mustache::data::type::list};
   for (const Crumb& crumb : page.trail)
-    trail.push_back(mustache::object{{"crumb", crumb.title}, {"crumb_address", root + crumb.path}});
+    trail.push_back(mustache::object{
+        {"crumb", crumb.title}, {"crumb_address", root + crumb.path}, {"words", text_or_false(crumb.words)}});
   values.set("trail", trail);
   return values;
 }
@@ -120,7 +126,7 @@ std::string render_page(const Page& page) {
   mustache::data values;
   values.set("language", page.language == Language::japanese ? "ja" : "en");
   values.set("title", page.title);
-  values.set("description", page.description.empty() ? mustache::data(false) : page.description);
+  values.set("description", text_or_false(page.description));
   values.set("image", preview_image(page.image));
   values.set("credits_17lands", page.credits_17lands);
   values.set("invented", page.invented || (page.site != nullptr && page.site->invented));

@@ -15,7 +15,8 @@ namespace ninthpick {
 /// A step on the way from a site's index to a page.
 struct Crumb {
   std::string title;
-  std::string path;  ///< From site_paths.
+  std::string path;   ///< From site_paths.
+  std::string words;  ///< If set, the entry of web/shared/strings.js that gives the title in each language.
 };
 
 struct Page {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/set_title.hpp"
 #include "core/text.hpp"
 #include "reports/credit.hpp"
 #include "reports/replay_json.hpp"
@@ -12,19 +13,6 @@
 
 namespace ninthpick {
 namespace {
-
-/// The cube's name, or those of the boosters' sets; empty when unknown.
-std::string set_title(const DraftSet& set, const CardLookup& cards) {
-  if (set.is_cube()) return set.cube;
-  const std::vector<CardSet> known = cards.sets();
-  std::vector<std::string> titles;
-  for (const std::string& code : set.boosters) {
-    const auto found = std::ranges::find(known, code, &CardSet::code);
-    const std::string& title = found == known.end() || found->name.empty() ? code : found->name;
-    if (std::ranges::find(titles, title) == titles.end()) titles.push_back(title);
-  }
-  return join(titles, " / ");
-}
 
 Json pod_json(const Draft& own, const CardLookup& cards, const ReplayOptions& options, ShownCards& shown) {
   Json pod = Json::array();
@@ -95,7 +83,7 @@ std::string preview_image(const Json& draft) {
 }  // namespace
 
 std::string replay_page(const Draft& draft, const CardLookup& cards, const ReplayOptions& options) {
-  const std::string title = set_title(draft.set, cards);
+  const std::string title = full_title(draft.set, cards);
   Json json = draft_json(draft, cards, options);
   put_known(json, "title", title);
   const bool japanese = options.language == Language::japanese;
