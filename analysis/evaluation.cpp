@@ -119,7 +119,9 @@ Evaluation evaluate_by_folds(const EvaluationSetup& setup, const Folds& folds,
   const DraftSubset all = choices.add(setup.drafts, setup.cards);
   Evaluator evaluator(setup, choices);
   evaluator.note_sources(setup.drafts);
+  std::size_t untested = all.size();
   for (std::size_t fold = 0; fold < folds.count; ++fold) {
+    if (folds.enough_drafts && all.size() - untested >= *folds.enough_drafts) break;
     DraftSubset training;
     DraftSubset held_out;
     std::vector<bool> trains;
@@ -129,6 +131,7 @@ Evaluation evaluate_by_folds(const EvaluationSetup& setup, const Folds& folds,
     }
     evaluator.test(fit_pick_model(choices, training, setup.threads),
                    SomeDrafts(setup.drafts, std::move(trains)), training, held_out);
+    untested -= held_out.size();
     if (fold_done) fold_done();
   }
   Evaluation result = evaluator.finish(all.size());

@@ -14,6 +14,8 @@ struct Folds {
   std::vector<std::size_t> of_draft;  ///< In the order of the scan.
   bool whole_pods = false;            ///< Some seats were kept together.
   bool split_pod = false;             ///< All the drafts are seats of one pod, so they could not be.
+  /// No further fold is tested once so many drafts have been.
+  std::optional<std::size_t> enough_drafts;
 };
 
 /// Deals the drafts out in order of ID, which is a hash, so the folds are random, even and always the same.

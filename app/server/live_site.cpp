@@ -186,7 +186,10 @@ bool LiveSite::refit() {
   }
   const auto earlier = edition();
   const bool same_cards = earlier && earlier->context == context_;
-  if (same_cards && Reader(*this)->revision() == fitted_revision_) return false;
+  // The tables come first, and the held-out scores when there is nothing else to do.
+  PublicationOptions options = options_;
+  options.scores = same_cards && Reader(*this)->revision() == fitted_revision_;
+  if (options.scores && !earlier->publication.awaits_scores()) return false;
 
   fitting_ = true;
   const PrivateFolder folder(copy_folder_);
@@ -196,7 +199,7 @@ bool LiveSite::refit() {
   writer_.copy_to(copy_settings_.database, [&] { turn.emplace(writing_); });
   turn.reset();
   auto next = std::make_shared<const Edition>(
-      Edition{context_, Publication(*context_, options_, same_cards ? &earlier->publication : nullptr),
+      Edition{context_, Publication(*context_, options, same_cards ? &earlier->publication : nullptr),
               earlier ? earlier->number + 1 : 0});
   fitted_revision_ = std::move(revision);
   const std::scoped_lock lock(mutex_);

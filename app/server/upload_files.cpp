@@ -5,27 +5,15 @@
 #include "core/text.hpp"
 #include "ingest/input/archive_reader.hpp"
 #include "ingest/input/gzip_stream.hpp"
+#include "ingest/input/unpack.hpp"
 
 namespace ninthpick::server {
 namespace {
 
-using namespace std::string_view_literals;
 using Kind = ArchiveReader::Kind;
 
 /// Each archive may be compressed, and so may the files in the innermost.
 constexpr int most_layers = 2 * limits::archive_depth + 1;
-
-/// It must know at least what for_each_file does, which would unpack the rest without counting.
-std::optional<Kind> packing_of(std::string_view bytes) {
-  constexpr std::size_t tar_magic_offset = 257;
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6")) return Kind::zip;
-  if (bytes.size() > tar_magic_offset && bytes.substr(tar_magic_offset).starts_with("ustar") &&
-      bytes.substr(0, 2 * tar_magic_offset).find('\0') != std::string_view::npos)
-    return Kind::tar;
-  if (bytes.starts_with("BZh") || bytes.starts_with("\3757zXZ\0"sv) || bytes.starts_with("\x28\xb5\x2f\xfd"))
-    return Kind::compressed;
-  return std::nullopt;
-}
 
 [[noreturn]] void refuse(const std::string& limit) {
   throw Refusal(status::too_large,
@@ -54,7 +42,7 @@ class Unpacker {
 
   void add(SentFile file, int layers = 0, int archives = 0) {
     const bool gzip = starts_gzip(file.bytes);
-    const auto kind = packing_of(file.bytes);
+    const auto kind = archive_kind(file.bytes);
     if (!gzip && !kind) {
       check_size(plain_bytes_ += file.bytes.size());
       files.push_back(std::move(file));

@@ -24,13 +24,16 @@ namespace {
 constexpr std::array page_names{"index", "method", "drafts", "set", "card", "replay", "deck"};
 
 /// The same for the same drafts, as far as a set's own pages show them.
-std::string mark_of(const std::vector<DraftSummary>& drafts, const CardLookup& cards) {
+std::string mark_of(const DraftSource& drafts, const CardLookup& cards) {
   Sha256 mark;
   mark.add(cards.version());
-  for (const DraftSummary& draft : drafts) {
-    mark.add(fmt::format("\n{} {} {} {} {} {}", draft.id, draft.set, draft.picks, draft.time, draft.event,
-                         draft.contributor));
-  }
+  for_each_draft(drafts, [&](const Draft& draft) {
+    mark.add(fmt::format("\n{} {} {} {} {} {} ", draft.id, draft.set.name(), draft.picks.size(),
+                         draft.time.value, draft.event, draft.contributor));
+    // A stored name keeps its number.
+    const auto shown = std::as_bytes(draft.picks.all_cards());
+    mark.add({reinterpret_cast<const char*>(shown.data()), shown.size()});
+  });
   return mark.finish();
 }
 
@@ -70,10 +73,9 @@ struct Publication::Contents {
     return filter && store.count(*filter) > 0;
   }
 
-  [[nodiscard]] const PublishedSet* set_of(const Draft& draft) const {
-    const auto found = std::ranges::find_if(sets, [&](const PublishedSet* set) {
-      return equal_ignoring_case(set->set.name(), draft.set.name());
-    });
+  [[nodiscard]] const PublishedSet* set_named(const std::string& name) const {
+    const auto found = std::ranges::find_if(
+        sets, [&](const PublishedSet* set) { return equal_ignoring_case(set->set.name(), name); });
     return found == sets.end() ? nullptr : *found;
   }
 };
@@ -85,12 +87,18 @@ Publication::Publication(Context& context, PublicationOptions options, const Pub
   const std::vector<SetSummary> sets = store.sets();
   ProgressBar progress("Fitting sets", sets.size(), ProgressBar::Unit::items);
   for (const SetSummary& set : sets) {
-    const std::string mark = mark_of(store.list({.set = set.name}), context.cards());
+    const std::string mark = mark_of(*store.select({.set = set.name}), context.cards());
     auto& published = contents->by_mark[mark];
-    published =
-        earlier != nullptr && earlier->contents_->by_mark.contains(mark)
-            ? earlier->contents_->by_mark.at(mark)
-            : std::make_shared<const PublishedSet>(publish_set(context, store, set.name, contents->options));
+    if (earlier != nullptr && earlier->contents_->by_mark.contains(mark))
+      published = earlier->contents_->by_mark.at(mark);
+    if (!published || (published->awaits_scores && contents->options.scores)) {
+      PublishedSet made = published ? *published : publish_set(context, store, set.name, contents->options);
+      const PublishedSet* before = earlier != nullptr ? earlier->contents_->set_named(set.name) : nullptr;
+      if (made.awaits_scores && before != nullptr) made.evaluation = before->evaluation;
+      if (made.awaits_scores && contents->options.scores)
+        add_scores(made, context, contents->options.threads);
+      published = std::make_shared<const PublishedSet>(std::move(made));
+    }
     contents->add(*published);
     progress.advance(1);
   }
@@ -102,6 +110,10 @@ Publication::Publication(Context& context, PublicationOptions options, const Pub
     return method_page(all.sets, all.options.frame);
   };
   contents_ = contents;
+}
+
+bool Publication::awaits_scores() const {
+  return std::ranges::any_of(contents_->sets, &PublishedSet::awaits_scores);
 }
 
 std::vector<std::string> Publication::paths() const {
@@ -126,7 +138,7 @@ std::optional<std::string> Publication::file(const std::string& path, const Draf
   if (!all.has_replay(store, id)) return std::nullopt;
 
   const Draft draft = store.get(id);
-  const PublishedSet* set = all.set_of(draft);
+  const PublishedSet* set = all.set_named(draft.set.name());
   const DraftPageSetup setup{.cards = cards,
                              .crowd = set != nullptr && set->study ? &set->study->rated : nullptr,
                              .site = &all.options.frame,

@@ -22,6 +22,8 @@ struct PublicationOptions {
   ReplayChoice replays = ReplayChoice::all_but_17lands;
   bool names = false;  ///< Whether replays hold the players' names.
   unsigned threads = 0;
+  /// The held-out scores take longer than all the rest. Without them, a set keeps those that it had.
+  bool scores = true;
 };
 
 /// It never changes once made, holds no lock on the database, and may be used from several threads.
@@ -31,7 +33,10 @@ class Publication {
   /// set whose drafts are as they were in `earlier` is not fitted again.
   Publication(Context& context, PublicationOptions options, const Publication* earlier = nullptr);
 
-  /// Every file, sorted.
+  /// Whether PublicationOptions::scores left any out.
+  [[nodiscard]] bool awaits_scores() const;
+
+  /// Every file that there may be, sorted. A draft with no deck has no deck page.
   [[nodiscard]] std::vector<std::string> paths() const;
 
   /// Nothing if there is no such file. A draft's own pages are made from `store` as it is now, so a draft

@@ -9,21 +9,10 @@
 namespace ninthpick {
 namespace {
 
-/// More would take minutes, to narrow intervals that are under a point wide already.
-constexpr std::size_t most_evaluated = 2000;
 /// Two for each fold.
 constexpr std::size_t fewest_evaluated = 10;
-
-std::optional<Evaluation> held_out_scores(const Selection& selection, std::size_t drafts,
-                                          const CardLookup& cards) {
-  if (drafts < fewest_evaluated) return std::nullopt;
-  // A scan is in order of ID, which is a hash, so its first drafts are a random sample.
-  std::vector<bool> sampled(std::min(drafts, most_evaluated), true);
-  sampled.resize(drafts);
-  const SomeDrafts sample(*selection.drafts, std::move(sampled));
-  return evaluate_by_folds({selection.set, sample, cards, selection.threads},
-                           deal_folds(sample, usual_folds));
-}
+/// Each fold costs a fit, and so many drafts give a share to within two points or so.
+constexpr std::size_t enough_evaluated = 60;
 
 }  // namespace
 
@@ -54,9 +43,17 @@ PublishedSet publish_set(Context& context, const DraftStore& store, const std::s
   for (DraftSummary& draft : selection.store.list(selection.filter))
     published.counted.push_back(std::move(draft.id));
   std::ranges::sort(published.counted);
-  if (table.picks > 0)
-    published.evaluation = held_out_scores(selection, published.counted.size(), context.cards());
+  published.awaits_scores = table.picks > 0 && published.counted.size() >= fewest_evaluated;
   return published;
+}
+
+void add_scores(PublishedSet& published, Context& context, unsigned threads) {
+  const Selection selection = select_drafts(context, {.set = published.set.name(), .threads = threads});
+  Folds folds = deal_folds(*selection.drafts, usual_folds);
+  folds.enough_drafts = enough_evaluated;
+  published.evaluation =
+      evaluate_by_folds({selection.set, *selection.drafts, context.cards(), threads}, folds);
+  published.awaits_scores = false;
 }
 
 }  // namespace ninthpick

@@ -17,17 +17,6 @@ using Kind = ArchiveReader::Kind;
 constexpr std::size_t tar_block = 512;
 constexpr std::size_t tar_magic_offset = 257;
 
-std::optional<Kind> archive_kind(std::string_view start) {
-  if (start.starts_with("PK\3\4") || start.starts_with("PK\5\6")) return Kind::zip;
-  if (start.size() == tar_block && start.substr(tar_magic_offset).starts_with("ustar") && start.back() == 0) {
-    return Kind::tar;
-  }
-  const bool bzip2 = start.starts_with("BZh") && start.size() > 4 && start.substr(4).starts_with("1AY&SY");
-  if (bzip2 || start.starts_with("\3757zXZ\0"sv) || start.starts_with("\x28\xb5\x2f\xfd"))
-    return Kind::compressed;
-  return std::nullopt;
-}
-
 struct Depth {
   int archives = 0;
   int compressions = 0;  ///< Since the last archive.
@@ -92,6 +81,18 @@ class Unpacker {
 };
 
 }  // namespace
+
+std::optional<ArchiveReader::Kind> archive_kind(std::string_view start) {
+  start = start.substr(0, tar_block);
+  if (start.starts_with("PK\3\4") || start.starts_with("PK\5\6")) return Kind::zip;
+  if (start.size() == tar_block && start.substr(tar_magic_offset).starts_with("ustar") && start.back() == 0) {
+    return Kind::tar;
+  }
+  const bool bzip2 = start.starts_with("BZh") && start.size() > 4 && start.substr(4).starts_with("1AY&SY");
+  if (bzip2 || start.starts_with("\3757zXZ\0"sv) || start.starts_with("\x28\xb5\x2f\xfd"))
+    return Kind::compressed;
+  return std::nullopt;
+}
 
 void for_each_file(ByteStream& input, const FileVisitor& visit, const ProblemVisitor& reject) {
   Unpacker(visit, reject).open_guarded(input, {});

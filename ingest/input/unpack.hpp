@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/error.hpp"
+#include "ingest/input/archive_reader.hpp"
 #include "ingest/input/byte_stream.hpp"
 
 namespace ninthpick {
@@ -16,5 +17,9 @@ using ProblemVisitor = std::function<void(const Problem&)>;
 /// files are still visited; without `reject` it is thrown. A checksum is checked when its file is read to
 /// the end.
 void for_each_file(ByteStream& input, const FileVisitor& visit, const ProblemVisitor& reject = {});
+
+/// By a file's first 512 bytes; nothing for gzip, which has a reader of its own, or for a file that is not
+/// packed.
+[[nodiscard]] std::optional<ArchiveReader::Kind> archive_kind(std::string_view start);
 
 }  // namespace ninthpick

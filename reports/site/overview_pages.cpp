@@ -93,7 +93,7 @@ std::string method_page(std::span<const PublishedSet* const> sets, const SiteFra
     Json scores = Json::parse(evaluation_json(*set->evaluation, {}));
     json["sets"].push_back({{"title", set->title},
                             {"path", site_paths::set_page(set->set.name())},
-                            {"allDrafts", set->study->rated.table.drafts},
+                            {"allDrafts", set->evaluation->training_drafts},
                             {"drafts", set->evaluation->drafts},
                             {"onePod", set->evaluation->folds && set->evaluation->folds->split_pod},
                             {"methods", std::move(scores["methods"])}});

@@ -11,7 +11,7 @@ const METHOD_ENGLISH = {
     ["What it does not say", "A pick order says what drafters take, not what wins. A deck's figures come from simulated games with no opponent, judged by the mana that they spend. A deck marked as suggested was built by the program, not by the drafter."],
   ],
   scores: "How well it predicts",
-  scoresLead: "Each set's drafts were split into five parts. Each method learnt from four, and was asked which card was taken at every pick of the fifth.",
+  scoresLead: "Each set's drafts were split into five parts. Each method learnt from four, and was asked which card was taken at every pick of the fifth. The parts took turns until 60 drafts had been tested.",
   scoresHint: "The small figures are 95% intervals. Log loss judges the probabilities that a method gives; lower is better. Forced last picks count.",
   noScores: "No set has the ten drafts that this takes yet.",
   method: "Method",
@@ -24,7 +24,7 @@ const METHOD_ENGLISH = {
     random: "Any card",
   },
   tested: (/** @type {number} */ drafts, /** @type {number} */ all) =>
-    `${drafts < all ? `a sample of ${withCommas(drafts)} of ` : ""}${countOf(all, "draft")}`,
+    `${drafts < all ? `${withCommas(drafts)} of ` : ""}${countOf(all, "draft")} tested`,
 };
 
 /** @type {typeof METHOD_ENGLISH} */
@@ -37,7 +37,7 @@ const METHOD_JAPANESE = {
     ["分からないこと", "ピック順が示すのは取られやすさであり、勝ちやすさではありません。デッキの数値は対戦相手のいないシミュレーションによるもので、使えたマナで評価します。「提案」とあるデッキは、本人ではなくプログラムが組んだものです。"],
   ],
   scores: "予測精度",
-  scoresLead: "各セットのドラフトを5つに分け、4つで学習し、残る1つの全ピックで取られたカードを予測させました。",
+  scoresLead: "各セットのドラフトを5つに分け、4つで学習し、残る1つの全ピックで取られたカードを予測させました。検証数が60ドラフトに達するまで、順に繰り返しています。",
   scoresHint: "小さい数字は95%区間です。対数損失は確率の良し悪しを表し、小さいほど優れています。選択の余地のない最後のピックも含みます。",
   noScores: "必要な10ドラフトに達したセットはまだありません。",
   method: "手法",
@@ -48,7 +48,7 @@ const METHOD_JAPANESE = {
     context: "レーティング＋プール", rating: "レーティングのみ", elo: "Elo", ata: "取られた早さ", score: "流された少なさ",
     random: "ランダム",
   },
-  tested: (drafts, all) => `${withCommas(all)}ドラフト${drafts < all ? `から${withCommas(drafts)}件を抽出` : ""}`,
+  tested: (drafts, all) => `${withCommas(all)}ドラフト${drafts < all ? `中${withCommas(drafts)}件` : ""}で検証`,
 };
 
 export function methodStrings() {
