@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "core/error.hpp"
 #include "ingest/input/archive_reader.hpp"
