@@ -14,9 +14,11 @@ namespace ninthpick {
 class Library {
  public:
   /// Every card of the deck, shuffled.
-  void reset(const SimDeck& deck) {
-    size_ = shuffled_ = static_cast<std::uint32_t>(deck.library.size());
-    std::copy_n(deck.library.data(), size_, cards_.data());
+  void reset(const SimDeck& deck) { reset(deck.library); }
+  /// These cards alone, shuffled.
+  void reset(std::span<const CardKind> cards) {
+    size_ = shuffled_ = static_cast<std::uint32_t>(cards.size());
+    std::copy_n(cards.data(), size_, cards_.data());
   }
 
   [[nodiscard]] bool empty() const { return size_ == 0; }

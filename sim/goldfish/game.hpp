@@ -224,10 +224,7 @@ class Game final : public Goldfish::Engine {
   [[gnu::noinline]] bool judge_odd_land(std::size_t index, const Mana& before, bool& tapped, Plan& plan) {
     const Play& play = table_.source.plays[index];
     if (play.fetches != no_card && !in_library(static_cast<CardKind>(play.fetches))) return false;
-    tapped =
-        play.land->enters_tapped(lands_) || (play.fetched != nullptr && play.fetched->enters_tapped(lands_));
-    // A fetch land that makes no mana itself is the last resort, tapped or not.
-    tapped = tapped && play.mana[0] > 0;
+    tapped = play.enters_tapped(lands_);
     const auto& land = table_.entries[index];
     plan = plan_with(land, tapped ? before : before + land.mana);
     return true;
@@ -250,7 +247,7 @@ class Game final : public Goldfish::Engine {
 
   [[gnu::noinline]] Mana settle() {
     cycled_ = false;
-    return left_ = table_.settled(left_);
+    return left_ = settled(table_.source.lanes, left_);
   }
 
   [[nodiscard]] bool in_library(CardKind card) const {
@@ -260,7 +257,6 @@ class Game final : public Goldfish::Engine {
   /// With no true land in hand: a spell's back, or landcycling, while lands are short or there is nothing to
   /// cast.
   [[gnu::noinline]] Set find_land() {
-    constexpr int enough_lands = 4;
     if (lands_ >= enough_lands && plan_for(left_).score > 0) return {};
     if (const Set spare = hand_ & table_.spare_lands; spare.any()) return spare;
     const Set cyclings = hand_ & table_.cyclings & table_.payable(left_);

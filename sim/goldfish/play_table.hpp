@@ -41,8 +41,7 @@ class PlayTable {
     return result;
   }
 
-  /// How much one more source would be worth in each lane: most where a spell in `hand` lacks it, else where
-  /// there are fewest.
+  /// The lane_want of each lane.
   [[nodiscard]] Mana wants(const Mana& mana, const Set& hand) const {
     Mana weights;
     const std::size_t count = lane_count();
@@ -50,23 +49,9 @@ class PlayTable {
     for (std::size_t lane = 1; lane < count; ++lane) {
       const unsigned held = mana.lane(lane);
       const bool lacking = (hand & spells).without(payable_[lane][held]).any();
-      weights.add_to_lane(lane, (lacking ? 16U : 0U) + 8 - std::min(held, 7U));
+      weights.add_to_lane(lane, lane_want(held, lacking));
     }
     return weights;
-  }
-
-  /// What is left once the spells so far have been paid for, in a form that a new source can be added to.
-  /// Without this, the new source could pay for those spells in hindsight.
-  [[nodiscard]] Mana settled(const Mana& mana) const {
-    Mana result;
-    for (std::size_t lane = 0; lane < source.lanes.size(); ++lane) {
-      unsigned least = mana.lane(lane);
-      for (std::size_t wider = 0; wider < source.lanes.size(); ++wider) {
-        if ((source.lanes[lane] & ~source.lanes[wider]) == 0) least = std::min(least, mana.lane(wider));
-      }
-      result.add_to_lane(lane, least);
-    }
-    return result;
   }
 
   Plays source;

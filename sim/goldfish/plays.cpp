@@ -65,7 +65,8 @@ void Plays::add_uses(const SimCard& card, CardKind kind) {
                 .card = kind,
                 .value = use.value,
                 .effect = use.effect.any() ? &use.effect : nullptr,
-                .effect_mana = supply(use.effect.mana)};
+                .effect_mana = supply(use.effect.mana),
+                .use = static_cast<std::size_t>(&use - card.uses.data())};
       for (const ManaKinds lane : lanes) {
         play.mana.push_back(static_cast<std::uint8_t>(
             std::ranges::count_if(way.symbols, [&](ManaKinds symbol) { return (symbol & ~lane) == 0; })));

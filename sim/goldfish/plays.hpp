@@ -6,6 +6,8 @@
 // two-colour deck has four lanes.
 #pragma once
 
+#include <algorithm>
+
 #include "sim/sim_deck.hpp"
 
 namespace ninthpick::goldfish {
@@ -14,6 +16,8 @@ namespace ninthpick::goldfish {
 inline constexpr int most_mana = 63;
 /// A land counts for no more than this.
 inline constexpr int most_land_mana = 4;
+/// With so many lands in play and a spell to cast, no spell is given up for another land.
+inline constexpr int enough_lands = 4;
 inline constexpr int no_card = -1;
 
 using LaneCounts = std::vector<std::uint8_t>;
@@ -30,6 +34,14 @@ struct Play {
   const LandFace* land = nullptr;
   int fetches = no_card;  ///< A fetch land has a play for each land that it can find.
   const LandFace* fetched = nullptr;
+  std::size_t use = 0;  ///< Of a spell or a cycling: its place in SimCard::uses.
+
+  /// Of a land. A fetch land that makes no mana itself is the last resort, so it never counts as a tap land.
+  [[nodiscard]] bool enters_tapped(int other_lands) const {
+    return (land->enters_tapped(other_lands) ||
+            (fetched != nullptr && fetched->enters_tapped(other_lands))) &&
+           mana[0] > 0;
+  }
 };
 
 struct Plays {
@@ -47,5 +59,26 @@ struct Plays {
   void add_uses(const SimCard& card, CardKind kind);
   void add_lands(const SimDeck& deck, CardKind kind);
 };
+
+/// How much one more source is worth in a lane that has `held`: most if a spell in hand lacks it, else where
+/// there are fewest.
+[[nodiscard]] constexpr unsigned lane_want(unsigned held, bool lacking) {
+  return (lacking ? 16U : 0U) + 8 - std::min(held, 7U);
+}
+
+/// What is left once the spells so far have been paid for, in a form that a new source can be added to.
+/// Without this, the new source could pay for those spells in hindsight.
+template <class Mana>
+[[nodiscard]] Mana settled(std::span<const ManaKinds> lanes, const Mana& mana) {
+  Mana result;
+  for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+    unsigned least = mana.lane(lane);
+    for (std::size_t wider = 0; wider < lanes.size(); ++wider) {
+      if ((lanes[lane] & ~lanes[wider]) == 0) least = std::min(least, mana.lane(wider));
+    }
+    result.add_to_lane(lane, least);
+  }
+  return result;
+}
 
 }  // namespace ninthpick::goldfish

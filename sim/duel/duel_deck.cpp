@@ -1,0 +1,80 @@
+#include "sim/duel/duel_deck.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+#include "core/error.hpp"
+#include "sim/policies.hpp"
+
+namespace ninthpick::duel {
+namespace {
+
+using goldfish::Play;
+
+SimDeck dealable(SimDeck deck) {
+  if (std::ssize(deck.library) < hand_size)
+    throw Error(fmt::format("{} has too few cards to deal a hand of seven; add more", deck.name));
+  return deck;
+}
+
+/// The lane of all mana, then the narrowest.
+std::vector<std::size_t> lanes_to_keep(const std::vector<ManaKinds>& lanes) {
+  std::vector<std::size_t> kept(lanes.size());
+  std::iota(kept.begin(), kept.end(), 0);
+  std::ranges::stable_sort(kept, {},
+                           [&](std::size_t lane) { return lane == 0 ? 0 : std::popcount(lanes[lane]); });
+  kept.resize(std::min(kept.size(), most_lanes));
+  return kept;
+}
+
+Mana packed(const goldfish::LaneCounts& counts, const std::vector<std::size_t>& kept) {
+  Mana mana;
+  for (std::size_t lane = 0; !counts.empty() && lane < kept.size(); ++lane)
+    mana.add_to_lane(lane, counts[kept[lane]]);
+  return mana;
+}
+
+}  // namespace
+
+DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
+    : sim(dealable(std::move(deck))),
+      policy(make_policy(sim, rules.mulligan, rules.smoothing, threads)),
+      dealer(sim, *policy, rules.smoothing),
+      of_card(sim.cards.size()) {
+  for (const SimCard& card : sim.cards) models.push_back(model_card(card));
+  const goldfish::Plays all(sim);
+  const std::vector<std::size_t> kept = lanes_to_keep(all.lanes);
+  for (const std::size_t lane : kept) lanes.push_back(all.lanes[lane]);
+  for (const Play& source : all.plays) {
+    DuelPlay play{.source = source,
+                  .mana = packed(source.mana, kept),
+                  .effect_mana = packed(source.effect_mana, kept),
+                  .colors = sim.cards[source.card].entry.card.colors};
+    CardPlays& own = of_card[source.card];
+    auto* list = source.type == Play::Type::cycling ? &own.cyclings : &own.lands;
+    if (source.type == Play::Type::spell) {
+      const std::optional<Spell>& spell = models[source.card].uses[source.use];
+      if (!spell) continue;
+      play.spell = *spell;
+      if (spell->body) play.worth = static_cast<std::uint16_t>(worth_of(*spell->body));
+      list = &own.spells;
+    }
+    list->push_back(static_cast<std::uint16_t>(plays.size()));
+    plays.push_back(std::move(play));
+  }
+}
+
+Coverage DuelDeck::coverage() const {
+  Coverage counts;
+  for (const CardKind card : sim.library) {
+    if (sim.cards[card].land && !sim.cards[card].is_spell()) continue;
+    const Modelled modelled = models[card].modelled;
+    ++(modelled == Modelled::in_full   ? counts.in_full
+       : modelled == Modelled::in_part ? counts.in_part
+                                       : counts.not_at_all);
+  }
+  return counts;
+}
+
+}  // namespace ninthpick::duel

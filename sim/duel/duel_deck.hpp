@@ -1,0 +1,72 @@
+// A deck made ready for duels: the deck lab's plays and mulligans, with what each spell does to the game.
+#pragma once
+
+#include <memory>
+
+#include "sim/duel/spell.hpp"
+#include "sim/goldfish/packed.hpp"
+#include "sim/goldfish/plays.hpp"
+#include "sim/mulligan.hpp"
+
+namespace ninthpick::duel {
+
+/// Five colours take 32 lanes (sim/goldfish/plays.hpp). With {C} or {S} too, the lanes that join the most
+/// kinds are left out, which now and then lets a cost be paid that could not be.
+inline constexpr std::size_t most_lanes = 32;
+using Mana = goldfish::Packed<most_lanes / 8>;
+
+[[nodiscard]] inline bool covers(const Mana& held, const Mana& cost) {
+  constexpr std::uint64_t guards = 0x8080808080808080;
+  std::uint64_t kept = guards;
+  for (std::size_t word = 0; word < held.words.size(); ++word)
+    kept &= (held.words[word] | guards) - cost.words[word];
+  return kept == guards;
+}
+
+struct DuelPlay {
+  goldfish::Play source;
+  Mana mana;         ///< What a spell costs, or a land makes.
+  Mana effect_mana;  ///< What a spell makes each turn.
+  Spell spell;
+  Colors colors;
+  std::uint16_t worth = 0;  ///< Of its body.
+};
+
+/// Places in DuelDeck::plays.
+struct CardPlays {
+  std::vector<std::uint16_t> spells;
+  std::vector<std::uint16_t> cyclings;
+  std::vector<std::uint16_t> lands;
+};
+
+/// How many of the deck's spells, counting copies.
+struct Coverage {
+  int in_full = 0;
+  int in_part = 0;
+  int not_at_all = 0;
+};
+
+struct DealRules {
+  MulliganRule mulligan = MulliganRule::lands;
+  Smoothing smoothing = Smoothing::none;
+};
+
+/// Any thread may use it. Its parts point at each other, so it stays where it is made.
+struct DuelDeck {
+  /// Throws Error if the deck has under seven cards.
+  explicit DuelDeck(SimDeck deck, const DealRules& rules = {}, unsigned threads = 0);
+  DuelDeck(const DuelDeck&) = delete;
+  DuelDeck& operator=(const DuelDeck&) = delete;
+
+  [[nodiscard]] Coverage coverage() const;
+
+  SimDeck sim;
+  std::unique_ptr<MulliganPolicy> policy;
+  Dealer dealer;
+  std::vector<CardModel> models;  ///< By CardKind, like the next.
+  std::vector<CardPlays> of_card;
+  std::vector<ManaKinds> lanes;
+  std::vector<DuelPlay> plays;
+};
+
+}  // namespace ninthpick::duel
