@@ -24,9 +24,11 @@ bool any_target(std::uint16_t place, const Board& caster, const Board& opponent,
 template <class Take>
 bool any_cast(const Side& caster, const Board& opponent, Take take) {
   const CardList& hand = caster.secrets.hand;
+  const DuelDeck& deck = *caster.board.deck;
+  const unsigned mana = caster.board.unspent.lane(0);
   for (std::size_t left = hand.size(); left-- > 0;) {
-    if (left > 0 && hand[left] == hand[left - 1]) continue;
-    for (const std::uint16_t place : caster.board.deck->of_card[hand[left]].spells) {
+    if (deck.cheapest[hand[left]] > mana || (left > 0 && hand[left] == hand[left - 1])) continue;
+    for (const std::uint16_t place : deck.of_card[hand[left]].spells) {
       if (is_affordable(caster.board.play(place), caster.board) &&
           any_target(place, caster.board, opponent, take))
         return true;

@@ -1,5 +1,7 @@
 #include "sim/duel/combat.hpp"
 
+#include <utility>
+
 namespace ninthpick::duel {
 namespace {
 
@@ -101,15 +103,15 @@ class Melee {
 
 bool is_legal(const Battle& battle, const Blocks& blocks) {
   Squad free = battle.ready;
-  for (std::size_t attacker = 0; attacker < blocks.size(); ++attacker) {
-    const Squad blockers = blocks[attacker];
+  Blocks others = blocks;
+  for (const std::size_t attacker : Places{battle.attacking}) {
+    const Squad blockers = std::exchange(others[attacker], 0);
     if (blockers == 0) continue;
-    if ((battle.attacking & only(attacker)) == 0 || (blockers & ~battle.reaching(attacker, free)) != 0 ||
-        std::popcount(blockers) < battle.fewest_on(attacker))
+    if ((blockers & ~battle.reaching(attacker, free)) != 0 || size_of(blockers) < battle.fewest_on(attacker))
       return false;
     free &= ~blockers;
   }
-  return true;
+  return others == Blocks{};
 }
 
 Clash& Clash::operator+=(const Clash& other) {
@@ -131,8 +133,21 @@ Clash clash(const Battle& battle, std::size_t attacker, Squad blockers) {
 
 Clash fight(const Battle& battle, const Blocks& blocks) {
   Clash all;
-  for (const std::size_t attacker : Places{battle.attacking})
-    all += clash(battle, attacker, blocks[attacker]);
+  constexpr Keywords telling = early | keyword::trample | keyword::lifelink;
+  for (const std::size_t attacker : Places{battle.attacking}) {
+    const Squad blockers = blocks[attacker];
+    const Body& body = battle.attackers[attacker].body;
+    Keywords keywords = body.keywords;
+    for (const std::size_t place : Places{blockers}) keywords |= battle.defenders[place].body.keywords;
+    if ((keywords & telling) != 0) {
+      all += clash(battle, attacker, blockers);
+      continue;
+    }
+    const Casualties dead = casualties(battle, attacker, blockers);
+    all.steps[1].damage += blockers == 0 ? body.power : 0;
+    all.steps[1].dead_attackers |= dead.attacker ? only(attacker) : 0;
+    all.steps[1].dead_blockers |= dead.blockers;
+  }
   if (all.kills_at_first_strike(battle.life)) all.steps[1] = {};
   return all;
 }

@@ -62,4 +62,32 @@ struct Clash {
 /// Every attacker. If the first step kills the defending player, the second is empty.
 [[nodiscard]] Clash fight(const Battle& battle, const Blocks& blocks);
 
+struct Casualties {
+  bool attacker = false;
+  Squad blockers = 0;
+};
+
+/// Who dies in a clash. It is quick for one or two blockers and no keyword that bears on it, as most are.
+[[nodiscard, gnu::always_inline]] inline Casualties casualties(const Battle& battle, std::size_t attacker,
+                                                               Squad blockers) {
+  if (blockers == 0) return {};
+  const Body& body = battle.attackers[attacker].body;
+  const Squad rest = blockers & (blockers - 1);
+  const Creature& first = battle.defenders[first_of(blockers)];
+  const Creature& second = rest == 0 ? first : battle.defenders[first_of(rest)];
+  constexpr Keywords telling = keyword::first_strike | keyword::double_strike | keyword::deathtouch;
+  if (((body.keywords | first.body.keywords | second.body.keywords) & telling) != 0 ||
+      (rest & (rest - 1)) != 0) {
+    const Clash result = clash(battle, attacker, blockers);
+    return {result.dead_attackers() != 0, result.dead_blockers()};
+  }
+  const bool kills_first = body.power >= first.body.toughness;
+  if (rest == 0) return {first.body.power >= body.toughness, kills_first ? blockers : 0};
+  const bool dies = first.body.power + second.body.power >= body.toughness;
+  if (body.power >= first.body.toughness + second.body.toughness) return {dies, blockers};
+  if (body.power >= second.body.toughness && (!kills_first || second.worth > first.worth))
+    return {dies, rest};
+  return {dies, kills_first ? blockers ^ rest : 0};
+}
+
 }  // namespace ninthpick::duel

@@ -71,6 +71,13 @@ void remove_all(Army& army, Squad dead);
   return static_cast<std::size_t>(std::countr_zero(squad));
 }
 
+/// Squads are small, and std::popcount is a library call unless the build is for a newer processor.
+[[nodiscard]] constexpr int size_of(Squad squad) {
+  int size = 0;
+  for (; squad != 0; squad &= squad - 1) ++size;
+  return size;
+}
+
 /// The places in a squad, for a loop: `for (const std::size_t place : Places{squad})`.
 struct Places {
   Squad rest = 0;

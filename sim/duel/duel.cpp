@@ -197,7 +197,7 @@ void Duel::deal_damage(const Blocks& blocks) {
       for (const std::size_t blocker : Places{blocks[attacker]}) {
         Event event = about(Event::Kind::blocks, sides_[other].board, blocker);
         event.other = sides_[active_].board.army[attacker].play;
-        event.amount = std::popcount(attacking_ & (only(attacker) - 1));
+        event.amount = size_of(attacking_ & (only(attacker) - 1));
         scribe(other).note(event);
       }
     }

@@ -43,6 +43,7 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
       dealer(sim, *policy, rules.smoothing),
       of_card(sim.cards.size()) {
   for (const SimCard& card : sim.cards) models.push_back(model_card(card));
+  cheapest.fill(never);
   const goldfish::Plays all(sim);
   const std::vector<std::size_t> kept = lanes_to_keep(all.lanes);
   for (const std::size_t lane : kept) lanes.push_back(all.lanes[lane]);
@@ -59,6 +60,7 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
       play.spell = *spell;
       if (spell->body) play.worth = static_cast<std::uint16_t>(worth_of(*spell->body));
       list = &own.spells;
+      cheapest[source.card] = std::min(cheapest[source.card], source.mana.front());
     }
     list->push_back(static_cast<std::uint16_t>(plays.size()));
     plays.push_back(std::move(play));

@@ -67,6 +67,9 @@ struct DuelDeck {
   std::vector<CardPlays> of_card;
   std::vector<ManaKinds> lanes;
   std::vector<DuelPlay> plays;
+  /// By CardKind: the least mana that it can be cast for, or `never`. Most cards are ruled out by this alone.
+  std::array<std::uint8_t, limits::deck_cards> cheapest{};
+  static constexpr std::uint8_t never = 255;
 };
 
 }  // namespace ninthpick::duel

@@ -11,6 +11,9 @@ namespace ninthpick::duel {
 template <class Item, std::size_t Room>
 class FixedList {
  public:
+  // The items are left unset, since setting them all would take longer than using the few that a game needs.
+  FixedList() {}  // NOLINT(modernize-use-equals-default)
+
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool full() const { return size_ == Room; }
@@ -38,7 +41,9 @@ class FixedList {
 
  private:
   std::size_t size_ = 0;
-  std::array<Item, Room> items_;
+  union {
+    std::array<Item, Room> items_;
+  };
 };
 
 }  // namespace ninthpick::duel

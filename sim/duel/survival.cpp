@@ -9,8 +9,8 @@ constexpr Keywords airborne = keyword::flying | keyword::reach;
 /// The attackers that are best blocked, if one blocker stopped any of them whole. Only flying limits who
 /// blocks whom, so taking the greatest threats first is best (they form a matroid).
 Squad best_stopped(const Army& attackers, Squad attacking, Squad free, Squad in_the_air) {
-  int blockers = std::popcount(free);
-  int high_blockers = std::popcount(free & in_the_air);
+  int blockers = size_of(free);
+  int high_blockers = size_of(free & in_the_air);
   Squad stopped = 0;
   for (const std::size_t place : Places{attacking}) {
     if (blockers == 0) break;
@@ -80,7 +80,7 @@ class Defence {
       last = &body;
       if (++tried_ > most_blocks_tried) return false;
       const Squad larger = gang | only(place);
-      const bool enough = std::popcount(larger) >= battle_.fewest_on(attacker);
+      const bool enough = size_of(larger) >= battle_.fewest_on(attacker);
       if (enough && try_block(attacking, free, so_far, larger)) return true;
       const bool more_may_help =
           !enough || battle_.attackers[attacker].body.has_any(keyword::trample) || healers_ != 0;

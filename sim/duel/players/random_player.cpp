@@ -27,7 +27,7 @@ class RandomPlayer final : public Player {
         blocks[in_reach[random.below(static_cast<std::uint32_t>(in_reach.size()))]] |= only(blocker);
     }
     for (const std::size_t attacker : Places{battle.attacking}) {
-      if (std::popcount(blocks[attacker]) < battle.fewest_on(attacker)) blocks[attacker] = 0;
+      if (size_of(blocks[attacker]) < battle.fewest_on(attacker)) blocks[attacker] = 0;
     }
     return blocks;
   }

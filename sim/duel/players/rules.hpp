@@ -7,6 +7,8 @@ namespace ninthpick::duel {
 
 /// Takes a lethal attack. Else it sends the creatures that no block would beat, or all if the whole attack
 /// gains by it, and keeps back enough to survive the swing back.
+/// While its board is worth no less than the opponent's, it accepts a creature for a creature against two
+/// blockers.
 [[nodiscard]] Squad attack_by_rules(const Board& me, const Board& opponent);
 
 /// Blocks where it wins or trades, then where it is safe. It throws blockers away only to stay alive.
@@ -20,15 +22,5 @@ namespace ninthpick::duel {
   constexpr int whole_life = 100;
   return whole_life / (life + 2);
 }
-
-struct KillingBlock {
-  Squad gang = 0;  ///< Empty if none was found.
-  int gain = 0;    ///< The attacker's worth, less that of the blockers that die.
-};
-
-/// The best block of one or two of `free` that kills the attacker, else all of them if that does. It settles
-/// for the first that gains `enough`.
-[[nodiscard]] KillingBlock best_killing_block(const Battle& battle, std::size_t attacker, Squad free,
-                                              int enough);
 
 }  // namespace ninthpick::duel

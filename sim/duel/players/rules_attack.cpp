@@ -28,17 +28,33 @@ Squad lethal_attack(const Battle& all_out) {
   return 0;
 }
 
-/// Those that no block kills at a profit.
+/// Whether one blocker or two would kill it, and lose less than it is worth. A player who `trades` is content
+/// if two blockers lose any creature.
+bool is_losing(const Battle& battle, std::size_t attacker, bool trades) {
+  const Squad able = battle.reaching(attacker, battle.ready);
+  const int worth = battle.attackers[attacker].worth;
+  const auto beaten_by = [&](Squad gang, int fair) {
+    const Casualties dead = casualties(battle, attacker, gang);
+    return dead.attacker && worth_of(battle.defenders, dead.blockers) < fair;
+  };
+  for (const std::size_t place : Places{battle.fewest_on(attacker) == 1 ? able : 0}) {
+    if (beaten_by(only(place), worth)) return true;
+  }
+  for (const std::size_t first : Places{able}) {
+    for (const std::size_t second : Places{able & ~(2 * only(first) - 1)}) {
+      if (beaten_by(only(first) | only(second), trades ? 1 : worth)) return true;
+    }
+  }
+  return false;
+}
+
 Squad safe_attackers(const Battle& all_out) {
+  // Two blockers nearly always gain a little, so with no such trades most even games would stall.
+  const bool trades = worth_of(all_out.attackers, all_of(all_out.attackers)) >=
+                      worth_of(all_out.defenders, all_of(all_out.defenders));
   Squad safe = 0;
-  const Body* last = nullptr;
-  bool last_safe = false;
   for (const std::size_t place : Places{all_out.attacking}) {
-    const Body& body = all_out.attackers[place].body;
-    if (last == nullptr || body != *last)
-      last_safe = best_killing_block(all_out, place, all_out.ready, 1).gain <= 0;
-    last = &body;
-    if (last_safe) safe |= only(place);
+    if (!is_losing(all_out, place, trades)) safe |= only(place);
   }
   return safe;
 }
@@ -85,7 +101,7 @@ Squad attack_by_rules(const Board& me, const Board& opponent) {
   const Squad safe = all_out.ready == 0 ? able : safe_attackers(all_out);
   const Squad careful = minding_swing_back(safe, me, opponent);
   // The blockers cannot be everywhere, so numbers may win what no one creature can.
-  if (safe == able || std::popcount(able) <= std::popcount(all_out.ready)) return careful;
+  if (safe == able || size_of(able) <= size_of(all_out.ready)) return careful;
   const Squad bold = minding_swing_back(able, me, opponent);
   const bool pays =
       bold != careful && gain_of(with(all_out, bold)) > std::max(0, gain_of(with(all_out, careful)));

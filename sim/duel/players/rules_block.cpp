@@ -21,12 +21,43 @@ Squad cheapest(const Army& army, Squad free, Test test) {
   return found;
 }
 
+struct KillingBlock {
+  Squad gang = 0;  ///< Empty if there is none.
+  int gain = 0;    ///< The attacker's worth, less that of the blockers that die.
+};
+
+/// The best block by one or two of `free` that kills the attacker, else all of them if that does.
+KillingBlock best_killing_block(const Battle& battle, std::size_t attacker, Squad free) {
+  const Army& army = battle.defenders;
+  const int prize = battle.attackers[attacker].worth;
+  free = battle.reaching(attacker, free);
+  KillingBlock best;
+  const auto try_gang = [&](Squad gang) {
+    const Casualties dead = casualties(battle, attacker, gang);
+    if (!dead.attacker) return;
+    const int gain = prize - worth_of(army, dead.blockers);
+    if (best.gang == 0 || gain > best.gain ||
+        (gain == best.gain && worth_of(army, gang) < worth_of(army, best.gang)))
+      best = {gang, gain};
+  };
+  if (battle.fewest_on(attacker) == 1) {
+    for (const std::size_t place : Places{free}) try_gang(only(place));
+    if (best.gain == prize) return best;
+  }
+  for (const std::size_t first : Places{free}) {
+    for (const std::size_t second : Places{free & ~(2 * only(first) - 1)})
+      try_gang(only(first) | only(second));
+  }
+  if (best.gang == 0 && free != 0 && size_of(free) > 2) try_gang(free);
+  return best;
+}
+
 Blocks good_blocks(const Battle& battle) {
   Blocks blocks{};
   Squad free = battle.ready;
   for (const std::size_t attacker : Places{battle.attacking}) {
     const Creature& creature = battle.attackers[attacker];
-    const KillingBlock block = best_killing_block(battle, attacker, free, creature.worth);
+    const KillingBlock block = best_killing_block(battle, attacker, free);
     if (block.gain + creature.body.threat() * worth_of_life(battle.life) >= 0)
       free ^= blocks[attacker] = block.gang;
   }
@@ -34,7 +65,7 @@ Blocks good_blocks(const Battle& battle) {
     if (blocks[attacker] != 0 || battle.fewest_on(attacker) > 1) continue;
     free ^= blocks[attacker] =
         cheapest(battle.defenders, battle.reaching(attacker, free),
-                 [&](Squad blocker) { return clash(battle, attacker, blocker).dead_blockers() == 0; });
+                 [&](Squad blocker) { return casualties(battle, attacker, blocker).blockers == 0; });
   }
   return blocks;
 }
@@ -44,7 +75,7 @@ bool add_chump_blocks(const Battle& battle, Blocks& blocks) {
   Squad free = free_in(battle, blocks);
   for (const std::size_t attacker : Places{battle.attacking}) {
     const Squad able = battle.reaching(attacker, free);
-    if (blocks[attacker] != 0 || std::popcount(able) < battle.fewest_on(attacker)) continue;
+    if (blocks[attacker] != 0 || size_of(able) < battle.fewest_on(attacker)) continue;
     for (int count = 0; count < battle.fewest_on(attacker); ++count)
       blocks[attacker] |= cheapest(battle.defenders, able & ~blocks[attacker], [](Squad) { return true; });
     free &= ~blocks[attacker];
@@ -56,52 +87,14 @@ bool add_chump_blocks(const Battle& battle, Blocks& blocks) {
 /// Calls off each block that only loses creatures, unless it is what keeps the player alive.
 void drop_needless_chumps(const Battle& battle, Blocks& blocks) {
   for (const std::size_t attacker : Places{battle.attacking}) {
-    const Clash result = clash(battle, attacker, blocks[attacker]);
-    if (result.dead_attackers() != 0 || result.dead_blockers() == 0) continue;
+    const Casualties dead = casualties(battle, attacker, blocks[attacker]);
+    if (dead.attacker || dead.blockers == 0) continue;
     const Squad gang = std::exchange(blocks[attacker], 0);
     if (fight(battle, blocks).kills(battle.life)) blocks[attacker] = gang;
   }
 }
 
-/// Of equal creatures in `squad`, which stand together, the first.
-Squad one_of_each(const Army& army, Squad squad) {
-  Squad firsts = 0;
-  const Body* last = nullptr;
-  for (const std::size_t place : Places{squad}) {
-    if (last == nullptr || army[place].body != *last) firsts |= only(place);
-    last = &army[place].body;
-  }
-  return firsts;
-}
-
 }  // namespace
-
-KillingBlock best_killing_block(const Battle& battle, std::size_t attacker, Squad free, int enough) {
-  const Army& army = battle.defenders;
-  const Creature& creature = battle.attackers[attacker];
-  free = battle.reaching(attacker, free);
-  KillingBlock best;
-  const auto try_gang = [&](Squad gang) {
-    const Clash result = clash(battle, attacker, gang);
-    if (result.dead_attackers() == 0) return;
-    const int gain = creature.worth - worth_of(army, result.dead_blockers());
-    if (best.gang == 0 || gain > best.gain ||
-        (gain == best.gain && worth_of(army, gang) < worth_of(army, best.gang)))
-      best = {gang, gain};
-  };
-  const Squad kinds = one_of_each(army, free);
-  if (battle.fewest_on(attacker) == 1) {
-    for (const std::size_t place : Places{kinds}) try_gang(only(place));
-  }
-  for (const std::size_t first : Places{kinds}) {
-    for (const std::size_t second : Places{one_of_each(army, free & ~(2 * only(first) - 1))}) {
-      if (best.gang != 0 && best.gain >= enough) return best;
-      try_gang(only(first) | only(second));
-    }
-  }
-  if (best.gang == 0 && std::popcount(free) > 2) try_gang(free);
-  return best;
-}
 
 Blocks block_by_rules(const Battle& battle) {
   Blocks blocks = good_blocks(battle);

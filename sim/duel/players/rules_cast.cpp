@@ -98,21 +98,26 @@ class Planner {
   FixedList<CardKind, most_spells_planned> used_;
 };
 
-}  // namespace
-
-std::optional<Cast> cast_by_rules(const View& view) {
+std::optional<Cast> lethal_burn(const View& view, const Casts& casts) {
   const Board& me = view.me();
-  const Casts casts = view.casts();
   const Options burn = options_of(casts, me, [&](Cast cast) {
     const Spell& spell = me.play(cast.play).spell;
     return me.life + spell.life > 0 ? face_damage(spell, cast) : 0;
   });
-  if (const Plan plan = Planner(burn, view.hand()).best(me.unspent);
-      plan.first != nullptr && plan.worth >= view.opponent().life)
-    return plan.first->cast;
-  const Options options = options_of(casts, me, [&](Cast cast) { return worth_of(cast, view); });
+  if (burn.empty()) return std::nullopt;
+  const Plan plan = Planner(burn, view.hand()).best(me.unspent);
+  return plan.first != nullptr && plan.worth >= view.opponent().life ? std::optional(plan.first->cast)
+                                                                     : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Cast> cast_by_rules(const View& view) {
+  const Casts casts = view.casts();
+  if (const std::optional<Cast> burn = lethal_burn(view, casts)) return burn;
+  const Options options = options_of(casts, view.me(), [&](Cast cast) { return worth_of(cast, view); });
   const Option* first =
-      options.size() == 1 ? options.begin() : Planner(options, view.hand()).best(me.unspent).first;
+      options.size() == 1 ? options.begin() : Planner(options, view.hand()).best(view.me().unspent).first;
   return first != nullptr ? std::optional(first->cast) : std::nullopt;
 }
 

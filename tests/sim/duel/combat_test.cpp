@@ -154,6 +154,8 @@ TEST_CASE("rules blocks to win or to be safe, and chumps only to live") {
 TEST_CASE("rules attacks for the win or at no loss, and minds the swing back") {
   CHECK(attack_by_rules(board({"2/2"}), board({"3/3"})) == 0);
   CHECK(attack_by_rules(board({"4/4"}), board({"3/3", "2/2"})) == 0);
+  CHECK(attack_by_rules(board({"4/4", "2/2"}), board({"3/3", "2/2"})) == 0b01);
+  CHECK(attack_by_rules(board({"2/5", "1/9"}), board({"3/3", "2/3"})) == 0b10);
   CHECK(attack_by_rules(board({"4/4", "1/1 flying", "1/1"}), board({"3/3"})) == 0b011);
   CHECK(attack_by_rules(board({"2/2", "2/2", "2/2"}, 1), board({"6/6"}, 4)) == 0b111);
   CHECK(attack_by_rules(board({"3/3 flying"}, 7), board({"6/6"})) == 1);
@@ -209,4 +211,28 @@ TEST_CASE("on random boards, rules attacks for the win whenever some attack woul
     wins += can_win ? 1 : 0;
   }
   CHECK(wins > 500);
+}
+
+TEST_CASE("the quick ways to settle a combat agree with the general one") {
+  for (std::uint64_t index = 0; index < 500; ++index) {
+    Random random(9, index);
+    const Army attackers = random_army(random, 3);
+    const Army defenders = random_army(random, 4);
+    const Battle battle{attackers, all_of(attackers), defenders, all_of(defenders), 99};
+    bool agree = true;
+    for_each_block(battle, [&](const Blocks& blocks) {
+      Clash sum;
+      for (const std::size_t attacker : Places{battle.attacking}) {
+        const Clash one = clash(battle, attacker, blocks[attacker]);
+        const Casualties dead = casualties(battle, attacker, blocks[attacker]);
+        agree = agree && dead.blockers == one.dead_blockers() && dead.attacker == (one.dead_attackers() != 0);
+        sum += one;
+      }
+      const Clash all = fight(battle, blocks);
+      agree = agree && all.life_lost() == sum.life_lost() && all.dead_blockers() == sum.dead_blockers() &&
+              all.dead_attackers() == sum.dead_attackers();
+    });
+    INFO("board " << index);
+    REQUIRE(agree);
+  }
 }
