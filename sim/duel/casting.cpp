@@ -1,5 +1,7 @@
 #include "sim/duel/casting.hpp"
 
+#include <utility>
+
 namespace ninthpick::duel {
 namespace {
 
@@ -23,12 +25,19 @@ bool any_target(std::uint16_t place, const Board& caster, const Board& opponent,
 /// The same for every legal cast, the dearest card first.
 template <class Take>
 bool any_cast(const Side& caster, const Board& opponent, Take take) {
-  const CardList& hand = caster.secrets.hand;
   const DuelDeck& deck = *caster.board.deck;
   const unsigned mana = caster.board.unspent.lane(0);
-  for (std::size_t left = hand.size(); left-- > 0;) {
-    if (deck.cheapest[hand[left]] > mana || (left > 0 && hand[left] == hand[left - 1])) continue;
-    for (const std::uint16_t place : deck.of_card[hand[left]].spells) {
+  // Each card that may be affordable, once. Sifting them takes no branch that the processor could not
+  // predict.
+  std::array<CardKind, limits::deck_cards + 1> cards;
+  std::size_t count = 0;
+  int last = goldfish::no_card;
+  for (const CardKind card : caster.secrets.hand) {
+    cards[count] = card;
+    count += std::size_t{deck.cheapest[card] <= mana} & std::size_t{std::exchange(last, card) != card};
+  }
+  while (count-- > 0) {
+    for (const std::uint16_t place : deck.of_card[cards[count]].spells) {
       if (is_affordable(caster.board.play(place), caster.board) &&
           any_target(place, caster.board, opponent, take))
         return true;

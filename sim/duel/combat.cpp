@@ -145,7 +145,7 @@ Clash fight(const Battle& battle, const Blocks& blocks) {
     }
     const Casualties dead = casualties(battle, attacker, blockers);
     all.steps[1].damage += blockers == 0 ? body.power : 0;
-    all.steps[1].dead_attackers |= dead.attacker ? only(attacker) : 0;
+    all.steps[1].dead_attackers |= squad_if(dead.attacker, only(attacker));
     all.steps[1].dead_blockers |= dead.blockers;
   }
   if (all.kills_at_first_strike(battle.life)) all.steps[1] = {};

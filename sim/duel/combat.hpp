@@ -82,7 +82,7 @@ struct Casualties {
     return {result.dead_attackers() != 0, result.dead_blockers()};
   }
   const bool kills_first = body.power >= first.body.toughness;
-  if (rest == 0) return {first.body.power >= body.toughness, kills_first ? blockers : 0};
+  if (rest == 0) return {first.body.power >= body.toughness, squad_if(kills_first, blockers)};
   const bool dies = first.body.power + second.body.power >= body.toughness;
   if (body.power >= first.body.toughness + second.body.toughness) return {dies, blockers};
   if (body.power >= second.body.toughness && (!kills_first || second.worth > first.worth))

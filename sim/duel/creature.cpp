@@ -1,7 +1,5 @@
 #include "sim/duel/creature.hpp"
 
-#include <tuple>
-
 namespace ninthpick::duel {
 namespace {
 
@@ -40,7 +38,9 @@ int worth_of(const Body& body) {
 }
 
 void enlist(Army& army, const Creature& creature) {
-  const auto rank = [](const Body& body) { return std::tuple(body.threat(), body.toughness, body.keywords); };
+  const auto rank = [](const Body& body) {
+    return (body.threat() * std::int64_t{256} + body.toughness) * 65536 + body.keywords;
+  };
   army.insert_in_order(creature,
                        [&](const Creature& a, const Creature& b) { return rank(a.body) > rank(b.body); });
 }

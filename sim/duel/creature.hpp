@@ -46,10 +46,14 @@ struct Creature {
   bool tapped = false;
   bool fresh = false;  ///< Cast this turn.
 
+  // These two have no branch, since a processor could not predict one.
   [[nodiscard]] bool can_attack() const {
-    return !tapped && !body.has_any(keyword::defender) && (!fresh || body.has_any(keyword::haste));
+    const Keywords too_fresh = static_cast<Keywords>(~body.keywords) & (fresh ? keyword::haste : 0);
+    return (too_fresh | (body.keywords & keyword::defender) | Keywords{tapped}) == 0;
   }
-  [[nodiscard]] bool can_block() const { return !tapped && !body.has_any(keyword::cannot_block); }
+  [[nodiscard]] bool can_block() const {
+    return ((body.keywords & keyword::cannot_block) | Keywords{tapped}) == 0;
+  }
 };
 
 /// Some of an army: bit i is its creature i.
@@ -71,11 +75,11 @@ void remove_all(Army& army, Squad dead);
   return static_cast<std::size_t>(std::countr_zero(squad));
 }
 
-/// Squads are small, and std::popcount is a library call unless the build is for a newer processor.
+/// std::popcount is a library call unless the build is for a newer processor.
 [[nodiscard]] constexpr int size_of(Squad squad) {
-  int size = 0;
-  for (; squad != 0; squad &= squad - 1) ++size;
-  return size;
+  squad -= (squad >> 1U) & 0x55555555U;
+  squad = (squad & 0x33333333U) + ((squad >> 2U) & 0x33333333U);
+  return static_cast<int>((((squad + (squad >> 4U)) & 0x0F0F0F0FU) * 0x01010101U) >> 24U);
 }
 
 /// The places in a squad, for a loop: `for (const std::size_t place : Places{squad})`.
@@ -88,6 +92,11 @@ struct Places {
   void operator++() { rest &= rest - 1; }
   bool operator==(const Places&) const = default;
 };
+
+/// The squad or none, with no branch.
+[[nodiscard]] constexpr Squad squad_if(bool wanted, Squad squad) {
+  return (0 - Squad{wanted}) & squad;
+}
 
 template <class Test>
 [[nodiscard]] Squad those(const Army& army, Test test) {

@@ -137,6 +137,8 @@ void Duel::enter(Phase phase) {
     switch (phase_) {
       case Phase::first_main:
         if (has_legal_cast(side, opponent)) return;
+        // Combat makes nothing castable, unless it makes room.
+        cast_out_ = !side.board.army.full();
         [[fallthrough]];
       case Phase::attack:
         phase_ = Phase::attack;
@@ -150,7 +152,7 @@ void Duel::enter(Phase phase) {
         phase_ = Phase::second_main;
         break;
       case Phase::second_main:
-        if (has_legal_cast(side, opponent) || !next_turn()) return;
+        if ((!cast_out_ && has_legal_cast(side, opponent)) || !next_turn()) return;
         phase_ = Phase::first_main;
         break;
       case Phase::over: return;
@@ -180,6 +182,7 @@ bool Duel::begin_turn() {
   scribe(active_).note({.kind = Event::Kind::turn, .amount = turn_});
   for (Creature& creature : side.board.army) creature.tapped = creature.fresh = false;
   side.board.unspent = side.board.sources;
+  cast_out_ = false;
   if ((turn_ > 1 || active_ == 1) && !draw_card(side.secrets, scribe(active_))) {
     scribe(active_).note({.kind = Event::Kind::decked});
     lost_[active_] = true;

@@ -95,6 +95,7 @@ class Duel {
   Squad attacking_ = 0;
   Phase phase_ = Phase::first_main;
   bool land_played_ = false;
+  bool cast_out_ = false;  ///< Nothing more can be cast this turn.
 };
 
 }  // namespace ninthpick::duel

@@ -52,6 +52,8 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
                   .mana = packed(source.mana, kept),
                   .effect_mana = packed(source.effect_mana, kept),
                   .colors = sim.cards[source.card].entry.card.colors};
+    has_spare_lands =
+        has_spare_lands || source.type == Play::Type::spare_land || source.type == Play::Type::cycling;
     CardPlays& own = of_card[source.card];
     auto* list = source.type == Play::Type::cycling ? &own.cyclings : &own.lands;
     if (source.type == Play::Type::spell) {

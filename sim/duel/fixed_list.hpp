@@ -12,7 +12,7 @@ template <class Item, std::size_t Room>
 class FixedList {
  public:
   // The items are left unset, since setting them all would take longer than using the few that a game needs.
-  FixedList() {}  // NOLINT(modernize-use-equals-default)
+  FixedList() {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }

@@ -10,7 +10,7 @@ using Choices = FixedList<std::uint16_t, 64>;
 
 void add_source(Board& board, const Mana& mana, bool at_once) {
   if (board.sources.lane(0) + mana.lane(0) > goldfish::most_mana) return;
-  if (board.unspent.lane(0) != board.sources.lane(0))
+  if (board.unspent.lane(0) != board.sources.lane(0)) [[unlikely]]
     board.unspent = goldfish::settled(board.deck->lanes, board.unspent);
   board.sources = board.sources + mana;
   if (at_once) board.unspent = board.unspent + mana;
@@ -88,6 +88,12 @@ Choices find_land(Side& side, Scribe scribe) {
   return lands_in_hand(side, Play::Type::land);
 }
 
+Choices lands_to_choose_from(Side& side, Scribe scribe) {
+  Choices lands = lands_in_hand(side, Play::Type::land);
+  if (lands.empty() && side.board.deck->has_spare_lands) lands = find_land(side, scribe);
+  return lands;
+}
+
 void take_from_library(Side& side, CardKind card, Scribe scribe) {
   side.secrets.library.take(card);
   scribe.note({.kind = Event::Kind::finds, .card = card});
@@ -125,8 +131,8 @@ void search(Side& side, const Effect& effect, Scribe scribe) {
 }  // namespace
 
 bool play_land(Side& side, Scribe scribe) {
-  Choices lands = lands_in_hand(side, Play::Type::land);
-  if (lands.empty()) lands = find_land(side, scribe);
+  if (side.secrets.hand.empty()) return false;
+  const Choices lands = lands_to_choose_from(side, scribe);
   if (lands.empty()) return false;
   Board& board = side.board;
   const auto merit = [&](std::uint16_t place) {

@@ -7,105 +7,140 @@ namespace {
 /// Every attack of up to five creatures.
 constexpr int most_attacks_tried = 31;
 
-Battle with(Battle battle, Squad attacking) {
-  battle.attacking = attacking;
-  return battle;
-}
-
-Squad lethal_attack(const Battle& all_out) {
-  if (is_lethal(all_out)) return all_out.attacking;
-  // A blocker with lifelink gains only if it has something to block.
-  if (threat_of(all_out.attackers, all_out.attacking) < all_out.life ||
-      (all_out.ready & with_any(all_out.defenders, keyword::lifelink)) == 0)
-    return 0;
-  const Squad fliers = all_out.attacking & with_any(all_out.attackers, keyword::flying);
-  if (is_lethal(with(all_out, fliers))) return fliers;
-  Squad some = all_out.attacking;
-  for (int tried = 0; some != 0 && tried < most_attacks_tried; ++tried) {
-    some = (some - 1) & all_out.attacking;
-    if (is_lethal(with(all_out, some))) return some;
-  }
-  return 0;
-}
-
-/// Whether one blocker or two would kill it, and lose less than it is worth. A player who `trades` is content
-/// if two blockers lose any creature.
-bool is_losing(const Battle& battle, std::size_t attacker, bool trades) {
-  const Squad able = battle.reaching(attacker, battle.ready);
-  const int worth = battle.attackers[attacker].worth;
-  const auto beaten_by = [&](Squad gang, int fair) {
-    const Casualties dead = casualties(battle, attacker, gang);
-    return dead.attacker && worth_of(battle.defenders, dead.blockers) < fair;
-  };
-  for (const std::size_t place : Places{battle.fewest_on(attacker) == 1 ? able : 0}) {
-    if (beaten_by(only(place), worth)) return true;
-  }
-  for (const std::size_t first : Places{able}) {
-    for (const std::size_t second : Places{able & ~(2 * only(first) - 1)}) {
-      if (beaten_by(only(first) | only(second), trades ? 1 : worth)) return true;
+/// What the attack asks of an army, gathered in one pass, since loops of uneven length are most of its time.
+struct Muster {
+  explicit Muster(const Army& army) {
+    for (std::size_t place = 0; place < army.size(); ++place) {
+      const Creature& creature = army[place];
+      const bool fights = creature.body.power > 0 && !creature.body.has_any(keyword::defender);
+      fighters |= Squad{fights} << place;
+      attackers |= (Squad{fights} & Squad{creature.can_attack()}) << place;
+      blockers |= Squad{creature.can_block()} << place;
+      keywords |= creature.body.keywords;
+      threat += creature.body.threat();
+      worth += creature.worth;
     }
   }
-  return false;
-}
 
-Squad safe_attackers(const Battle& all_out) {
-  // Two blockers nearly always gain a little, so with no such trades most even games would stall.
-  const bool trades = worth_of(all_out.attackers, all_of(all_out.attackers)) >=
-                      worth_of(all_out.defenders, all_of(all_out.defenders));
-  Squad safe = 0;
-  for (const std::size_t place : Places{all_out.attacking}) {
-    if (!is_losing(all_out, place, trades)) safe |= only(place);
+  [[nodiscard]] bool has_any(Keywords wanted) const { return (keywords & wanted) != 0; }
+
+  Squad fighters = 0;  ///< Those that could attack next turn.
+  Squad attackers = 0;
+  Squad blockers = 0;
+  Keywords keywords = 0;
+  int threat = 0;
+  int worth = 0;
+};
+
+class AttackPlan {
+ public:
+  AttackPlan(const Board& me, const Board& opponent)
+      : me_(me), opponent_(opponent), own_(me.army), theirs_(opponent.army) {}
+
+  [[nodiscard]] Squad choose() const {
+    if (const Squad lethal = lethal_attack()) return lethal;
+    Squad safe = own_.attackers;
+    for (const std::size_t place : Places{theirs_.blockers == 0 ? 0 : safe})
+      safe ^= Squad{is_losing(place)} << place;
+    const Squad careful = minding_swing_back(safe);
+    // The blockers cannot be everywhere, so numbers may win what no one creature can.
+    if (safe == own_.attackers || size_of(own_.attackers) <= size_of(theirs_.blockers)) return careful;
+    const Squad bold = minding_swing_back(own_.attackers);
+    if (bold == careful) return careful;
+    const int gain = gain_of(bold);
+    return gain > 0 && gain > gain_of(careful) ? bold : careful;
   }
-  return safe;
-}
 
-/// Keeps back the sturdiest blockers until the opponent's whole army would not be lethal.
-Squad minding_swing_back(Squad attacking, const Board& me, const Board& opponent) {
-  if (attacking == 0) return 0;
-  const Squad their_attack = all_of(opponent.army) & ~with_any(opponent.army, keyword::defender);
-  if (threat_of(opponent.army, their_attack) < me.life) return attacking;
-  const Squad blockers = able_to_block(me.army);
-  for (Squad away = attacking & blockers & ~with_any(me.army, keyword::vigilance);
-       away != 0 && is_lethal({opponent.army, their_attack, me.army, blockers & ~away, me.life});) {
-    const bool fliers_come = (their_attack & with_any(opponent.army, keyword::flying)) != 0;
+ private:
+  [[nodiscard]] Battle with(Squad attacking) const {
+    return {me_.army, attacking, opponent_.army, theirs_.blockers, opponent_.life};
+  }
+
+  [[nodiscard]] Squad lethal_attack() const {
+    if (own_.threat < opponent_.life) return 0;
+    if (is_lethal(with(own_.attackers))) return own_.attackers;
+    // A blocker with lifelink gains only if it has something to block, so fewer may do better.
+    if (!theirs_.has_any(keyword::lifelink)) return 0;
+    const Squad fliers = own_.attackers & with_any(me_.army, keyword::flying);
+    if (is_lethal(with(fliers))) return fliers;
+    Squad some = own_.attackers;
+    for (int tried = 0; some != 0 && tried < most_attacks_tried; ++tried) {
+      some = (some - 1) & own_.attackers;
+      if (is_lethal(with(some))) return some;
+    }
+    return 0;
+  }
+
+  /// Whether one blocker or two would kill it, and lose less than it is worth.
+  [[nodiscard]] bool is_losing(std::size_t attacker) const {
+    const Battle battle = with(only(attacker));
+    const Squad able = battle.reaching(attacker, battle.ready);
+    const int worth = me_.army[attacker].worth;
+    Squad killers = 0;
+    Squad cheaper = 0;
+    Squad sturdy = 0;
+    for (const std::size_t place : Places{able}) {
+      const Casualties dead = casualties(battle, attacker, only(place));
+      killers |= Squad{dead.attacker} << place;
+      cheaper |= Squad{opponent_.army[place].worth < worth} << place;
+      sturdy |= only(place) ^ dead.blockers;
+    }
+    if (battle.fewest_on(attacker) == 1 && (killers & (sturdy | cheaper)) != 0) return true;
+    // Two blockers nearly always gain a little, so without trades against them most even games would stall.
+    const bool trades = own_.worth >= theirs_.worth;
+    const bool strikes_first = theirs_.has_any(keyword::first_strike | keyword::double_strike);
+    for (Squad rest = trades && !strikes_first ? sturdy : able; rest != 0;) {
+      const Squad first = only(first_of(rest));
+      rest ^= first;
+      for (const std::size_t second : Places{rest}) {
+        const Casualties dead = casualties(battle, attacker, first | only(second));
+        if (dead.attacker && worth_of(opponent_.army, dead.blockers) < (trades ? 1 : worth)) return true;
+      }
+    }
+    return false;
+  }
+
+  /// Keeps back the sturdiest blockers until the opponent's whole army would not be lethal.
+  [[nodiscard]] Squad minding_swing_back(Squad attacking) const {
+    if (attacking == 0 || theirs_.threat < me_.life) return attacking;
     const auto sturdiness = [&](std::size_t place) {
-      const Body& body = me.army[place].body;
-      return std::pair(fliers_come && body.has_any(keyword::flying | keyword::reach),
+      const Body& body = me_.army[place].body;
+      return std::pair(theirs_.has_any(keyword::flying) && body.has_any(keyword::flying | keyword::reach),
                        body.toughness - body.power);
     };
-    std::size_t kept = first_of(away);
-    for (const std::size_t place : Places{away}) {
-      if (sturdiness(place) >= sturdiness(kept)) kept = place;
+    Squad away = attacking & own_.blockers;
+    if (own_.has_any(keyword::vigilance)) away &= ~with_any(me_.army, keyword::vigilance);
+    while (away != 0 &&
+           is_lethal({opponent_.army, theirs_.fighters, me_.army, own_.blockers & ~away, me_.life})) {
+      std::size_t kept = first_of(away);
+      for (const std::size_t place : Places{away}) {
+        if (sturdiness(place) >= sturdiness(kept)) kept = place;
+      }
+      away &= ~only(kept);
+      attacking &= ~only(kept);
     }
-    away &= ~only(kept);
-    attacking &= ~only(kept);
+    return attacking;
   }
-  return attacking;
-}
 
-/// If the opponent blocks by the rules.
-int gain_of(const Battle& battle) {
-  const Clash result = fight(battle, block_by_rules(battle));
-  return worth_of(battle.defenders, result.dead_blockers()) -
-         worth_of(battle.attackers, result.dead_attackers()) +
-         result.life_lost() * worth_of_life(std::max(0, battle.life - result.life_lost() / 2));
-}
+  /// If the opponent blocks by the rules.
+  [[nodiscard]] int gain_of(Squad attacking) const {
+    if (attacking == 0) return 0;
+    const Battle battle = with(attacking);
+    const Clash result = fight(battle, block_by_rules(battle));
+    return worth_of(opponent_.army, result.dead_blockers()) - worth_of(me_.army, result.dead_attackers()) +
+           result.life_lost() * worth_of_life(std::max(0, battle.life - result.life_lost() / 2));
+  }
+
+  const Board& me_;
+  const Board& opponent_;
+  Muster own_;
+  Muster theirs_;
+};
 
 }  // namespace
 
 Squad attack_by_rules(const Board& me, const Board& opponent) {
-  const Squad able =
-      those(me.army, [](const Creature& own) { return own.can_attack() && own.body.power > 0; });
-  const Battle all_out{me.army, able, opponent.army, able_to_block(opponent.army), opponent.life};
-  if (const Squad lethal = lethal_attack(all_out)) return lethal;
-  const Squad safe = all_out.ready == 0 ? able : safe_attackers(all_out);
-  const Squad careful = minding_swing_back(safe, me, opponent);
-  // The blockers cannot be everywhere, so numbers may win what no one creature can.
-  if (safe == able || size_of(able) <= size_of(all_out.ready)) return careful;
-  const Squad bold = minding_swing_back(able, me, opponent);
-  const bool pays =
-      bold != careful && gain_of(with(all_out, bold)) > std::max(0, gain_of(with(all_out, careful)));
-  return pays ? bold : careful;
+  return AttackPlan(me, opponent).choose();
 }
 
 }  // namespace ninthpick::duel

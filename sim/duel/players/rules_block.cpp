@@ -35,9 +35,9 @@ KillingBlock best_killing_block(const Battle& battle, std::size_t attacker, Squa
   const auto try_gang = [&](Squad gang) {
     const Casualties dead = casualties(battle, attacker, gang);
     if (!dead.attacker) return;
+    // Of blocks that gain alike, the later is by the smaller creatures.
     const int gain = prize - worth_of(army, dead.blockers);
-    if (best.gang == 0 || gain > best.gain ||
-        (gain == best.gain && worth_of(army, gang) < worth_of(army, best.gang)))
+    if (best.gang == 0 || gain > best.gain || (gain == best.gain && size_of(gang) == size_of(best.gang)))
       best = {gang, gain};
   };
   if (battle.fewest_on(attacker) == 1) {
@@ -56,6 +56,7 @@ Blocks good_blocks(const Battle& battle) {
   Blocks blocks{};
   Squad free = battle.ready;
   for (const std::size_t attacker : Places{battle.attacking}) {
+    if (free == 0) return blocks;
     const Creature& creature = battle.attackers[attacker];
     const KillingBlock block = best_killing_block(battle, attacker, free);
     if (block.gain + creature.body.threat() * worth_of_life(battle.life) >= 0)
