@@ -1,0 +1,139 @@
+#include "reports/duel_notes.hpp"
+
+#include <fmt/core.h>
+
+#include "core/display_text.hpp"
+#include "core/text.hpp"
+#include "reports/credit.hpp"
+
+namespace ninthpick {
+namespace {
+
+using duel::Modelled;
+
+constexpr std::size_t line_width = 108;
+/// By Modelled.
+constexpr std::array<std::string_view, 3> modelled_keys{"in_full", "in_part", "not_at_all"};
+
+/// As DuelDeck::coverage() counts them.
+bool counts_as_spell(const SimCard& card) {
+  return !card.land || card.is_spell();
+}
+
+int spells_in(const duel::Coverage& coverage) {
+  return coverage.in_full + coverage.in_part + coverage.not_at_all;
+}
+
+Json counts_json(const duel::Coverage& coverage) {
+  return {{"spells", spells_in(coverage)},
+          {"in_full", coverage.in_full},
+          {"in_part", coverage.in_part},
+          {"not_at_all", coverage.not_at_all}};
+}
+
+/// Names have commas of their own, so semicolons part them.
+void add_names(std::vector<std::string>& lines, std::string_view label, const duel::DuelDeck& deck,
+               Modelled wanted, Language language) {
+  bool first = true;
+  for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
+    const DeckCard& entry = deck.sim.cards[kind].entry;
+    if (!counts_as_spell(deck.sim.cards[kind]) || deck.models[kind].modelled != wanted) continue;
+    const std::string name =
+        (entry.count > 1 ? fmt::format("{} ", entry.count) : "") + entry.card.name_in(language);
+    if (std::exchange(first, false)) {
+      lines.push_back(fmt::format("  {}: {}", label, name));
+    } else if (display_width(lines.back()) + display_width(name) + 2 < line_width) {
+      lines.back() += "; " + name;
+    } else {
+      lines.back() += ';';
+      lines.push_back("    " + name);
+    }
+  }
+}
+
+std::string_view in_words(MulliganRule rule) {
+  return rule == MulliganRule::none    ? "never"
+         : rule == MulliganRule::lands ? "by lands"
+                                       : "best for the curve value";
+}
+
+}  // namespace
+
+std::string coverage_line(const duel::DuelDeck& deck) {
+  const duel::Coverage coverage = deck.coverage();
+  return fmt::format("{}: of {}, {} modelled in full, {} in part and {} not at all.", deck.sim.name,
+                     count_of(static_cast<std::size_t>(spells_in(coverage)), "spell"), coverage.in_full,
+                     coverage.in_part, coverage.not_at_all);
+}
+
+std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, Language language) {
+  std::vector<std::string> lines{coverage_line(deck)};
+  add_names(lines, "In part", deck, Modelled::in_part, language);
+  add_names(lines, "Not at all", deck, Modelled::not_at_all, language);
+  return lines;
+}
+
+Json coverage_json(const duel::DuelDeck& deck, Language language) {
+  Json cards = Json::array();
+  for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
+    const SimCard& card = deck.sim.cards[kind];
+    if (!counts_as_spell(card)) continue;
+    cards.push_back({{"name", card.entry.card.name_in(language)},
+                     {"count", card.entry.count},
+                     {"modelled", modelled_keys.at(static_cast<std::size_t>(deck.models[kind].modelled))},
+                     {"left_out", deck.models[kind].left_out}});
+  }
+  Json json = counts_json(deck.coverage());
+  json["cards"] = std::move(cards);
+  return json;
+}
+
+Json duel_deck_json(const duel::DuelDeck& deck, Language language) {
+  Json json = deck_json(deck.sim, language);
+  json["modelled"] = coverage_json(deck, language);
+  return json;
+}
+
+std::vector<std::string> field_lines(const duel::Field& field) {
+  const std::size_t decks = field.decks.size();
+  const std::size_t built = field.suggested();
+  const duel::Coverage coverage = field.coverage();
+  const double percent = 100.0 / std::max(1, spells_in(coverage));
+  return {
+      fmt::format("The {} field: {}{}, {}. Mulligans: {}.", field.name, count_of(decks, "deck"),
+                  field.drafts > decks ? " sampled from " + count_of(field.drafts, "draft") : "",
+                  built == 0       ? "all the drafters' own"
+                  : built == decks ? "all suggested, not the drafters' own"
+                                   : fmt::format("{} suggested and {} the drafters' own", built, decks - built),
+                  in_words(field.deal.mulligan)),
+      fmt::format("  Of its spells, {:.0f}% modelled in full, {:.0f}% in part and {:.0f}% not at all.",
+                  percent * coverage.in_full, percent * coverage.in_part, percent * coverage.not_at_all)};
+}
+
+Json field_json(const duel::Field& field) {
+  return {{"set", field.name},
+          {"decks", field.decks.size()},
+          {"drafts", field.drafts},
+          {"suggested_decks", field.suggested()},
+          {"mulligan", to_string(field.deal.mulligan)},
+          {"credit", text_or_null(data_credit(field.sources))},
+          {"modelled", counts_json(field.coverage())}};
+}
+
+std::string terms_line(const duel::Terms& terms) {
+  return fmt::format("Players: {} against {}. Mulligans: {}{}. A stall after {} each.", terms.own.name(),
+                     terms.opponent.name(), in_words(terms.deal.mulligan),
+                     terms.deal.smoothing == Smoothing::arena ? ", with Arena's smoothed hands" : "",
+                     count_of(static_cast<std::size_t>(terms.turns), "turn"));
+}
+
+Json terms_json(const duel::Terms& terms) {
+  return {{"model", "duel"},
+          {"caveat", duel_caveat},
+          {"players", Json::array({terms.own.name(), terms.opponent.name()})},
+          {"turns", terms.turns},
+          {"mulligan", to_string(terms.deal.mulligan)},
+          {"smoothing", to_string(terms.deal.smoothing)}};
+}
+
+}  // namespace ninthpick
