@@ -24,7 +24,7 @@ void replace_name(std::string& text, std::string_view name) {
                         (!after.empty() && is_letter(after.front()));
     // A custom card may be called "Draw" or "Search".
     const bool verb = after.starts_with(" your library") || after.starts_with(" a card") ||
-                      (after.size() > 1 && is_digit(after[1]));
+                      after.starts_with(" target ") || (after.size() > 1 && is_digit(after[1]));
     if (!inside && !verb) text.replace(at, name.size(), "~");
   }
 }
