@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "sim/duel/players/search.hpp"
 
 namespace ninthpick::duel {
 namespace {
@@ -16,7 +17,7 @@ struct Named {
 constexpr std::array<Named, all_player_kinds.size()> players{{
     {"random", random_player},
     {"rules", rules_player},
-    {"search", rules_player},
+    {"search", [] { return search_player({}); }},
 }};
 
 const Named& named(PlayerKind kind) {

@@ -1,0 +1,42 @@
+// An information-set search tree: a node stands for the moves that led to it, whatever cards were hidden, so
+// every guess adds to the same counts. A playout follows the tree as far as it has grown, and then the rules.
+#pragma once
+
+#include <vector>
+
+#include "sim/duel/players/search_moves.hpp"
+
+namespace ninthpick::duel {
+
+/// What the end of a playout is worth to each side, from 0 to 1. A stall is poor for both.
+using Rewards = std::array<double, 2>;
+
+class SearchTree {
+ public:
+  /// `rules` must outlive it.
+  explicit SearchTree(const Player& rules) : rules_(&rules), nodes_(1) {}
+
+  /// Plays a game on from the tree's root, and learns from it. `from_turn` is the turn of the choice
+  /// searched.
+  Rewards play_out(Duel& duel, int from_turn);
+
+ private:
+  struct Node {
+    SearchMove move;
+    int moment =
+        0;  ///< The turn, player and phase of the move, since guesses differ in the phases they skip.
+    int visits = 0;
+    int offers = 0;  ///< How often the move could have been made.
+    Rewards rewards{};
+    std::vector<std::size_t> children;
+  };
+
+  Rewards visit(std::size_t node, Duel& duel, int from_turn);
+  std::size_t choose_child(std::size_t node, const Duel& duel);
+  std::size_t child_for(std::size_t node, const SearchMove& move, int moment);
+
+  const Player* rules_;
+  std::vector<Node> nodes_;
+};
+
+}  // namespace ninthpick::duel
