@@ -99,15 +99,15 @@ std::vector<std::string> field_lines(const duel::Field& field) {
   const std::size_t built = field.suggested();
   const duel::Coverage coverage = field.coverage();
   const double percent = 100.0 / std::max(1, spells_in(coverage));
-  return {
-      fmt::format("The {} field: {}{}, {}. Mulligans: {}.", field.name, count_of(decks, "deck"),
-                  field.drafts > decks ? " sampled from " + count_of(field.drafts, "draft") : "",
-                  built == 0       ? "all the drafters' own"
-                  : built == decks ? "all suggested, not the drafters' own"
-                                   : fmt::format("{} suggested and {} the drafters' own", built, decks - built),
-                  in_words(field.deal.mulligan)),
-      fmt::format("  Of its spells, {:.0f}% modelled in full, {:.0f}% in part and {:.0f}% not at all.",
-                  percent * coverage.in_full, percent * coverage.in_part, percent * coverage.not_at_all)};
+  return {fmt::format("The {} field: {}{}, {}. Mulligans: {}.", field.name, count_of(decks, "deck"),
+                      field.drafts > decks ? " sampled from " + count_of(field.drafts, "draft") : "",
+                      built == 0 ? "all the drafters' own"
+                      : built == decks
+                          ? "all suggested, not the drafters' own"
+                          : fmt::format("{} suggested and {} the drafters' own", built, decks - built),
+                      in_words(field.deal.mulligan)),
+          fmt::format("  Of its spells, {:.0f}% modelled in full, {:.0f}% in part and {:.0f}% not at all.",
+                      percent * coverage.in_full, percent * coverage.in_part, percent * coverage.not_at_all)};
 }
 
 Json field_json(const duel::Field& field) {
@@ -134,6 +134,16 @@ Json terms_json(const duel::Terms& terms) {
           {"turns", terms.turns},
           {"mulligan", to_string(terms.deal.mulligan)},
           {"smoothing", to_string(terms.deal.smoothing)}};
+}
+
+std::string seed_line(std::uint64_t seed, std::uint64_t games, std::string_view where) {
+  return fmt::format("Seed {}, {} {}. ± is a 95% interval, and covers sampling error only.", seed,
+                     count_of(games, "game"), where);
+}
+
+std::string_view to_string(duel::Outcome outcome) {
+  constexpr std::array<std::string_view, duel::all_outcomes.size()> names{"win", "loss", "draw", "stall"};
+  return names.at(static_cast<std::size_t>(outcome));
 }
 
 }  // namespace ninthpick

@@ -29,5 +29,9 @@ inline constexpr std::string_view duel_caveat =
 [[nodiscard]] std::string terms_line(const duel::Terms& terms);
 /// The fields model, caveat, players ([own, opponent]), turns, mulligan and smoothing.
 [[nodiscard]] Json terms_json(const duel::Terms& terms);
+/// The seed, the games that were played `where` ("in each seat"), and what the intervals cover.
+[[nodiscard]] std::string seed_line(std::uint64_t seed, std::uint64_t games, std::string_view where);
+
+[[nodiscard]] std::string_view to_string(duel::Outcome outcome);
 
 }  // namespace ninthpick

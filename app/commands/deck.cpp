@@ -11,6 +11,8 @@ void add_deck_command(Command& program) {
   add_deck_goal(deck);
   add_deck_compare(deck);
   add_deck_tune(deck);
+  add_deck_duel(deck);
+  add_deck_league(deck);
   add_deck_export(deck);
 }
 

@@ -11,6 +11,8 @@ void add_deck_hand(Command& deck);
 void add_deck_goal(Command& deck);
 void add_deck_compare(Command& deck);
 void add_deck_tune(Command& deck);
+void add_deck_duel(Command& deck);
+void add_deck_league(Command& deck);
 void add_deck_export(Command& deck);
 
 }  // namespace ninthpick

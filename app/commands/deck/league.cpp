@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "app/commands/deck/deck_commands.hpp"
+#include "app/duel_options.hpp"
+#include "app/field.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "reports/league_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// For each seat of each match, and for each seat against a whole field.
+constexpr std::uint64_t usual_games = 2'000;
+constexpr std::uint64_t field_games = 20'000;
+/// When a player searches.
+constexpr std::uint64_t searching_games = 20;
+constexpr std::uint64_t searching_field_games = 100;
+constexpr std::size_t most_decks = 40;
+
+struct LeagueArguments {
+  std::vector<std::string> decks;
+  std::optional<std::string> band;
+  DuelOptions duel;
+  SimOptions sim;
+};
+
+/// From "45,55", "45-55%" or "0.45,0.55".
+duel::Band band_from(const std::string& text) {
+  std::string numbers = text;
+  const bool percent_sign = std::erase(numbers, '%') > 0;
+  const auto ends = split(numbers, numbers.find(',') == std::string::npos ? '-' : ',');
+  const auto low = parse_double(trim(ends.empty() ? "" : ends.front()));
+  const auto high = ends.size() == 2 ? parse_double(trim(ends.back())) : std::nullopt;
+  if (low && high && *low >= 0 && *low < *high && *high <= 100) {
+    const double whole = percent_sign || *high > 1 ? 100 : 1;
+    return {*low / whole, *high / whole};
+  }
+  throw UsageError(
+      fmt::format("--band does not take {}; give the lowest and the highest score in percent, such as 45,55",
+                  excerpt(text)));
+}
+
+std::string against_field(Context& context, const LeagueArguments& arguments, const std::string& set,
+                          const duel::Terms& terms, const duel::Band& band) {
+  if (arguments.decks.size() != 1)
+    throw UsageError("--field plays one deck; for several, use \"deck compare --model duel --field\"");
+  SimOptions sim = arguments.sim;
+  if (sim.games == 0) sim.games = terms.searches() ? searching_field_games : field_games;
+  const duel::DuelDeck deck(load_sim_deck(context, arguments.decks.front()), terms.deal, sim.threads);
+  const duel::Field field = load_field(context, set, terms.deal, sim.threads, {&deck.sim.name, 1});
+  return field_report(
+      {.deck = deck, .field = &field, .terms = terms, .seed = sim.seed, .style = context.style()}, band,
+      duel::play_field(deck, field, terms, WatchedRun(sim).options()));
+}
+
+std::string round_robin(Context& context, const LeagueArguments& arguments, const duel::Terms& terms,
+                        const duel::Band& band) {
+  if (arguments.decks.size() < 2 || arguments.decks.size() > most_decks)
+    throw UsageError(fmt::format("give from two to {} decks, or one deck and --field SET", most_decks));
+  SimOptions sim = arguments.sim;
+  if (sim.games == 0) sim.games = terms.searches() ? searching_games : usual_games;
+  std::vector<std::shared_ptr<const duel::DuelDeck>> decks;
+  decks.reserve(arguments.decks.size());
+  for (const std::string& deck : arguments.decks)
+    decks.push_back(
+        std::make_shared<const duel::DuelDeck>(load_sim_deck(context, deck), terms.deal, sim.threads));
+  return league_report({decks, terms, band, sim.seed, context.style()},
+                       duel::play_league(decks, terms, WatchedRun(sim).options()));
+}
+
+ExitStatus run_league(Context& context, const LeagueArguments& arguments) {
+  const duel::Terms terms = arguments.duel.terms(arguments.sim);
+  const duel::Band band = arguments.band ? band_from(*arguments.band) : duel::Band{};
+  Context::print(arguments.duel.field ? against_field(context, arguments, *arguments.duel.field, terms, band)
+                                      : round_robin(context, arguments, terms, band));
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_deck_league(Command& deck) {
+  Command command = deck.subcommand("league", "Play decks in a round robin, or one against a set's field");
+  auto& arguments = command.options<LeagueArguments>();
+  command.option("decks", arguments.decks, "Deck files or drafts' IDs: two or more, or one with --field")
+      .value_name("DECK")
+      .required();
+  command
+      .option("--band", arguments.band, "Flag a deck whose score is outside these percents (default: 40,60)")
+      .value_name("LOW,HIGH");
+  arguments.duel.declare(command);
+  arguments.sim.declare_mulligan(command, MulliganRule::lands);
+  arguments.sim.declare_smoothing(command);
+  arguments.sim.declare_run(
+      command, usual_games,
+      fmt::format(" in each seat of each match, or {} against a field; {} and {} if a player searches",
+                  with_commas(field_games), searching_games, searching_field_games));
+  arguments.sim.games = 0;
+  command.example("ninthpick deck league decks/*.txt --band 45,55");
+  command.example("ninthpick deck league deck.txt --field BLB");
+  command.action([&arguments](Context& context) { return run_league(context, arguments); });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,175 @@
+#include "reports/duel_story.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+using duel::Event;
+using Kind = Event::Kind;
+namespace keyword = duel::keyword;
+
+constexpr auto keyword_names = std::to_array<std::pair<duel::Keywords, std::string_view>>({
+    {keyword::flying, "flying"},
+    {keyword::reach, "reach"},
+    {keyword::first_strike, "first strike"},
+    {keyword::double_strike, "double strike"},
+    {keyword::deathtouch, "deathtouch"},
+    {keyword::trample, "trample"},
+    {keyword::lifelink, "lifelink"},
+    {keyword::vigilance, "vigilance"},
+    {keyword::haste, "haste"},
+    {keyword::menace, "menace"},
+    {keyword::defender, "defender"},
+    {keyword::cannot_block, "cannot block"},
+});
+
+/// Whether one sentence tells both.
+bool go_together(const Event& first, const Event& next) {
+  if (first.kind != next.kind || first.side != next.side) return false;
+  if (first.kind == Kind::blocks) return first.amount == next.amount;
+  return first.kind == Kind::keeps || first.kind == Kind::draws || first.kind == Kind::attacks ||
+         first.kind == Kind::dies;
+}
+
+class Narrator {
+ public:
+  Narrator(const std::array<StorySide, 2>& sides, Language language) : sides_(sides), language_(language) {}
+
+  /// Events that go together.
+  void tell(std::span<const Event> events) {
+    const Event& event = events.front();
+    if (event.kind == Kind::turn) {
+      StoryTurn next{event.amount, event.side, {}, turns_.back().life, turns_.back().creatures};
+      turns_.push_back(std::move(next));
+      return;
+    }
+    StoryStep step{.side = event.side};
+    std::vector<std::string> shown;
+    for (const Event& part : events) {
+      if (part.kind == Kind::life || part.kind == Kind::decked) continue;
+      const bool played = part.play != Event::none;
+      step.cards.push_back(played ? name_of(part.side, part.play) : card_name(part));
+      shown.push_back(played ? described(part.side, part.play) : card_name(part));
+      if (part.kind == Kind::dies) bury(part.side, part.play);
+    }
+    const auto [action, words] = in_words(event, shown);
+    step.action = action;
+    step.text = sides_[event.side].label + ' ' + words;
+    turns_.back().steps.push_back(std::move(step));
+  }
+
+  [[nodiscard]] std::vector<StoryTurn> take() { return std::move(turns_); }
+
+ private:
+  [[nodiscard]] const duel::DuelPlay& play_of(std::size_t side, int play) const {
+    return sides_[side].deck->plays.at(static_cast<std::size_t>(play));
+  }
+
+  [[nodiscard]] std::string card_name(const Event& event) const {
+    return sides_[event.side].deck->sim.cards[event.card].entry.card.name_in(language_);
+  }
+
+  /// Of the face that was cast.
+  [[nodiscard]] std::string name_of(std::size_t side, int play) const {
+    const goldfish::Play& source = play_of(side, play).source;
+    const SimCard& card = sides_[side].deck->sim.cards[source.card];
+    const Use& use = card.uses.at(source.use);
+    const std::vector<CardFace>& faces = card.entry.card.faces;
+    const auto face = std::ranges::find(faces, use.name, &CardFace::name);
+    std::string name = card.entry.card.name_in(language_);
+    if (faces.size() > 1 && face != faces.end())
+      name = language_ == Language::japanese && !face->name_ja.empty() ? face->name_ja : face->name;
+    return use.kind == Use::Kind::face_down ? "face-down " + name : name;
+  }
+
+  /// "Bear (2/2 trample)"
+  [[nodiscard]] std::string described(std::size_t side, int play) const {
+    const std::optional<duel::Body>& body = play_of(side, play).spell.body;
+    if (!body) return name_of(side, play);
+    std::vector<std::string> keywords;
+    for (const auto& [bit, name] : keyword_names) {
+      if (body->has_any(bit)) keywords.emplace_back(name);
+    }
+    return fmt::format("{} ({}/{}{}{})", name_of(side, play), body->power, body->toughness,
+                       keywords.empty() ? "" : " ", join(keywords, ", "));
+  }
+
+  void bury(std::size_t side, int play) {
+    std::vector<std::string>& creatures = turns_.back().creatures[side];
+    const auto dead = std::ranges::find(creatures, described(side, play));
+    if (dead != creatures.end()) creatures.erase(dead);
+  }
+
+  std::string cast(const Event& event) {
+    const std::string spell = described(event.side, event.play);
+    if (play_of(event.side, event.play).spell.body) turns_.back().creatures[event.side].push_back(spell);
+    if (event.other == Event::none) return "casts " + spell;
+    bury(1 - event.side, event.other);
+    return fmt::format("casts {}, which removes {}", spell, described(1 - event.side, event.other));
+  }
+
+  std::string change_life(const Event& event) {
+    const int change = event.amount - std::exchange(turns_.back().life[event.side], event.amount);
+    return fmt::format("{} {} life, and is at {}", change < 0 ? "loses" : "gains", std::abs(change),
+                       event.amount);
+  }
+
+  std::pair<std::string_view, std::string> in_words(const Event& event, std::span<const std::string> shown) {
+    const std::string cards = counted_list(shown);
+    switch (event.kind) {
+      case Kind::keeps:
+        return {"keeps",
+                fmt::format("keeps {}{}: {}", shown.size(),
+                            event.amount == 0
+                                ? ""
+                                : " after " + count_of(static_cast<std::size_t>(event.amount), "mulligan"),
+                            cards)};
+      case Kind::draws: return {"draws", "draws " + cards};
+      case Kind::finds: return {"finds", "searches for " + cards};
+      case Kind::cycles: return {"cycles", "cycles " + cards};
+      case Kind::plays_land: return {"plays_land", "plays " + cards};
+      case Kind::casts: return {"casts", cast(event)};
+      case Kind::attacks: return {"attacks", "attacks with " + cards};
+      case Kind::blocks:
+        return {"blocks", fmt::format("blocks {} with {}", described(1 - event.side, event.other), cards)};
+      case Kind::dies: return {"dies", "loses " + cards};
+      case Kind::life: return {"life", change_life(event)};
+      case Kind::decked: return {"decked", "has no card left to draw"};
+      case Kind::turn: break;
+    }
+    return {};
+  }
+
+  const std::array<StorySide, 2>& sides_;
+  Language language_;
+  std::vector<StoryTurn> turns_{1};
+};
+
+}  // namespace
+
+std::vector<StoryTurn> story_of(std::span<const Event> events, const std::array<StorySide, 2>& sides,
+                                Language language) {
+  Narrator narrator(sides, language);
+  while (!events.empty()) {
+    std::size_t count = 1;
+    while (count < events.size() && go_together(events.front(), events[count])) ++count;
+    narrator.tell(events.first(count));
+    events = events.subspan(count);
+  }
+  return narrator.take();
+}
+
+std::string counted_list(std::span<const std::string> names) {
+  std::vector<std::string> parts;
+  for (auto name = names.begin(); name != names.end(); ++name) {
+    if (std::find(names.begin(), name, *name) != name) continue;
+    const auto copies = std::ranges::count(names, *name);
+    parts.push_back(copies > 1 ? fmt::format("{} {}", copies, *name) : *name);
+  }
+  return join(parts, "; ");
+}
+
+}  // namespace ninthpick
