@@ -11,7 +11,6 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t chunk_games = 2048;
 constexpr std::size_t finalists = 4;
 constexpr int charted_mulligans = 2;
 /// In a chart a mulligan's value enters every row, so it gets as many games as this many rows.
@@ -133,21 +132,22 @@ std::vector<Mean> shortfalls_of(const SimDeck& deck, const HandModel& model,
     };
   }
   const auto result =
-      run_games(run, chunk_games / choices.size(), [&](std::uint64_t first, std::uint64_t end) {
-        const auto player = model.player();
-        Shortfalls totals{std::vector<Moments>(choices.size())};
-        for (std::uint64_t game = first; game < end; ++game) {
-          double to_beat = 0;
-          for (std::size_t index = 0; index < choices.size(); ++index) {
-            Random random(run.seed, game);
-            Library library = libraries[index];
-            const double value = player->keep(choices[index], library, order, random).value;
-            if (index == 0) to_beat = value;
-            totals.of[index].add(to_beat - value);
-          }
-        }
-        return totals;
-      });
+      run_games(run, std::max<std::uint64_t>(model.traits().games_in_chunk / choices.size(), 1),
+                [&](std::uint64_t first, std::uint64_t end) {
+                  const auto player = model.player();
+                  Shortfalls totals{std::vector<Moments>(choices.size())};
+                  for (std::uint64_t game = first; game < end; ++game) {
+                    double to_beat = 0;
+                    for (std::size_t index = 0; index < choices.size(); ++index) {
+                      Random random(run.seed, game);
+                      Library library = libraries[index];
+                      const double value = player->keep(choices[index], library, order, random).value;
+                      if (index == 0) to_beat = value;
+                      totals.of[index].add(to_beat - value);
+                    }
+                  }
+                  return totals;
+                });
   std::vector<Mean> means(choices.size());
   std::ranges::transform(result.totals.of, means.begin(), &Moments::mean);
   return means;
@@ -176,7 +176,7 @@ std::vector<OpeningHand> best_choices(const SimDeck& deck, const HandModel& mode
 /// `play(player, random, totals)` plays one game.
 template <class Play>
 RunResult<Totals> play_games(const HandModel& model, const RunOptions& run, Play play) {
-  return run_games(run, chunk_games, [&](std::uint64_t first, std::uint64_t end) {
+  return run_games(run, model.traits().games_in_chunk, [&](std::uint64_t first, std::uint64_t end) {
     const auto player = model.player();
     Totals totals;
     for (std::uint64_t game = first; game < end; ++game) {
@@ -238,7 +238,7 @@ std::uint64_t fill_column(const SimDeck& deck, const HandModel& model, const Run
       play_mulligans(model, column.mulligans, column.order,
                      stage_of(run, Stage::mulligan, run.games - share * column.rows.size()));
   std::uint64_t games = mulligan.games;
-  const MulliganPolicy* policy = model.policy();
+  const MulliganPolicy* policy = model.bottoming();
   for (ChartRow& row : column.rows) {
     const auto keep =
         play_games(model, stage_of(run, Stage::first_row, share, row.lands),
@@ -251,7 +251,7 @@ std::uint64_t fill_column(const SimDeck& deck, const HandModel& model, const Run
                      totals.add(player.keep(hand, library, column.order, random));
                    });
     row.verdict = verdict_of(keep.totals, mulligan.totals);
-    if (policy != nullptr) row.kept = Proportion::wilson(keep.totals.kept, keep.games);
+    if (model.policy() != nullptr) row.kept = Proportion::wilson(keep.totals.kept, keep.games);
     games += keep.games;
   }
   return games;

@@ -16,7 +16,8 @@ duel::Style style_from(std::string_view text) {
   if (const auto style = duel::Style::parse(text)) return *style;
   std::vector<std::string> names;
   names.reserve(duel::all_player_kinds.size());
-  for (const duel::PlayerKind kind : duel::all_player_kinds) names.push_back(duel::Style{kind, kind, kind}.name());
+  for (const duel::PlayerKind kind : duel::all_player_kinds)
+    names.push_back(duel::Style{kind, kind, kind}.name());
   std::string guess;
   for (const std::string_view word : split(text, '/')) {
     const auto nearest = duel::Style::parse(word) ? std::nullopt : nearest_name(word, names);

@@ -8,7 +8,7 @@ namespace ninthpick {
 
 struct DuelOptions {
   std::optional<std::string> players;
-  std::optional<int> turns;  ///< A command that has a --turns of its own may set this instead.
+  std::optional<int> turns;          ///< A command that has a --turns of its own may set this instead.
   std::optional<std::string> field;  ///< For load_field().
 
   /// All three.

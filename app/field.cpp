@@ -35,10 +35,9 @@ Sample sample_of(const DraftSource& source, std::span<const std::string> tested)
 
 SimDeck deck_of(const Draft& draft, const CardLookup& cards, const PickModel* model) {
   std::vector<Problem> about_the_sideboard;
-  ResolvedDeck deck =
-      draft.deck ? resolve_deck(as_deck_file({.main = draft.deck->main}, deck_name_of(draft)), cards,
-                                about_the_sideboard)
-                 : suggest_deck(draft, cards, model).deck;
+  ResolvedDeck deck = draft.deck ? resolve_deck(as_deck_file({.main = draft.deck->main}, deck_name_of(draft)),
+                                                cards, about_the_sideboard)
+                                 : suggest_deck(draft, cards, model).deck;
   if (deck.size() < draft_deck_size) {
     throw Error(fmt::format("{} has a deck of {}; attach a whole one with \"ninthpick drafts edit --deck\"",
                             deck.name, count_of(static_cast<std::size_t>(deck.size()), "card")));
@@ -64,7 +63,8 @@ void add_decks(duel::Field& field, std::span<const Draft> drafts, const CardLook
   });
   std::erase_if(decks, [](const duel::FieldDeck& entry) { return entry.deck == nullptr; });
   std::erase(failures, "");
-  if (decks.empty()) throw Error(fmt::format("no draft of {} gives a deck: {}", field.name, failures.front()));
+  if (decks.empty())
+    throw Error(fmt::format("no draft of {} gives a deck: {}", field.name, failures.front()));
   if (!failures.empty()) {
     Context::warn(fmt::format("left {} out of the field; the first: {}", count_of(failures.size(), "draft"),
                               failures.front()));

@@ -1,8 +1,5 @@
 #include "app/goal_options.hpp"
 
-#include "core/error.hpp"
-#include "core/text.hpp"
-
 namespace ninthpick {
 namespace {
 
@@ -10,12 +7,12 @@ constexpr int most_turns = 250;
 
 }  // namespace
 
-Option GoalOptions::declare(Command& command) {
+Option GoalOptions::declare(Command& command, const std::string& other_turns) {
   Option option = command.option("--goal", goal,
                                  "seen(X), hand(X), cast(X), lands and sources(W), compared with numbers and "
                                  "joined by and, or, not; X is a \"name\", a #tag or a type");
   option.value_name("EXPR");
-  command.option("--turns", turns, "The goal's last turn; 0 is the opening hand (default: 7)")
+  command.option("--turns", turns, "The goal's last turn; 0 is the opening hand (default: 7)" + other_turns)
       .value_name("N")
       .between(0, most_turns);
   command
@@ -43,34 +40,6 @@ GoalRules GoalOptions::rules(const SimOptions& sim) const {
 void check_selectors(const GoalRules& rules, std::span<const SimDeck> decks) {
   rules.goal.check_selectors(decks);
   if (rules.redraw_unless) rules.redraw_unless->check_selectors(decks);
-}
-
-void YardstickOptions::declare(Command& command, std::uint64_t usual_games, std::uint64_t goal_games) {
-  goal.declare(command);
-  command.option("--mulligan", sim.mulligan, "none, lands or best (default: lands, or none with --goal)")
-      .value_name("RULE")
-      .one_of({"none", "lands", "best"});
-  sim.declare_smoothing(command);
-  sim.declare_casting(command);
-  sim.declare_run(command, usual_games,
-                  goal_games == 0 ? "" : ", or " + with_commas(goal_games) + " with --goal");
-  if (goal_games != 0) sim.games = 0;
-}
-
-Yardstick YardstickOptions::yardstick(std::span<const SimDeck> decks) const {
-  SimOptions chosen = sim;
-  if (chosen.mulligan.empty()) chosen.mulligan = goal.goal ? "none" : "lands";
-  if (!goal.goal) {
-    if (goal.turns || goal.redraw_unless || goal.opening_cards)
-      throw UsageError("--turns, --redraw-unless and --hand-size are for a goal; give --goal too");
-    return curve_yardstick({chosen.mulligan_rule(), chosen.smoothing_rule(), chosen.casting_rule()},
-                           sim.threads);
-  }
-  if (chosen.casting_rule() != Casting::most_mana)
-    throw UsageError("--casting is for the curve value; with --goal the player casts what the goal needs");
-  GoalRules rules = goal.rules(chosen);
-  check_selectors(rules, decks);
-  return goal_yardstick(std::move(rules), sim.threads);
 }
 
 }  // namespace ninthpick

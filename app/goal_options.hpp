@@ -1,8 +1,8 @@
-// The options that state a goal, and those that choose what decks are compared by.
+// The options that state a goal.
 #pragma once
 
 #include "app/sim_options.hpp"
-#include "sim/compare/yardstick.hpp"
+#include "sim/goal/goal_rules.hpp"
 
 namespace ninthpick {
 
@@ -12,23 +12,13 @@ struct GoalOptions {
   std::optional<int> turns;
   std::optional<int> opening_cards;
 
-  /// Returns --goal.
-  Option declare(Command& command);
+  /// Returns --goal. `other_turns` ends the help of --turns.
+  Option declare(Command& command, const std::string& other_turns = "");
   /// There must be a goal. Throws UsageError at one that cannot be read.
   [[nodiscard]] GoalRules rules(const SimOptions& sim) const;
 };
 
 /// Throws Error at a selector that matches nothing in any of the decks.
 void check_selectors(const GoalRules& rules, std::span<const SimDeck> decks);
-
-struct YardstickOptions {
-  SimOptions sim;
-  GoalOptions goal;
-
-  /// With `goal_games`, the help gives both defaults and `sim.games` stays 0 unless --games is given.
-  void declare(Command& command, std::uint64_t usual_games, std::uint64_t goal_games = 0);
-  /// The goal if there is one, else the curve value.
-  [[nodiscard]] Yardstick yardstick(std::span<const SimDeck> decks) const;
-};
 
 }  // namespace ninthpick

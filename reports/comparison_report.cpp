@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "reports/credit.hpp"
+#include "reports/opposition_notes.hpp"
 #include "reports/sim_report.hpp"
 
 namespace ninthpick {
@@ -61,6 +62,12 @@ void add_score_json(Json& json, const Comparison& scores, std::size_t deck, std:
   json["told_apart"] = scores.told_apart(deck, baseline);
 }
 
+Json judged_deck_json(const SimDeck& deck, const ComparisonContext& context) {
+  Json json = deck_json(deck, context.style.language);
+  if (context.yardstick.duels) json["modelled"] = modelled_json(deck, context.style.language);
+  return json;
+}
+
 void add_run_json(Json& json, const Comparison& scores, const ComparisonContext& context) {
   json["model"] = context.yardstick.model;
   json["measure"] = context.yardstick.description;
@@ -68,6 +75,7 @@ void add_run_json(Json& json, const Comparison& scores, const ComparisonContext&
   json["smoothing"] = to_string(context.yardstick.smoothing);
   json["seed"] = context.seed;
   json["games"] = scores.games;
+  if (context.yardstick.duels) json.update(opposition_json(*context.yardstick.duels, context.style.language));
 }
 
 void add_run_notes(Table& table, std::span<const SimDeck> decks, const Comparison& scores,
@@ -79,17 +87,22 @@ void add_run_notes(Table& table, std::span<const SimDeck> decks, const Compariso
       simplified.insert(std::move(line));
     sources.push_back(deck.source);
   }
-  for (const std::string& line : simplified) table.add_note("Simplified: " + line);
-  table.add_note(fmt::format(
-      "Overall is the mean of the two seats. Mulligans: {}.{}", to_string(context.yardstick.mulligan),
-      context.yardstick.smoothing == Smoothing::none ? "" : " Hands are smoothed as on Arena."));
+  table.set_credit(data_credit(sources));
+  if (context.yardstick.duels) {
+    add_opposition_notes(table, *context.yardstick.duels, decks);
+    table.add_note("Overall is the mean of the two seats.");
+  } else {
+    for (const std::string& line : simplified) table.add_note("Simplified: " + line);
+    table.add_note(fmt::format(
+        "Overall is the mean of the two seats. Mulligans: {}.{}", to_string(context.yardstick.mulligan),
+        context.yardstick.smoothing == Smoothing::none ? "" : " Hands are smoothed as on Arena."));
+  }
   table.add_note(
       scores.games == 0
           ? "Every figure is exact: no game was simulated."
           : fmt::format("{} for each deck and seat, on the same random numbers; seed {}. Intervals are "
                         "95%, and cover sampling error only.",
                         count_of(scores.games, "game"), context.seed));
-  table.set_credit(data_credit(sources));
 }
 
 /// Which is best, or that the best cannot be told apart.
@@ -141,7 +154,7 @@ std::string advice_on(const Tuning& tuning, bool share) {
 Json tuning_json(const SimDeck& deck, const Tuning& tuning, const std::string& verdict,
                  const ComparisonContext& context) {
   const Language language = context.style.language;
-  Json json = deck_json(deck, language);
+  Json json = judged_deck_json(deck, context);
   add_run_json(json, tuning.scores, context);
   json["tried"] = tuning.tried;
   json["settled"] = tuning.settled;
@@ -179,7 +192,7 @@ std::string comparison_report(std::span<const SimDeck> decks, const Comparison& 
     json["best"] = comparison.best();
     json["verdict"] = verdict;
     for (std::size_t index = 0; index < decks.size(); ++index) {
-      Json row = deck_json(decks[index], context.style.language);
+      Json row = judged_deck_json(decks[index], context);
       add_score_json(row, comparison, index, baseline, context.yardstick.share);
       json["decks"].push_back(std::move(row));
     }
@@ -235,7 +248,10 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
   table.add_note(verdict);
   if (spells_change)
     table.add_note(
-        "Spells come and go by cost, not by strength: any other of the same cost and colours does as well.");
+        context.yardstick.duels
+            ? "Spells come and go by cost, not by strength, and the figures include what they do in a duel."
+            : "Spells come and go by cost, not by strength: any other of the same cost and colours does as "
+              "well.");
   table.add_note(
       fmt::format("{} raced; these were scored again on fresh games.", count_of(tuning.tried, "choice")));
   if (!tuning.settled)

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "reports/opposition_notes.hpp"
 #include "reports/sim_report.hpp"
 
 namespace ninthpick {
@@ -32,8 +33,36 @@ std::string list_of(const SimDeck& deck, std::span<const CardKind> cards, Langua
   return join(parts, "; ");
 }
 
-std::string with_reach(double value, const Mean& mean, int decimals) {
-  return fmt::format("{:.{}f} ±{:.{}f}", value, decimals, mean.high - mean.value, decimals);
+/// A chance to win is shown in points.
+double scale_of(const HandModelTraits& model) {
+  return model.duels ? 100 : 1;
+}
+
+std::string with_reach(double value, const Mean& mean, const HandModelTraits& model, int more_decimals = 0) {
+  const int decimals = model.decimals + more_decimals;
+  return fmt::format("{:.{}f} ±{:.{}f}{}", scale_of(model) * value, decimals,
+                     scale_of(model) * (mean.high - mean.value), decimals, model.duels ? " points" : "");
+}
+
+std::string values_line(const HandVerdict& verdict, const HandModelTraits& model) {
+  if (model.duels) {
+    return fmt::format("Keeping wins {:.1f}% of the games, and a mulligan {:.1f}%", 100 * verdict.keep.value,
+                       100 * verdict.mulligan.value);
+  }
+  return fmt::format("Keeping is worth {1:.{0}f}; a mulligan {2:.{0}f}, or {3:.{0}f} after its penalty",
+                     model.decimals, verdict.keep.value, verdict.mulligan.value, verdict.threshold.value);
+}
+
+Json run_json(const SimDeck& deck, const HandModelTraits& model, Language language) {
+  Json json = deck_json(deck, language);
+  json["model"] = model.name;
+  if (!model.duels) return json;
+  json["modelled"] = modelled_json(deck, language);
+  json.update(opposition_json(*model.duels, language));
+  // Here `mulligan` is a value.
+  json["mulligan_rule"] = json["mulligan"];
+  json.erase("mulligan");
+  return json;
 }
 
 void add_verdict(Json& json, const HandVerdict& verdict) {
@@ -65,8 +94,7 @@ Json turns_json(std::span<const HandTurn> turns) {
 }
 
 Json advice_json(const SimDeck& deck, const HandAdvice& advice, Language language) {
-  Json json = deck_json(deck, language);
-  json["model"] = advice.model.name;
+  Json json = run_json(deck, advice.model, language);
   json["seed"] = advice.seed;
   json["games"] = advice.games;
   json["hand"] = names_of(deck, advice.question.cards, language);
@@ -88,8 +116,7 @@ Json advice_json(const SimDeck& deck, const HandAdvice& advice, Language languag
 
 std::string verdict_line(const HandAdvice& advice) {
   const HandVerdict& verdict = advice.verdict;
-  const std::string margin =
-      with_reach(std::abs(verdict.margin.value), verdict.margin, advice.model.decimals);
+  const std::string margin = with_reach(std::abs(verdict.margin.value), verdict.margin, advice.model);
   if (verdict.too_close()) {
     return fmt::format("Too close to call: {} leads by {} in {}", verdict_word(verdict), margin,
                        advice.model.measure);
@@ -100,7 +127,6 @@ std::string verdict_line(const HandAdvice& advice) {
 void add_advice_headings(Table& table, const SimDeck& deck, const HandAdvice& advice, Language language) {
   const HandQuestion& question = advice.question;
   const HandVerdict& verdict = advice.verdict;
-  const int decimals = advice.model.decimals;
   Seven sorted = question.cards;
   std::ranges::sort(sorted);
   table.add_heading(verdict_line(advice));
@@ -111,17 +137,15 @@ void add_advice_headings(Table& table, const SimDeck& deck, const HandAdvice& ad
                       ? ""
                       : ", after " + count_of(static_cast<std::size_t>(question.mulligans), "mulligan"),
                   list_of(deck, sorted, language)));
-  table.add_heading(fmt::format("Keeping is worth {:.{}f}; a mulligan {:.{}f}, or {:.{}f} after its penalty",
-                                verdict.keep.value, decimals, verdict.mulligan.value, decimals,
-                                verdict.threshold.value, decimals));
+  table.add_heading(values_line(verdict, advice.model));
   if (advice.bottom.empty()) return;
   table.add_heading(fmt::format("{}: {}", verdict.keeps() ? "Bottom" : "If you keep, bottom",
                                 list_of(deck, advice.bottom, language)));
   for (const OtherBottom& other : advice.next_best) {
-    table.add_heading(fmt::format("  or {}: {}", list_of(deck, other.cards, language),
-                                  other.behind.low > 0
-                                      ? with_reach(other.behind.value, other.behind, decimals + 1) + " worse"
-                                      : "about as good"));
+    table.add_heading(fmt::format(
+        "  or {}: {}", list_of(deck, other.cards, language),
+        other.behind.low > 0 ? with_reach(other.behind.value, other.behind, advice.model, 1) + " worse"
+                             : "about as good"));
   }
 }
 
@@ -158,12 +182,12 @@ std::string advice_table(const SimDeck& deck, const HandAdvice& advice, const Ou
   add_advice_headings(table, deck, advice, style.language);
   for (const std::string& note : advice.model.notes) table.add_note(note);
   add_sim_notes(table, deck, style.language, advice.seed, advice.games);
+  if (advice.model.duels) add_opposition_notes(table, *advice.model.duels, {&deck, 1});
   return table.render(style);
 }
 
 Json chart_json(const SimDeck& deck, const MulliganChart& chart, Language language) {
-  Json json = deck_json(deck, language);
-  json["model"] = chart.model.name;
+  Json json = run_json(deck, chart.model, language);
   json["seed"] = chart.seed;
   json["games"] = chart.games;
   for (const ChartColumn& column : chart.columns) {
@@ -206,10 +230,10 @@ Table chart_list(const MulliganChart& chart) {
   return table;
 }
 
-Cell verdict_cell(const HandVerdict& verdict, int decimals) {
+Cell verdict_cell(const HandVerdict& verdict, const HandModelTraits& model) {
   const Cell cell =
       Cell::text(fmt::format("{:<8} {:+{}.{}f}", verdict.too_close() ? "close" : verdict_word(verdict),
-                             verdict.margin.value, decimals + 4, decimals));
+                             scale_of(model) * verdict.margin.value, model.decimals + 4, model.decimals));
   if (verdict.too_close()) return cell.in(Tone::yellow);
   return cell.in(verdict.keeps() ? Tone::green : Tone::red);
 }
@@ -233,7 +257,7 @@ Table chart_grid(const SimDeck& deck, const MulliganChart& chart) {
                               Cell::number(first.rows[index].lands, 0),
                               Cell::share(first.rows[index].chance, 1)};
       for (const ChartColumn& column : seat) {
-        cells.push_back(verdict_cell(column.rows[index].verdict, chart.model.decimals));
+        cells.push_back(verdict_cell(column.rows[index].verdict, chart.model));
         cells.push_back(Cell::share(share_kept(column.rows[index])));
       }
       table.add_row(std::move(cells));
@@ -242,9 +266,9 @@ Table chart_grid(const SimDeck& deck, const MulliganChart& chart) {
   table.add_heading("Keep or mulligan, by the lands among the seven cards drawn");
   table.add_heading(deck_line(deck));
   table.add_note(
-      fmt::format("Each verdict is for the average such hand, with what keeping gains in {}; "
+      fmt::format("Each verdict is for the average such hand, with what keeping gains in {}{}; "
                   "\"close\" is too close to call.",
-                  chart.model.measure));
+                  chart.model.measure, chart.model.duels ? ", in points" : ""));
   table.add_note(
       first.rows.front().kept
           ? "Dealt: the chance in a fair deal. Kept: the share of such hands that are worth keeping."
@@ -264,6 +288,7 @@ std::string render_mulligan_chart(const SimDeck& deck, const MulliganChart& char
   if (style.format == OutputFormat::json) return json_text(chart_json(deck, chart, style.language));
   Table table = style.format == OutputFormat::csv ? chart_list(chart) : chart_grid(deck, chart);
   add_sim_notes(table, deck, style.language, chart.seed, chart.games);
+  if (chart.model.duels) add_opposition_notes(table, *chart.model.duels, {&deck, 1});
   return table.render(style);
 }
 

@@ -5,6 +5,10 @@
 
 namespace ninthpick {
 
+namespace duel {
+struct Opposition;
+}
+
 struct HandGame {
   double value = 0;
   double after_penalty = 0;  ///< Less what the model charges for the mulligans yet to be taken.
@@ -21,6 +25,9 @@ struct HandModelTraits {
   int most_mulligans = hand_size - 1;
   std::vector<std::string> notes;  ///< What the values mean, in sentences.
   std::vector<std::string> warnings;
+  std::uint64_t games_in_chunk = 2048;  ///< See run_games.
+  /// Set if the games are duels. A value is then a chance to win.
+  std::shared_ptr<const duel::Opposition> duels;
 };
 
 /// For one deck, which must outlive it. Any thread may use it.
@@ -39,8 +46,10 @@ class HandModel {
   virtual ~HandModel() = default;
   [[nodiscard]] virtual HandModelTraits traits() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Player> player() const = 0;
-  /// Judges a hand without playing it. Null if the model cannot; then it allows no earlier mulligans.
+  /// Judges a hand without playing it. Null if the model cannot.
   [[nodiscard]] virtual const MulliganPolicy* policy() const { return nullptr; }
+  /// Chooses a hand's cards to bottom without playing it. Null if the model allows no earlier mulligans.
+  [[nodiscard]] virtual const MulliganPolicy* bottoming() const { return policy(); }
 };
 
 /// The curve value, with the London mulligan played best.

@@ -31,8 +31,7 @@ class MulliganByLands : public MulliganPolicy {
 
   bool keep(Seven& hand, int mulligans, PlayOrder /*order*/) const override {
     const int lands = lands_among(hand, first_spell_);
-    if (!keeps_by_lands(lands, mulligans)) return false;
-    if (mulligans == 0) return true;
+    if (mulligans == 0) return keeps_by_lands(lands, 0);
     // In the deck's order the lands come first and the dearest spells last.
     std::ranges::sort(hand);
     const int spare_lands = lands_to_bottom(lands, mulligans);
@@ -43,7 +42,7 @@ class MulliganByLands : public MulliganPolicy {
           std::ranges::max_element(held, {}, [&](CardKind card) { return std::ranges::count(held, card); });
       std::rotate(&*most, &*most + 1, hand.data() + hand_size);
     }
-    return true;
+    return keeps_by_lands(lands, mulligans);
   }
 
  private:

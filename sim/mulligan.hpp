@@ -28,8 +28,8 @@ using Seven = std::array<CardKind, hand_size>;
 class MulliganPolicy {
  public:
   virtual ~MulliganPolicy() = default;
-  /// Whether to keep. If so, it leaves the `mulligans` cards to bottom at the hand's end. It keeps by 6 at
-  /// the latest.
+  /// Whether to keep. Either way, it leaves the `mulligans` cards to bottom at the hand's end. It keeps by 6
+  /// at the latest.
   virtual bool keep(Seven& hand, int mulligans, PlayOrder order) const = 0;
 };
 

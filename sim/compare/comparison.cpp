@@ -3,7 +3,6 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t games_in_chunk = 2048;
 /// Exact figures that are equal may differ by this much, having been added up in another order.
 constexpr double rounding = 1e-12;
 
@@ -91,7 +90,7 @@ bool Comparison::told_apart(std::size_t a, std::size_t b) const {
 Comparison compare_decks(std::span<const DeckGames* const> decks, bool share, const RunOptions& options) {
   RunResult<Totals> run{{std::vector<DeckTotals>(decks.size())}};
   if (!std::ranges::all_of(decks, &DeckGames::exact)) {
-    run = run_games(options, games_in_chunk, [&](std::uint64_t first, std::uint64_t end) {
+    run = run_games(options, decks.front()->games_in_chunk(), [&](std::uint64_t first, std::uint64_t end) {
       return play_chunk(decks, options.seed, first, end - first);
     });
   }

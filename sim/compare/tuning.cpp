@@ -111,7 +111,8 @@ class Search {
   }
 
   std::vector<LandSplit> race(std::vector<LandSplit> field) {
-    std::uint64_t games = std::max(options_.games / first_heat_share, least_heat_games);
+    std::uint64_t games =
+        std::max(options_.games / first_heat_share, std::min(least_heat_games, options_.games));
     do {
       std::vector<double> values;
       for (const LandSplit& split : field) {

@@ -9,6 +9,10 @@
 
 namespace ninthpick {
 
+namespace duel {
+struct Opposition;
+}
+
 /// One deck under a yardstick. Any thread may use it. The deck must outlive it.
 class DeckGames {
  public:
@@ -20,10 +24,12 @@ class DeckGames {
   [[nodiscard]] virtual Mean figure(PlayOrder /*order*/, const Tally& values) const { return values.mean(); }
   /// Whether both figures are known without any game.
   [[nodiscard]] virtual bool exact() const { return false; }
+  /// See run_games.
+  [[nodiscard]] virtual std::uint64_t games_in_chunk() const { return 2048; }
 };
 
 struct Yardstick {
-  std::string model;        ///< "curve" or "goal".
+  std::string model;        ///< "curve", "goal" or "duel".
   std::string description;  ///< "curve value"
   bool share = false;       ///< Each game's value is 0 or 1.
   MulliganRule mulligan = MulliganRule::none;
@@ -31,6 +37,7 @@ struct Yardstick {
   std::function<std::unique_ptr<DeckGames>(const SimDeck&)> games_of;
   /// The cards that it asks for by name, tag or type, which tuning cuts last. Optional.
   std::function<KindSet(const SimDeck&)> named_cards;
+  std::shared_ptr<const duel::Opposition> duels;  ///< Set if the games are duels.
 };
 
 struct CurveRules {

@@ -77,7 +77,8 @@ void Duel::cast(Cast spell) {
   scribe(active_).note({.kind = Event::Kind::casts,
                         .card = play.source.card,
                         .play = spell.play,
-                        .other = kills ? sides_[other].board.army[spell.target].play : Event::none});
+                        .other = kills ? sides_[other].board.army[spell.target].play : Event::none,
+                        .amount = play.source.value});
   caster.board.unspent = caster.board.unspent - play.mana;
   caster.show(play.source.card);
   if (play.spell.body)

@@ -2,14 +2,14 @@
 
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
-#include "app/goal_options.hpp"
+#include "app/yardstick_options.hpp"
 #include "core/error.hpp"
 #include "reports/comparison_report.hpp"
 
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t usual_games = 100'000;
+constexpr UsualGames usual_games{.curve = 100'000, .goal = 100'000, .duel = 20'000};
 constexpr std::size_t most_decks = 100;
 
 struct CompareArguments {
@@ -24,8 +24,9 @@ ExitStatus run_compare(Context& context, const CompareArguments& arguments) {
   std::vector<SimDeck> decks;
   decks.reserve(arguments.decks.size());
   for (const std::string& deck : arguments.decks) decks.push_back(make_sim_deck(load_deck(context, deck)));
-  const Yardstick yardstick = arguments.by.yardstick(decks);
-  const Comparison comparison = compare_decks(decks, yardstick, WatchedRun(arguments.by.sim).options());
+  const Yardstick yardstick = arguments.by.yardstick(context, decks);
+  const Comparison comparison =
+      compare_decks(decks, yardstick, WatchedRun(arguments.by.run_for(yardstick)).options());
   const std::size_t baseline = arguments.against == "best" ? comparison.best() : 0;
   Context::print(
       comparison_report(decks, comparison, baseline, {yardstick, arguments.by.sim.seed, context.style()}));
@@ -36,7 +37,7 @@ ExitStatus run_compare(Context& context, const CompareArguments& arguments) {
 
 void add_deck_compare(Command& deck) {
   Command command =
-      deck.subcommand("compare", "Compare decks on the same games, by curve value or by a goal");
+      deck.subcommand("compare", "Compare decks on the same games, by curve value, a goal or duels");
   auto& arguments = command.options<CompareArguments>();
   command.option("decks", arguments.decks, "Two or more deck files or drafts' IDs")
       .value_name("DECK")
@@ -49,6 +50,7 @@ void add_deck_compare(Command& deck) {
   arguments.by.declare(command, usual_games);
   command.example("ninthpick deck compare sixteen.txt seventeen.txt");
   command.example("ninthpick deck compare a.txt b.txt --goal 'cast(creature) >= 2' --turns 3");
+  command.example("ninthpick deck compare a.txt b.txt --model duel --field BLB");
   command.action([&arguments](Context& context) { return run_compare(context, arguments); });
 }
 

@@ -1,7 +1,9 @@
 #include "analysis/hand_text.hpp"
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/opposition.hpp"
 #include "app/sim_options.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "reports/hand_report.hpp"
 #include "sim/classic_model.hpp"
 
@@ -10,6 +12,8 @@ namespace {
 
 /// Enough to give an efficiency to about 0.001 and a curve value to about 0.1.
 constexpr std::uint64_t usual_games = 100'000;
+/// Enough to give the margin in the chance to win to about half a point.
+constexpr std::uint64_t usual_hand_duels = 50'000;
 
 struct HandOptions {
   std::string deck;
@@ -17,10 +21,15 @@ struct HandOptions {
   bool draw = false;
   std::optional<int> mulligans;
   std::string model = "curve";
+  DuelOptions duel;
   SimOptions sim;
 };
 
-std::unique_ptr<HandModel> model_for(const SimDeck& deck, const HandOptions& options) {
+std::unique_ptr<HandModel> model_for(Context& context, const SimDeck& deck, const HandOptions& options) {
+  if (options.model == "duel")
+    return duel::win_model(deck, opposition_of(context, options.duel, options.sim, {&deck, 1}),
+                           options.sim.threads);
+  refuse_duel_options(options.duel);
   const Smoothing smoothing = options.sim.smoothing_rule();
   if (options.model == "curve") return curve_model(deck, smoothing, options.sim.threads);
   if (smoothing != Smoothing::none) {
@@ -45,11 +54,15 @@ MulliganChart chart(const SimDeck& deck, const HandModel& model, const HandOptio
   return chart_mulligans(deck, model, question, run.options());
 }
 
-ExitStatus run_hand(Context& context, const HandOptions& options) {
+ExitStatus run_hand(Context& context, HandOptions options) {
   const SimDeck deck = load_sim_deck(context, options.deck);
   std::optional<Seven> cards;
   if (options.hand) cards = parse_hand(*options.hand, deck, context.cards());
-  const std::unique_ptr<HandModel> model = model_for(deck, options);
+  const std::unique_ptr<HandModel> model = model_for(context, deck, options);
+  if (options.sim.games == 0) {
+    const auto duels = model->traits().duels;
+    options.sim.games = duels ? usual_duels(duels->terms, usual_hand_duels) : usual_games;
+  }
   for (const std::string& warning : model->traits().warnings) Context::warn(warning);
   Context::print(cards ? render_hand_advice(deck, advise(deck, *model, *cards, options), context.style())
                        : render_mulligan_chart(deck, chart(deck, *model, options), context.style()));
@@ -72,15 +85,18 @@ void add_deck_hand(Command& deck) {
       .between(0, hand_size - 1);
   command
       .option("--model", options.model,
-              "How a hand is valued: by seven turns' curve with the London mulligan, or by five turns' "
-              "efficiency")
-      .one_of({"curve", "classic"});
+              "How a hand is valued: by seven turns' curve with the London mulligan, by five turns' "
+              "efficiency, or by the chance to win a duel")
+      .one_of({"curve", "classic", "duel"});
+  options.duel.declare(command);
   options.sim.declare_smoothing(command);
-  options.sim.declare_run(command, usual_games);
+  options.sim.declare_run(command, usual_games, ", or " + with_commas(usual_hand_duels) + " duels");
+  options.sim.games = 0;
   command.example(
       "ninthpick deck hand deck.txt --hand '2 Plains; Mountain; Shock; 2 Hill Giant; Serra Angel'");
   command.example("ninthpick deck hand deck.txt --hand '5 Plains; Shock; Serra Angel' --draw --mulligans 1");
   command.example("ninthpick deck hand deck.txt");
+  command.example("ninthpick deck hand deck.txt --model duel --field BLB");
   command.action([&options](Context& context) { return run_hand(context, options); });
 }
 

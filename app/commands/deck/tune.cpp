@@ -1,15 +1,14 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
-#include "app/goal_options.hpp"
+#include "app/yardstick_options.hpp"
 #include "core/error.hpp"
 #include "reports/comparison_report.hpp"
 
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t usual_games = 100'000;
-/// A game for a goal takes several times as long.
-constexpr std::uint64_t usual_goal_games = 20'000;
+/// A game for a goal takes several times as long, and a duel longer still.
+constexpr UsualGames usual_games{.curve = 100'000, .goal = 20'000, .duel = 20'000};
 
 struct TuneArguments {
   std::string deck;
@@ -23,9 +22,8 @@ ExitStatus run_tune(Context& context, const TuneArguments& arguments) {
     throw UsageError("--min-lands is above --max-lands; swap them");
   const ResolvedDeck resolved = load_deck(context, arguments.deck);
   const SimDeck deck = make_sim_deck(resolved);
-  const Yardstick yardstick = arguments.by.yardstick({&deck, 1});
-  SimOptions sim = arguments.by.sim;
-  if (sim.games == 0) sim.games = arguments.by.goal.goal ? usual_goal_games : usual_games;
+  const Yardstick yardstick = arguments.by.yardstick(context, {&deck, 1});
+  const SimOptions sim = arguments.by.run_for(yardstick);
   const Tuning tuning = tune_lands(resolved, yardstick, lands, WatchedRun(sim).options());
   Context::print(tuning_report(deck, tuning, {yardstick, sim.seed, context.style()}));
   return ExitStatus::done;
@@ -43,9 +41,10 @@ void add_deck_tune(Command& deck) {
   command.option("--max-lands", arguments.lands.most, "The most lands to try")
       .value_name("N")
       .between(0, limits::deck_cards);
-  arguments.by.declare(command, usual_games, usual_goal_games);
+  arguments.by.declare(command, usual_games);
   command.example("ninthpick deck tune deck.txt");
   command.example("ninthpick deck tune deck.txt --goal 'cast(\"Serra Angel\") >= 1' --turns 5");
+  command.example("ninthpick deck tune deck.txt --model duel");
   command.action([&arguments](Context& context) { return run_tune(context, arguments); });
 }
 

@@ -1,0 +1,17 @@
+// What a hand's or a comparison's result adds when it was judged by duels. This header is heavy: include it
+// in source files only.
+#pragma once
+
+#include "reports/sim_report.hpp"
+#include "sim/duel/win_chance.hpp"
+
+namespace ninthpick {
+
+/// The opponents, how much of each deck is modelled, and the terms.
+void add_opposition_notes(Table& table, const duel::Opposition& opposition, std::span<const SimDeck> decks);
+/// The fields of terms_json(); `field`, or null; and `opponent`, the mirror's deck, or null.
+[[nodiscard]] Json opposition_json(const duel::Opposition& opposition, Language language);
+/// For a deck's `modelled`.
+[[nodiscard]] Json modelled_json(const SimDeck& deck, Language language);
+
+}  // namespace ninthpick
