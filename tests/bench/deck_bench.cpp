@@ -1,5 +1,5 @@
-// Whole games a second in `deck check`, beside landlord's npm build, which runs if $NINTHPICK_PEER_LANDLORD
-// is the folder of @mtgoncurve/landlord.
+// Whole games a second in `deck check` and `deck duel`, beside landlord's npm build, which runs if
+// $NINTHPICK_PEER_LANDLORD is the folder of @mtgoncurve/landlord.
 #include <benchmark/benchmark.h>
 
 #include <cstdlib>
@@ -45,6 +45,17 @@ void deck_check_games(benchmark::State& state, const char* mulligan) {
   state.counters["games"] = {2.0 * games_a_seat, benchmark::Counter::kIsIterationInvariantRate};
 }
 
+/// Rules against rules, in the vanilla deck's mirror.
+void deck_duel_games(benchmark::State& state) {
+  constexpr int games_a_seat = 200'000;
+  const Sandbox* box = box_for(state);
+  const std::string deck = shared("data/decks/vanilla.txt").string();
+  const std::vector<std::string> command{"deck",      "duel", deck,      deck,
+                                         "--threads", "1",    "--games", std::to_string(games_a_seat)};
+  while (state.KeepRunning()) state.SetIterationTime(measure(*box, command).seconds);
+  state.counters["games"] = {2.0 * games_a_seat, benchmark::Counter::kIsIterationInvariantRate};
+}
+
 void deck_landlord(benchmark::State& state) {
   const char* package = std::getenv("NINTHPICK_PEER_LANDLORD");
   const Sandbox* box = box_for(state);
@@ -69,6 +80,7 @@ void timed_by_hand(benchmark::internal::Benchmark* entry) {
 
 BENCHMARK_CAPTURE(deck_check_games, lands, "lands")->Arg(1)->Arg(2)->Apply(timed_by_hand);
 BENCHMARK_CAPTURE(deck_check_games, best, "best")->Arg(1)->Apply(timed_by_hand);
+BENCHMARK(deck_duel_games)->Apply(timed_by_hand);
 BENCHMARK(deck_landlord)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(deck_defaults, check, {"check"})->Apply(timed_by_hand);
 BENCHMARK_CAPTURE(deck_defaults, hand,
