@@ -34,7 +34,7 @@ TEST_CASE("deck compare agrees with deck goal, and deck tune says when choices a
   for (const char* seat : {"play", "draw"})
     CHECK(both["decks"][1][seat] == alone[seat]["turns"][4]["reached"]);
   CHECK_THAT(box.output({"deck", "tune", "a.txt", "--games", "100"}), mentions("cannot be told apart"));
-  CHECK_THAT(box.output({"deck", "tune", "--help"}), mentions("100,000, or 20,000 with --goal"));
+  CHECK_THAT(box.output({"deck", "tune", "--help"}), mentions("100,000, 20,000 with --goal"));
   CHECK(box.run({"deck", "compare", "a.txt"}).status == 2);
   CHECK(box.run({"deck", "compare", "a.txt", "b.txt", "--turns", "3"}).status == 2);
 }

@@ -81,10 +81,11 @@ bool is_whole(const Side& side) {
 }
 
 MatchTotals played(const DuelDeck& own, const DuelDeck& opponent, const Style& own_style,
-                   const Style& their_style, std::uint64_t pairs, unsigned threads = 0) {
+                   const Style& their_style, std::uint64_t pairs, unsigned threads = 0,
+                   int turns = usual_turns) {
   const auto own_player = make_player(own_style);
   const auto their_player = make_player(their_style);
-  return play_match({{own, *own_player}, {opponent, *their_player}},
+  return play_match({{own, *own_player}, {opponent, *their_player}, turns},
                     {.seed = 5, .games = pairs, .threads = threads})
       .totals;
 }
@@ -207,11 +208,12 @@ TEST_CASE("a guess at the hidden cards does not depend on them") {
 TEST_CASE("the four outcomes add to 1, on any number of threads") {
   const DuelDeck busy(listed_deck(busy_list));
   const Style random{by_chance, by_chance, by_chance};
-  const MatchTotals totals = played(busy, busy, random, random, 3000, 1);
+  const MatchTotals totals = played(busy, busy, random, random, 3000, 1, 12);
+  const MatchTotals threaded = played(busy, busy, random, random, 3000, 3, 12);
   double sum = 0;
   for (const Outcome outcome : all_outcomes) {
     CHECK(totals.rate(outcome).p > 0);
-    CHECK(totals.rate(outcome).low == played(busy, busy, random, random, 3000, 3).rate(outcome).low);
+    CHECK(totals.rate(outcome).low == threaded.rate(outcome).low);
     sum += totals.rate(outcome).p;
   }
   CHECK(sum == Approx(1));
