@@ -62,7 +62,7 @@ class Definition {
     static const RE2 gap(R"([\s|,;.]*)");
     if (take(cost)) face_.mana_cost = checked_mana(word_);
     while (RE2::Consume(&rest_, gap) && !rest_.empty()) {
-      if (!read_kind() && !read_ability()) refuse();
+      if (!read_kind() && !read_ability() && !read_duel_effect()) refuse();
     }
   }
 
@@ -165,6 +165,25 @@ class Definition {
     return true;
   }
 
+  bool read_duel_effect() {
+    static const RE2 destroy(any_of("destroy"));
+    static const RE2 counted(R"((?i)(damage|drain|gain)\s+([1-9]\d?)\b(?:\s+life\b)?)");
+    if (take(destroy)) {
+      abilities_.emplace_back("Destroy target creature.");
+      return true;
+    }
+    int amount = 0;
+    if (!RE2::Consume(&rest_, counted, &word_, &amount)) return false;
+    if (equal_ignoring_case(word_, "damage")) {
+      abilities_.push_back(fmt::format("This card deals {} damage to any target.", amount));
+    } else if (equal_ignoring_case(word_, "drain")) {
+      abilities_.push_back(fmt::format("Each opponent loses {0} life and you gain {0} life.", amount));
+    } else {
+      abilities_.push_back(fmt::format("You gain {} life.", amount));
+    }
+    return true;
+  }
+
   void add_mana() {
     static const RE2 choice(fmt::format("({})", symbols));
     static const RE2 made(R"((?:\{[WUBRGC]\})+)");
@@ -199,7 +218,7 @@ class Definition {
   [[noreturn]] void refuse() const {
     const std::string_view rest(rest_.data(), rest_.size());
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t|,;"));
-    std::vector<std::string> words{"draw", "search", "add", "tapped"};
+    std::vector<std::string> words{"draw", "search", "add", "tapped", "destroy", "damage", "drain", "gain"};
     for (const std::string_view list : {types, land_types, keywords, keywords_with_cost, rarities}) {
       for (const std::string_view known : split(list, '|')) words.emplace_back(known);
     }
@@ -208,7 +227,7 @@ class Definition {
                             nearest && !equal_ignoring_case(*nearest, word)
                                 ? fmt::format("did you mean \"{}\"?", *nearest)
                                 : "write a cost such as {1}{G} or \"land\", then 2/2, types, keywords, morph "
-                                  "{2}, draw 2, search #tag, "
+                                  "{2}, draw 2, destroy, damage 3, gain 2, search #tag, "
                                   "add {G} or tapped, and put other rules text in quotes"));
   }
 

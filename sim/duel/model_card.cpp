@@ -1,6 +1,7 @@
 // From a card's uses in the deck lab to its spells in a duel, with an account of what is left out.
 #include <algorithm>
 
+#include "sim/duel/cards/body.hpp"
 #include "sim/duel/cards/face.hpp"
 #include "sim/duel/spell.hpp"
 #include "sim/rules/type_line.hpp"
@@ -8,13 +9,23 @@
 namespace ninthpick::duel {
 namespace {
 
-constexpr Body face_down_body{.power = 2, .toughness = 2};
-
 std::optional<Spell> spell_of(const Card& card, const Use& use, cards::Notes& notes) {
-  if (use.kind == Use::Kind::face_down) return Spell{.body = face_down_body};
+  if (use.kind == Use::Kind::face_down) return Spell{.body = cards::face_down_body};
   const auto face = std::ranges::find(card.faces, use.name, &CardFace::name);
   if (use.kind == Use::Kind::cycling || face == card.faces.end()) return std::nullopt;
   return cards::read_face(*face, use, notes);
+}
+
+/// Where X does nothing in a duel, only the cheapest cast is kept.
+void drop_idle_x(const SimCard& card, CardModel& model) {
+  for (std::size_t dearer = 1; dearer < card.uses.size(); ++dearer) {
+    const Use& use = card.uses[dearer];
+    const auto cheapest = std::ranges::find(card.uses, use.name, &Use::name);
+    if (use.kind == Use::Kind::cast && use.value > cheapest->value &&
+        use.effect.draws == cheapest->effect.draws &&
+        model.uses[dearer] == model.uses[static_cast<std::size_t>(cheapest - card.uses.begin())])
+      model.uses[dearer].reset();
+  }
 }
 
 void note_faces(const SimCard& card, cards::Notes& notes) {
@@ -49,6 +60,7 @@ CardModel model_card(const SimCard& card) {
   cards::Notes notes;
   for (const Use& use : card.uses) model.uses.push_back(spell_of(card.entry.card, use, notes));
   if (card.land && !card.is_spell()) return model;
+  drop_idle_x(card, model);
   note_faces(card, notes);
   // The deck lab cycles for a land.
   if (std::ranges::count(card.uses, Use::Kind::cycling, &Use::kind) > 0)

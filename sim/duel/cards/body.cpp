@@ -41,11 +41,12 @@ bool is_plain(const Ability& ability) {
 
 /// Without their costs and numbers. Empty unless the line is a list of keywords, known or not.
 std::vector<std::string> keywords_in(std::string line) {
-  static const Pattern tail(R"(—.*|(protection|hexproof) from .*|(affinity) for .*|(partner) with .*)");
+  static const Pattern tail(
+      R"(—.*|(protection|hexproof) from [^,;]*(?:, (?:and )?from [^,;]*)*|(affinity) for .*|(partner) with .*|^(gift) an? .*)");
   static const Pattern keyword(R"(^([a-z'!-]+(?: [a-z'!-]+){0,2}?)(?: (?:\d+|x))?(?: (?:\{[^}]+\})+)?$)");
   static const Pattern sentence(
-      R"(\b(?:when|whenever|if|as|at|during|ha[sv]e?|gains?|gets?|target|you|draw|enchant|choose (?:one|two)|all)\b)");
-  tail.replace_all(line, R"(\1\2\3)");
+      R"(\b(?:when|whenever|if|as|at|during|ha[sv]e?|gains?|gets?|target|you|draw|enchant|manifest|can't|enter|choose (?:one|two)|all)\b)");
+  tail.replace_all(line, R"(\1\2\3\4)");
   std::ranges::replace(line, ';', ',');
   std::vector<std::string> names;
   if (sentence.in(line)) return names;

@@ -7,6 +7,8 @@
 
 namespace ninthpick::duel::cards {
 
+inline constexpr Body face_down_body{.power = 2, .toughness = 2};
+
 /// 0 for a keyword that duels do not have.
 [[nodiscard]] Keywords keyword_named(std::string_view name);
 

@@ -19,18 +19,23 @@ class Clauses {
  public:
   Clauses(std::string ability, Casting& casting) : ability_(std::move(ability)), casting_(casting) {}
 
-  void read_sentence(std::string_view sentence) {
-    static const Pattern opening(R"(^(?:then |you may have |you may ))");
+  /// Says whether all of it was read.
+  bool read_sentence(std::string_view sentence) {
+    static const Pattern opening(R"(^(?:then |you may have |you may |if the gift wasn't promised, ))");
     // These may govern the clauses before them too.
     static const Pattern condition(R"(\b(?:if|unless|instead|where x)\b)");
     while (!sentence.empty()) {
       std::string_view rest = sentence;
       if (const auto found = opening.find(rest)) rest.remove_prefix(found->front().size());
-      if (read_clause(rest)) return;
+      if (read_clause(rest)) break;
       const auto after = condition.in(rest) ? std::nullopt : read_first_clause(rest);
-      if (!after) return casting_.notes.quote(sentence);
+      if (!after) {
+        casting_.notes.quote(sentence);
+        return false;
+      }
       sentence = *after;
     }
+    return true;
   }
 
  private:
@@ -50,7 +55,7 @@ class Clauses {
   bool read_clause(std::string_view clause) {
     return read_destruction(clause) || read_damage(clause) || read_shrinking(clause) || read_boost(clause) ||
            read_bite(clause) || read_life(clause) || read_cards(clause) || read_token(clause) ||
-           read_aside(clause);
+           read_face_down(clause) || read_aside(clause);
   }
 
   [[nodiscard]] std::optional<int> amount(std::string_view word) const { return amount_of(word, casting_.x); }
@@ -138,7 +143,7 @@ class Clauses {
 
   bool read_bite(std::string_view clause) {
     static const Pattern bite(
-        R"(^(~|it|that creature|target creature you control) (?:(fights?)|deals? damage equal to its power to) (.+)$)");
+        R"(^(~|it|that creature|target creature you control) (?:(fights?)|deals? damage equal to (?:twice )?its power to) (.+)$)");
     const auto found = bite.find(clause);
     if (!found) return false;
     const bool chosen = (*found)[1] != "~" && contains(ability_, "target creature you control");
@@ -148,6 +153,7 @@ class Clauses {
                      !remove((*found)[3], Removal::Kind::damage, body->power))
       return false;
     if (!(*found)[2].empty()) casting_.notes.add("the damage taken in its fight");
+    if (contains(clause, " twice ")) casting_.notes.add("the doubling of its bite");
     if (chosen && (*found)[3].starts_with("any ")) casting_.notes.add("its damage to a player");
     return true;
   }
@@ -184,7 +190,7 @@ class Clauses {
     if (!cards) return false;
     casting_.draws += *cards;
     if (casting_.draws > casting_.effect->draws) {
-      if (!contains(ability_, "discard")) return false;
+      if (!casting_.discards && !contains(ability_, "discard")) return false;
       casting_.notes.add("the choice of cards to discard");
     }
     casting_.spell.life -= amount((*found)[2]).value_or(0);
@@ -205,30 +211,47 @@ class Clauses {
     if (count == 0 || !power || toughness == 0) return false;
     Body body{static_cast<std::uint8_t>(*power), static_cast<std::uint8_t>(toughness)};
     joint.replace_all((*found)[4], ",");
+    Notes notes;
     for (const std::string_view name : split((*found)[4], ',')) {
-      if (!name.empty() && keyword_named(name) == 0) return false;
       body.keywords |= keyword_named(name);
+      if (name.empty() || keyword_named(name) != 0) continue;
+      if (contains(name, " ")) return false;  // "with flying if ...", "with flying for each ..."
+      notes.add("its token's " + std::string(name));
     }
+    casting_.notes.add(notes);
     casting_.spell.body = body;
     if (count > 1) casting_.notes.add("all tokens but one");
+    return true;
+  }
+
+  bool read_face_down(std::string_view clause) {
+    static const Pattern manifest(R"(^(?:manifest dread|(?:manifest|cloak) the top card of your library)$)");
+    if (casting_.spell.body || !manifest.in(clause)) return false;
+    casting_.spell.body = face_down_body;
+    casting_.notes.add("the card under its 2/2");
     return true;
   }
 
   /// Clauses that change nothing in a duel, and lesser ones after which reading may go on.
   bool read_aside(std::string_view clause) {
     static const Pattern idle(
-        R"(^(?:(?:it|that creature|a creature destroyed this way) can't be regenerated(?: this turn)?|)"
+        R"(^(?:(?:it|that creature|a creature (?:destroyed|dealt damage) this way) can't be regenerated(?: this turn)?|)"
         R"(if (?:that|a) (?:creature|permanent)(?: or planeswalker)?(?: dealt damage this way)? would die this turn, exile it instead|)"
         R"(~ can't be countered|(?:the )?damage can't be prevented(?: this turn)?|shuffle(?: your library)?|x can't be 0)$)");
     static const Pattern lesser(R"(^(scry|surveil) \d$)");
     static const Pattern discard(R"(^discard \w+ cards?$)");
+    static const Pattern picks(
+        R"(^look at the top \w+ cards of your library$|^put \w+ of (?:them|those cards) into your hand\b)");
     static const Pattern life_cost(R"(^as an additional cost to cast ~, pay (\d) life$)");
     if (const auto found = lesser.find(clause)) {
       casting_.notes.add((*found)[1]);
     } else if (const auto cost = life_cost.find(clause)) {
       casting_.spell.life -= amount((*cost)[1]).value_or(0);
     } else if (clause.starts_with("as an additional cost")) {
-      casting_.notes.add("its additional cost");
+      casting_.discards = contains(clause, ", discard ") && casting_.effect->draws > 0;
+      casting_.notes.add(casting_.discards ? "the choice of cards to discard" : "its additional cost");
+    } else if (picks.in(clause) && casting_.effect->draws > 0) {
+      casting_.notes.add("the choice of cards, which are drawn instead");
     } else if (discard.in(clause) && casting_.draws > casting_.effect->draws) {
       casting_.notes.add("the choice of cards to discard");
     } else {
@@ -246,8 +269,13 @@ class Clauses {
 }  // namespace
 
 void read_sentences(const std::vector<std::string>& sentences, Casting& casting) {
+  static const Pattern governs(
+      R"(^(?:then )?(?:if|when|whenever|at|as|during|until|for each|otherwise|the next time)\b)");
   Clauses clauses(join(sentences, ". "), casting);
-  for (const std::string& sentence : sentences) clauses.read_sentence(sentence);
+  for (const std::string& sentence : sentences) {
+    // What follows a trigger or a condition may hang on it.
+    if (!clauses.read_sentence(sentence) && governs.in(sentence)) return;
+  }
 }
 
 }  // namespace ninthpick::duel::cards

@@ -15,11 +15,12 @@ struct Casting {
   std::optional<int> x;
   bool creature = false;  ///< The card itself is the body.
   Spell spell;
-  int draws = 0;  ///< Those of the effect's that a clause has accounted for.
+  int draws = 0;          ///< Those of the effect's that a clause has accounted for.
+  bool discards = false;  ///< As a cost, which the deck lab has taken off its draws.
   Notes notes;
 };
 
-/// The sentences of one ability. Each is either modelled or noted.
+/// The sentences of one ability. Whatever is not modelled leaves a note.
 void read_sentences(const std::vector<std::string>& sentences, Casting& casting);
 
 }  // namespace ninthpick::duel::cards

@@ -69,7 +69,8 @@ void read_abilities(const CardFace& face, std::span<Ability> rest, Casting& cast
   static const Pattern modal(R"(^choose (?:one|two|up to one|one or both|one or more)(?: —)?$)");
   static const Pattern gives_back(
       R"(^when ~ leaves the battlefield, return the exiled card to the battlefield)");
-  bool first_chapter = rules::has_type(face, "Saga");
+  // A later chapter may undo the first.
+bool first_chapter = rules::has_type(face, "Saga") && !rules::contains(face.text, "the exiled card");
   while (!rest.empty()) {
     Ability& ability = rest.front();
     rest = rest.subspan(1);

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 5> not_colors{"nonwhite", "nonblue", "non
 
 /// The words before "creature".
 bool read_adjectives(std::string words, Victims& victims) {
-  static const Pattern in_combat(R"(attacking(?: or blocking)? )");
+  static const Pattern in_combat(R"(attacking(?: or blocking|, blocking, or tapped)? )");
   if (in_combat.in(words)) {
     in_combat.replace_all(words, "tapped ");
     victims.notes.add("its target in combat, taken as a tapped one");
@@ -29,7 +29,7 @@ bool read_adjectives(std::string words, Victims& victims) {
     } else if (color != not_colors.end()) {
       victims.removal.not_of =
           victims.removal.not_of | Colors(static_cast<Color>(color - not_colors.begin()));
-    } else if (word.starts_with("non") && word != "noncreature") {
+    } else if (word == "monocolored" || (word.starts_with("non") && word != "noncreature")) {
       if (word != "nonland") victims.notes.add("that its target is " + std::string(word));
     } else if (!word.empty()) {
       return false;
@@ -68,10 +68,15 @@ std::optional<Victims> read_victims(std::string_view description) {
   // Other kinds of permanent play no part in a duel, so a choice of them loses nothing.
   static const Pattern parts("^((?:[a-z-]+,? )*?)(?:" + other + "(?:, or |, | or ))*(?:creature|permanent)" +
                              "(?:(?:, or |, | or )" + other + ")*(?: (.+))?$");
+  static const Pattern either("power or toughness");
   std::string text(description);
   theirs.replace_all(text, "");
-  const auto found = parts.find(text);
+  auto found = parts.find(text);
   Victims victims;
+  if (found && either.in((*found)[2])) {
+    either.replace_all((*found)[2], "power");
+    victims.notes.add("targets that only their toughness allows");
+  }
   if (!found || !read_adjectives((*found)[1], victims) || !read_limit((*found)[2], victims.removal))
     return std::nullopt;
   return victims;
