@@ -9,14 +9,15 @@
 namespace ninthpick::duel {
 namespace {
 
+// These were chosen by games against rules on the vanilla deck, with another seed than the benchmark's.
 /// Moves are compared, and dropped, after each so many guesses.
 constexpr std::size_t guesses_a_round = 8;
 /// A move is dropped once it is so many standard errors behind the best.
 constexpr double errors_behind = 1.5;
 /// What the rules' move is taken to be better by, as a total over all guesses, so that evidence outweighs it.
-constexpr double head_start = 0.5;
+constexpr double head_start = 0.03;
 /// Added to the sum of squared differences, since a few guesses that agree do not show that all would.
-constexpr double unseen_spread = 0.1;
+constexpr double unseen_spread = 0.005;
 
 /// A move at the root.
 struct Contender {

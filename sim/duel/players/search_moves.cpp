@@ -32,7 +32,7 @@ class Groups {
   [[nodiscard]] Squad standard(Squad squad) const {
     Squad firsts = 0;
     for (Squad group : groups_) {
-      for (int left = std::popcount(group & squad); left > 0; --left, group &= group - 1)
+      for (int left = size_of(group & squad); left > 0; --left, group &= group - 1)
         firsts |= only(first_of(group));
     }
     return firsts;

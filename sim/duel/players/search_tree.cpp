@@ -13,19 +13,11 @@ constexpr double prior_visits = 8;
 /// What the rules' move is taken to be better by.
 constexpr double rules_edge = 0.1;
 
-constexpr double stall_reward = 0.25;
-/// Each turn takes this share off a win or a loss, so it wins soon and loses late.
-constexpr double fading = 0.02;
+/// A playout stops so many turns after the choice. Playing on to the end was slower, and won no more.
+constexpr int turns_ahead = 2;
 
-Rewards finish_by_rules(Duel& duel, const Player& rules, int from_turn) {
-  Random unused(0);
-  play_out(duel, rules, rules, unused);
-  const Outcome outcome = duel.outcome_for(0);
-  if (outcome != Outcome::win && outcome != Outcome::loss) return {stall_reward, stall_reward};
-  const double kept = 1 / (1 + fading * (duel.turn() - from_turn));
-  const double winner = stall_reward + kept * (1 - stall_reward);
-  const double loser = stall_reward - kept * stall_reward;
-  return outcome == Outcome::win ? Rewards{winner, loser} : Rewards{loser, winner};
+bool goes_on(const Duel& duel, int from_turn) {
+  return duel.phase() != Phase::over && duel.turn() <= from_turn + turns_ahead;
 }
 
 int moment_of(const Duel& duel) {
@@ -41,8 +33,10 @@ Rewards SearchTree::play_out(Duel& duel, int from_turn) {
 
 Rewards SearchTree::visit(std::size_t node, Duel& duel, int from_turn) {
   Rewards rewards{};
-  if (duel.phase() == Phase::over || nodes_[node].visits < visits_a_move) {
-    rewards = finish_by_rules(duel, *rules_, from_turn);
+  if (!goes_on(duel, from_turn) || nodes_[node].visits < visits_a_move) {
+    Random unused(0);
+    while (goes_on(duel, from_turn)) play_move(duel, *rules_, unused);
+    rewards = rewards_of(duel, duel.turn() - from_turn);
   } else {
     const std::size_t child = choose_child(node, duel);
     make_move(duel, nodes_[child].move);

@@ -5,18 +5,16 @@
 #include <vector>
 
 #include "sim/duel/players/search_moves.hpp"
+#include "sim/duel/players/search_rewards.hpp"
 
 namespace ninthpick::duel {
-
-/// What the end of a playout is worth to each side, from 0 to 1. A stall is poor for both.
-using Rewards = std::array<double, 2>;
 
 class SearchTree {
  public:
   /// `rules` must outlive it.
   explicit SearchTree(const Player& rules) : rules_(&rules), nodes_(1) {}
 
-  /// Plays a game on from the tree's root, and learns from it. `from_turn` is the turn of the choice
+  /// Plays a few turns on from the tree's root, and learns from it. `from_turn` is the turn of the choice
   /// searched.
   Rewards play_out(Duel& duel, int from_turn);
 
