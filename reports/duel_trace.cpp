@@ -85,7 +85,7 @@ class Transcript {
                        : paint(line, Tone::strong, color_) + '\n';
   }
   void item(std::string_view line, Tone tone = Tone::plain) {
-    text_ += (markdown_ ? "- " + markdown_text(line) : "  " + paint(line, tone, color_)) + '\n';
+    text_ += (markdown_ ? "- " + markdown_text(trim(line)) : "  " + paint(line, tone, color_)) + '\n';
   }
   [[nodiscard]] const std::string& text() const { return text_; }
 

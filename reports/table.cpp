@@ -202,7 +202,7 @@ std::string Table::as_markdown() const {
   add_line([&](std::size_t i) { return markdown_text(columns_[i].heading); });
   add_line([&](std::size_t i) { return std::string(columns_[i].align == Align::right ? "---:" : "---"); });
   for (const auto& row : rows_) add_line([&](std::size_t i) { return markdown_text(row[i].shown()); });
-  for (const auto& line : notes_) text += "\n" + markdown_text(line) + "\n";
+  for (const auto& line : notes_) text += "\n" + markdown_text(trim(line)) + "\n";
   return text;
 }
 

@@ -77,6 +77,11 @@ void build_deck(Demo& demo) {
   demo.run({"deck", "check", (demo.folder().root() / deck_name).string()});
 }
 
+void play_duels(Demo& demo) {
+  demo.run({"deck", "duel", (demo.folder().root() / deck_name).string(),
+            demo.drafts().at(1).id.substr(0, short_id_length), "--games", "5000"});
+}
+
 /// The site keeps its own list of its files.
 void publish(Demo& demo) {
   demo.run({"import", write_logs(demo, "mine", std::span(demo.drafts()).first(own_drafts)), "--mine"});
@@ -97,6 +102,7 @@ constexpr auto stages = std::to_array<Stage>({
     {"Test it on drafts that it was not fitted on", test_ratings},
     {"Write a replay of one draft", write_replay},
     {"Build that draft's deck, and check its mana and curve", build_deck},
+    {"Play it against the next seat's deck", play_duels},
     {"Publish the pick order and a few drafts as a web site", publish},
 });
 

@@ -31,7 +31,7 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   CHECK_THAT(run.out, mentions("$ ninthpick import ninthpick-demo/logs\n"));
   CHECK_THAT(run.out, mentions("80 drafts added, 40 already there") && mentions("context") &&
                           mentions("deck.txt: 40 cards"));
-  CHECK_THAT(run.out, mentions("What next"));
+  CHECK_THAT(run.out, mentions("deck.txt against draft ") && mentions("What next"));
   CHECK_FALSE(exists(box.path("ninthpick.db")));
   CHECK_FALSE(exists(box.path("home")));
 
