@@ -3,19 +3,15 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
-#include <charconv>
 #include <thread>
 
+#include "app/server/body_reader.hpp"
 #include "app/server/client_link.hpp"
-#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick::server {
 namespace {
 
-/// The bodies of all requests together.
-constexpr std::size_t most_held_bytes = 256 * limits::megabyte;
-constexpr std::size_t most_form_parts = 1000;
 constexpr std::size_t requests_a_connection = 1000;
 constexpr int promised_idle_seconds = 10;
 
@@ -45,10 +41,7 @@ class LinkStream : public httplib::Stream {
 /// One request and its answer.
 class Exchange {
  public:
-  Exchange(ClientLink& link, std::atomic<std::size_t>& all_held) : link_(link), all_held_(all_held) {}
-  Exchange(const Exchange&) = delete;
-  Exchange& operator=(const Exchange&) = delete;
-  ~Exchange() { all_held_ -= held_; }
+  Exchange(ClientLink& link, std::atomic<std::size_t>& all_held) : body_(link, all_held) {}
 
   /// Notes the request as it came, then hides from the library what it would act on without limit.
   void adopt(httplib::Request& raw) {
@@ -77,82 +70,23 @@ class Exchange {
   /// After a body, or a request that could not be parsed, the next bytes cannot be trusted to start a
   /// request.
   [[nodiscard]] bool reusable() const { return reusable_; }
-  [[nodiscard]] bool read_whole_body() const { return read_whole_body_; }
+  [[nodiscard]] bool read_whole_body() const { return body_.read_whole(); }
 
   std::vector<SentFile> read_files(const httplib::ContentReader& reader, std::size_t most_bytes) {
     if (!has_body_) return {};
-    check_body_headers(most_bytes);
-    if (equal_ignoring_case(request_.header("expect"), "100-continue") &&
-        !link_.write("HTTP/1.1 100 Continue\r\n\r\n"))
-      throw cut_short();
-    std::vector<SentFile> files(is_form_ ? 0 : 1);
-    bool crowded = false;
-    const auto take = [&](const char* bytes, std::size_t size) {
-      if (size > 0) link_.renew_allowance();
-      held_ += size;
-      crowded = (all_held_ += size) > most_held_bytes;
-      if (crowded || held_ > most_bytes || files.empty()) return false;
-      files.back().bytes.append(bytes, size);
-      return true;
-    };
-    const auto begin_part = [&](const httplib::MultipartFormData& part) {
-      files.push_back({part.filename, {}});
-      return files.size() <= most_form_parts;
-    };
-    link_.renew_allowance();
-    read_whole_body_ = is_form_ ? reader(begin_part, take) : reader(take);
-    if (held_ > most_bytes) throw too_large(most_bytes);
-    if (files.size() > most_form_parts)
-      throw Refusal(status::too_large,
-                    fmt::format("the form is over the limit of {} parts; send fewer", most_form_parts));
-    if (crowded)
-      throw Refusal(status::too_many, "too many uploads are under way; try again in a moment",
-                    {{"Retry-After", "5"}});
-    if (!read_whole_body_) throw cut_short();
-    // Beside a file, a form's other fields are not logs.
-    const auto unnamed = [](const SentFile& file) { return file.name.empty(); };
-    if (!std::ranges::all_of(files, unnamed)) std::erase_if(files, unnamed);
-    return files;
+    return body_.read(request_, is_form_, most_bytes, [&](const BodyReader::Sink& sink) {
+      if (!is_form_) return reader(sink.take);
+      return reader([&](const httplib::MultipartFormData& part) { return sink.begin_part(part.filename); },
+                    sink.take);
+    });
   }
 
  private:
-  static Refusal too_large(std::size_t most_bytes) {
-    return {status::too_large,
-            fmt::format("the upload is over the limit of {} MB; send fewer logs at a time, or zip them",
-                        most_bytes / limits::megabyte)};
-  }
-  static Refusal cut_short() {
-    return {status::bad_request, "the body was cut short, too slow or badly framed; send it again"};
-  }
-
-  void check_body_headers(std::size_t most_bytes) const {
-    const std::string coding = to_lower(request_.header("content-encoding"));
-    if (!coding.empty() && coding != "identity" && (is_form_ || (coding != "gzip" && coding != "x-gzip"))) {
-      throw Refusal(
-          status::unsupported,
-          "this Content-Encoding is not taken; send the file itself as the body, plain or with gzip");
-    }
-    const std::string length = request_.header("content-length");
-    const std::string framing = request_.header("transfer-encoding");
-    if (framing.empty() ? !std::ranges::all_of(length, is_digit)
-                        : !length.empty() || !equal_ignoring_case(framing, "chunked")) {
-      throw Refusal(status::bad_request,
-                    "the body's length is unclear; give one Content-Length, or send it chunked");
-    }
-    if (length.empty()) return;
-    std::size_t bytes = 0;
-    const bool fits = std::from_chars(length.data(), length.data() + length.size(), bytes).ec == std::errc{};
-    if (!fits || bytes > most_bytes + (is_form_ ? limits::megabyte : 0)) throw too_large(most_bytes);
-  }
-
-  ClientLink& link_;
-  std::atomic<std::size_t>& all_held_;
-  std::size_t held_ = 0;
+  BodyReader body_;
   Request request_;
   bool has_body_ = false;
   bool is_form_ = false;
   bool reusable_ = false;
-  bool read_whole_body_ = false;
 };
 
 /// The library's handlers take no state of ours, but run on their connection's thread.

@@ -39,6 +39,12 @@ bool is_other_kind_of_file(std::string_view reason) {
          reason.starts_with("holds card data") || reason.starts_with("is a database");
 }
 
+bool lost_its_line_breaks(const SentFile& file) {
+  const std::string_view text = trim(file.bytes);
+  return text.find_first_of("\r\n") == std::string_view::npos &&
+         text.find("Pack 1 pick") != std::string_view::npos;
+}
+
 class Receiver : public DraftReceiver {
  public:
   Receiver(const CardLookup& cards, const UploadRules& rules) : cards_(cards), rules_(rules) {}
@@ -87,6 +93,10 @@ class Receiver : public DraftReceiver {
       refuse(status::unsupported,
              {label, 0,
               fmt::format("{}; {}", cause.starts_with("is no") ? "is no draft log" : cause, what_to_send)});
+    } else if (problem.reason.starts_with("is Draftmancer's log of a ")) {
+      refuse(status::unprocessable,
+             {label, 0,
+              "is Draftmancer's log of a game in which no packs go round the table; send a booster draft's"});
     } else if (!refusal) {
       const bool large = problem.reason.find("the limit of") != std::string::npos;
       refuse(large ? status::too_large : status::unprocessable,
@@ -136,12 +146,17 @@ ReadUpload read_upload(std::vector<SentFile> sent, const CardLookup& cards, cons
   if (!receiver.refusal &&
       std::ranges::all_of(files, [](const SentFile& file) { return trim(file.bytes).empty(); }))
     throw Refusal(status::bad_request, fmt::format("the upload is empty; {} as the body", what_to_send));
+  const bool one_line = std::ranges::any_of(files, lost_its_line_breaks);
   for (std::size_t i = 0; i < files.size() && !receiver.refusal; ++i) {
     if (files.size() > 1) receiver.label = fmt::format("file {}", i + 1);
     read_drafts(*open_bytes(std::move(files[i].name), std::move(files[i].bytes)), cards, receiver);
   }
   if (receiver.refusal) throw Refusal(*receiver.refusal);
   if (receiver.upload.drafts.empty()) {
+    if (one_line)
+      throw Refusal(status::unprocessable,
+                    "the log has lost its line breaks; send the file as it is, as curl does with "
+                    "--data-binary and not with -d");
     const auto& warnings = receiver.upload.warnings;
     throw Refusal(status::unprocessable,
                   fmt::format("the upload holds no pick{}; send the log once the draft is over",

@@ -1,55 +1,25 @@
 #include <arpa/inet.h>
 #include <fmt/core.h>
-#include <httplib.h>
-#include <nlohmann/json.hpp>
 
-#include <csignal>
-#include <set>
+#include <list>
 
-#include "app/server/access.hpp"
-#include "app/server/page_cache.hpp"
-#include "app/server/throttle.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/text.hpp"
-#include "db/drafts/served_store.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/app/served.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/packing.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/support/sandbox.hpp"
 #include "tests/support/seventeen_lands_csv.hpp"
 
 using namespace ninthpick;
 using namespace ninthpick::test;
-using namespace std::chrono_literals;
 using httplib::Headers;
 using nlohmann::json;
 namespace fs = std::filesystem;
 
 namespace {
-
-constexpr const char* loopback = "127.0.0.1";
-constexpr const char* drafts_route = "/api/drafts";
-
-bool eventually(const std::function<bool()>& holds) {
-  for (int tries = 0; tries < 3000; ++tries) {
-    if (holds()) return true;
-    std::this_thread::sleep_for(20ms);
-  }
-  return false;
-}
-
-/// Status -1 if there was no answer.
-struct Reply : httplib::Response {
-  explicit Reply(httplib::Result result) : httplib::Response(result ? *result : httplib::Response()) {}
-  [[nodiscard]] json value() const { return json::parse(body); }
-  [[nodiscard]] json draft() const { return value().at("drafts").at(0); }
-  [[nodiscard]] std::string refusal() const {
-    return fmt::format("{} {}", status, value().value("error", ""));
-  }
-};
 
 /// A connection for what no proper client would send.
 class RawClient {
@@ -82,77 +52,6 @@ class RawClient {
   int socket_;
 };
 
-struct Served : Sandbox {
-  std::unique_ptr<Process> process;
-  int port = 0;
-
-  ~Served() { stop(); }
-
-  /// Gently, so that it leaves no copy of its database behind.
-  int stop(int signal = SIGTERM) {
-    if (!process) return 0;
-    process->signal(signal);
-    return std::exchange(process, nullptr)->wait().status;
-  }
-
-  void serve(std::vector<std::string> options = {}) {
-    std::signal(SIGPIPE, SIG_IGN);
-    stop();
-    options.insert(options.begin(), {"serve", "--port", "0"});
-    const std::set<fs::path> before(fs::directory_iterator(path("..")), {});
-    process.reset(new Process(start(options)));  // NOLINT(modernize-make-unique): a Process cannot be moved.
-    std::string line;
-    REQUIRE(eventually([&] {
-      for (const fs::path& run_files : fs::directory_iterator(path(".."))) {
-        if (!before.contains(run_files)) line = read_file(run_files / "out");
-      }
-      return line.ends_with("/\n");
-    }));
-    REQUIRE(line.starts_with("Serving at http://127.0.0.1:"));
-    port = std::stoi(line.substr(line.rfind(':') + 1));
-  }
-
-  [[nodiscard]] httplib::Client client() const {
-    httplib::Client made(loopback, port);
-    made.set_read_timeout(120s);
-    made.set_write_timeout(120s);
-    return made;
-  }
-  [[nodiscard]] Reply get(const std::string& target, const Headers& headers = {}) const {
-    return Reply(client().Get(target, headers));
-  }
-  Reply post(const std::string& body, const Headers& headers = {}, const std::string& query = {}) const {
-    return Reply(client().Post(drafts_route + query, headers, body, "application/x-www-form-urlencoded"));
-  }
-  [[nodiscard]] Reply post_chunked(const std::string& body) const {
-    const auto provide = [&](std::size_t offset, httplib::DataSink& sink) {
-      if (offset < body.size())
-        return sink.write(body.data() + offset, std::min<std::size_t>(5000, body.size() - offset));
-      sink.done();
-      return true;
-    };
-    return Reply(client().Post(drafts_route, provide, "text/plain"));
-  }
-  [[nodiscard]] Reply post_form(const httplib::MultipartFormDataItems& parts) const {
-    return Reply(client().Post(drafts_route, parts));
-  }
-  [[nodiscard]] Reply erase(const std::string& id, const std::string& token) const {
-    return Reply(
-        client().Delete(fmt::format("{}/{}", drafts_route, id), {{"Authorization", "Bearer " + token}}));
-  }
-
-  /// Each draft's number of picks.
-  [[nodiscard]] std::map<std::string, std::size_t> stored() const {
-    std::map<std::string, std::size_t> picks;
-    for (const auto& draft : DraftStore(path("ninthpick.db"), DraftStore::Access::existing).list({}))
-      picks[draft.id] = draft.picks;
-    return picks;
-  }
-  [[nodiscard]] bool lists(const Draft& draft) const {
-    return get("/" + site_paths::set_drafts(draft.set.name())).body.find(draft.id) != std::string::npos;
-  }
-};
-
 std::string up_to(const std::string& log, const char* label) {
   return log.substr(0, log.find(label));
 }
@@ -165,61 +64,6 @@ std::string log_of(const std::string& event, const std::string& banner, const st
   return log +
          "Pack 1 pick 1:\n    Ant\n--> Bee\n    Cat\n\nPack 1 pick 2:\n--> Dog\n    Eel\n\nPack 1 pick "
          "3:\n--> Fox\n\n";
-}
-
-/// Sends the logs from 16 clients while 4 more read, and gives the receipts of those that got a 201.
-std::vector<json> upload_in_a_crowd(const Served& site, const std::vector<std::string>& logs,
-                                    std::size_t kill_after = 0) {
-  std::mutex mutex;
-  std::vector<json> receipts;
-  std::vector<std::string> pages{"/"};
-  std::atomic<std::size_t> next = 0;
-  std::atomic<int> reads = 0;
-  std::atomic<int> failures = 0;
-  std::atomic<bool> killed = false;
-  const auto read = [&](const std::stop_token& stop) {
-    httplib::Client client = site.client();
-    client.set_keep_alive(true);
-    for (bool latest = false; !stop.stop_requested() && !killed; latest = !latest) {
-      const std::string page = [&] {
-        const std::scoped_lock lock(mutex);
-        return latest ? pages.back() : pages.front();
-      }();
-      const bool answered = Reply(client.Get(page)).status == 200;
-      if (answered || !killed) ++(answered ? reads : failures);
-      std::this_thread::sleep_for(10ms);
-    }
-  };
-  const auto upload = [&] {
-    for (std::size_t i = next++; i < logs.size(); i = next++) {
-      const Reply reply = site.post(logs[i]);
-      const std::scoped_lock lock(mutex);
-      if (reply.status != 201) {
-        if (reply.status != -1 || !killed) ++failures;
-        continue;
-      }
-      receipts.push_back(reply.draft());
-      pages.push_back(reply.draft()["url"]);
-      if (receipts.size() != kill_after) continue;
-      killed = true;
-      site.process->signal(SIGKILL);
-    }
-  };
-  {
-    std::array<std::jthread, 4> readers;
-    for (auto& reader : readers) reader = std::jthread(read);
-    std::array<std::jthread, 16> uploaders;
-    for (auto& uploader : uploaders) uploader = std::jthread(upload);
-  }
-  CHECK(failures == 0);
-  CHECK(reads >= 4);
-  return receipts;
-}
-
-std::vector<std::string> many_logs() {
-  std::vector<std::string> logs(200);
-  for (std::size_t i = 0; i < logs.size(); ++i) logs[i] = invented_log(i);
-  return logs;
 }
 
 }  // namespace
@@ -415,6 +259,12 @@ TEST_CASE_METHOD(Served, "a bad upload is refused whole, with its cause", "[serv
   CHECK_THAT(post(log, {{"Content-Encoding", "br"}}).refusal(), mentions("415 this Content-Encoding"));
   CHECK_THAT(post(zip_of({{"a", log}, {"b", "eggs\n"}})).refusal(), mentions("415 file 2 is no draft log"));
   CHECK_THAT(post(up_to(log, "------")).refusal(), mentions("422 the upload holds no pick"));
+  std::string flattened = log;
+  std::erase_if(flattened, [](char c) { return c == '\r' || c == '\n'; });
+  CHECK_THAT(post(flattened).refusal(), mentions("422 the log has lost its line breaks"));
+  CHECK_THAT(post(R"({"version": "2.1", "type": "Sealed", "sessionID": "a", "users": {}, "carddata": {}})")
+                 .refusal(),
+             mentions("422 the upload is Draftmancer's log of a game in which no packs go round"));
   CHECK(post(compressed(log).substr(0, 500)).status == 422);
   const std::string one = log_of("1", "ABC", "");
   const std::string other = replaced(one, "--> Dog\n    Eel", "    Dog\n--> Eel");
@@ -539,89 +389,4 @@ TEST_CASE_METHOD(Served, "the old pages stay when the database cannot be read", 
   }));
   CHECK(lists(invented_draft()));
   CHECK_THAT(post(invented_log(1)).refusal(), mentions("503") && !mentions("ninthpick.db"));
-}
-
-TEST_CASE_METHOD(Served, "200 uploads from 16 clients during reads lose nothing", "[serve]") {
-  serve();
-  const std::vector<json> receipts = upload_in_a_crowd(*this, many_logs());
-  REQUIRE(receipts.size() == 200);
-  auto picks = stored();
-  CHECK(picks.size() == 200);
-  for (const json& receipt : receipts) CHECK(picks[receipt["id"]] == 45);
-  CHECK(eventually([&] {
-    const std::string list = get("/" + site_paths::set_drafts(invented_draft().set.name())).body;
-    return std::ranges::all_of(
-        picks, [&](const auto& draft) { return list.find(draft.first) != std::string::npos; });
-  }));
-}
-
-TEST_CASE_METHOD(Served, "every upload that got a 201 outlives a kill", "[serve]") {
-  serve();
-  const std::vector<std::string> logs = many_logs();
-  const std::vector<json> receipts = upload_in_a_crowd(*this, logs, 90);
-  CHECK(stop() == 128 + SIGKILL);
-  REQUIRE(receipts.size() >= 90);
-  REQUIRE(receipts.size() < 200);
-
-  serve();
-  const auto picks = stored();
-  for (const json& receipt : receipts) CHECK(picks.contains(receipt["id"]));
-  for (const auto& draft : picks) CHECK(draft.second == 45);
-  CHECK(get(receipts.back()["url"]).status == 200);
-  CHECK(erase(receipts.back()["id"], receipts.back()["delete_token"]).status == 204);
-  for (const std::string& log : logs) post(log);
-  CHECK(stored().size() == 200);
-}
-
-TEST_CASE("a client earns its share back evenly", "[serve]") {
-  server::RateLimit limit(2, 60s);
-  const auto start = server::RateLimit::Clock::now();
-  CHECK(limit.take("a", start) == 0s);
-  CHECK(limit.take("a", start) == 0s);
-  CHECK(limit.take("a", start + 10s) == 20s);
-  CHECK(limit.take("b", start + 10s) == 0s);
-  CHECK(limit.take("a", start + 30s) == 0s);
-  CHECK(limit.take("a", start + 30s) == 30s);
-
-  const auto client = [](const char* address) { return server::client_of({.peer = address}, {}); };
-  CHECK(client("2001:db8:0:1::5") == client("2001:db8:0:1:ffff::6"));
-  CHECK(client("2001:db8:0:1::5") != client("2001:db8:0:2::5"));
-  CHECK(client("::ffff:192.0.2.1") == "192.0.2.1");
-}
-
-TEST_CASE("a gate refuses once it is full", "[serve]") {
-  server::Gate gate(1, 0);
-  std::optional<server::Gate::Turn> first(std::in_place, gate);
-  CHECK_THROWS_AS(server::Gate::Turn(gate), server::Refusal);
-  first.reset();
-  CHECK_NOTHROW(first.emplace(gate));
-}
-
-TEST_CASE("the page cache drops what was asked for longest ago", "[serve]") {
-  const auto file = std::make_shared<const server::ServedFile>(std::string(1000, 'a'));
-  server::PageCache cache(2500);
-  cache.keep("a", "1", file);
-  cache.keep("b", "1", file);
-  CHECK(cache.find("a", "1") == file);
-  cache.keep("c", "1", file);
-  CHECK(cache.find("b", "1") == nullptr);
-  CHECK(cache.find("a", "1") == file);
-  CHECK(cache.find("a", "2") == nullptr);
-}
-
-TEST_CASE_METHOD(Sandbox, "a copy made in steps lets uploads through, and holds them", "[serve]") {
-  ServedStore store(path("big.db"), DraftStore::Access::create);
-  std::size_t drafts = 0;
-  const auto upload = [&] { store.add({{invented_draft(drafts++), "hash"}}, [] {}); };
-  upload();
-  store.drafts().edit(invented_draft().id,
-                      [](Draft& draft) { draft.notes.assign(10 * limits::megabyte, 'a'); });
-  store.copy_to(path("copy.db"), upload);
-  CHECK(drafts >= 3);
-  CHECK(DraftStore(path("copy.db"), DraftStore::Access::read_only).count({}) == drafts);
-
-  // Nor does another program's endless writing keep it from ending.
-  ServedStore other(path("big.db"), DraftStore::Access::existing);
-  store.copy_to(path("second.db"), [&] { other.add({{invented_draft(drafts++), "hash"}}, [] {}); });
-  CHECK(DraftStore(path("second.db"), DraftStore::Access::read_only).count({}) == drafts);
 }
