@@ -143,16 +143,17 @@ class FewSuggestions : public CardLookup {
   mutable std::atomic<int> asked_ = 0;
 };
 
-SimDeck read_pasted_deck(const std::string& text, const CardLookup& cards, std::vector<Problem>& warnings) {
+ResolvedDeck read_pasted_deck(const std::string& text, const CardLookup& cards,
+                              std::vector<Problem>& warnings) {
   const DeckFile file = read_deck_file(*open_bytes(std::string(deck_name), text));
   warnings = file.warnings;
-  const ResolvedDeck deck = resolve_deck(file, FewSuggestions(cards), warnings);
+  ResolvedDeck deck = resolve_deck(file, FewSuggestions(cards), warnings);
   refuse_large_deck(deck);
   if (deck.size() < draft_deck_size) {
     warnings.push_back(
         {.reason = fmt::format("this deck has {} cards, and a deck needs {}", deck.size(), draft_deck_size)});
   }
-  return make_sim_deck(deck);
+  return deck;
 }
 
 /// Fills in as much of the view as can be, then throws what stopped it.
@@ -163,10 +164,12 @@ void work_out(LabView& view, const CardLookup& cards) {
                        .threads = 1};
   const Smoothing smoothing =
       says_second("smoothing", fields.smoothing, "none", "arena") ? Smoothing::arena : Smoothing::none;
-  SimDeck pasted = read_pasted_deck(fields.deck, cards, view.warnings);
+  ResolvedDeck list = read_pasted_deck(fields.deck, cards, view.warnings);
+  SimDeck pasted = make_sim_deck(list);
   refuse_hard_check(pasted);
   DeckReview review = review_deck(pasted, {.smoothing = smoothing}, run);
-  LabResult& result = view.result.emplace(LabResult{.deck = std::move(pasted), .review = std::move(review)});
+  LabResult& result = view.result.emplace(LabResult{
+      .deck = std::move(pasted), .sideboard = std::move(list.sideboard), .review = std::move(review)});
   if (fields.hand.empty()) return;
 
   const SimDeck& deck = result.deck;

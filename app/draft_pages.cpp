@@ -59,11 +59,6 @@ std::vector<Crumb> trail_of(const Draft& draft, const DraftPageSetup& setup) {
   return {{set, site_paths::set_page(set)}, {"Replays", site_paths::set_drafts(set), "replaysLink"}};
 }
 
-std::string deck_title(const Draft& draft, const DraftPageSetup& setup) {
-  const std::string set = full_title(draft.set, setup.cards);
-  return set.empty() ? "" : set + (setup.language == Language::japanese ? " デッキ" : " deck");
-}
-
 }  // namespace
 
 std::vector<Draft> pod_of(const DraftStore& store, const Draft& draft) {
@@ -100,7 +95,8 @@ std::optional<std::string> deck_page_of(const Draft& draft, const DraftPageSetup
                           .trail = trail_of(draft, setup),
                           .invented = setup.invented,
                           .replay_path = setup.site != nullptr ? site_paths::replay(draft.id) : "",
-                          .title = deck_title(draft, setup)});
+                          .set_title = full_title(draft.set, setup.cards),
+                          .sideboard = deck->list.sideboard});
 }
 
 }  // namespace ninthpick

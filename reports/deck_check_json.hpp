@@ -9,7 +9,8 @@ namespace ninthpick {
 [[nodiscard]] Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language language);
 
 /// What the scripts under web/deck/ read: the check in English, the cards, and the deck as clients import it.
-[[nodiscard]] Json deck_page_json(const SimDeck& deck, const DeckReview& review);
+[[nodiscard]] Json deck_page_json(const SimDeck& deck, const DeckReview& review,
+                                  std::span<const DeckCard> sideboard = {});
 
 /// The same deck for a link's preview: a sentence, and the Scryfall id of a card, which may be empty.
 [[nodiscard]] std::string deck_preview_text(const SimDeck& deck, const DeckReview& review, Language language);

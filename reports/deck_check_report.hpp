@@ -17,7 +17,8 @@ struct DeckPageOptions {
   std::vector<Crumb> trail;
   bool invented = false;
   std::string replay_path;  ///< Of the deck's draft on the same site; empty if it has no page.
-  std::string title;        ///< Empty for the deck's name.
+  std::string set_title;    ///< Of the deck's draft. Without it, the page has the deck's name.
+  std::span<const DeckCard> sideboard;
 };
 
 /// The deck and its figures, with charts. It opens in that language.

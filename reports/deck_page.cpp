@@ -8,7 +8,7 @@
 #include "reports/credit.hpp"
 #include "reports/deck_check_json.hpp"
 #include "reports/deck_check_report.hpp"
-#include "reports/deck_export.hpp"
+#include "reports/exports_json.hpp"
 #include "reports/sim_report.hpp"
 
 namespace ninthpick {
@@ -32,22 +32,12 @@ std::vector<std::string> home_set(const SimDeck& deck) {
   return {most->first};
 }
 
-Json list_json(const SimDeck& deck) {
-  const std::vector<std::string> sets = home_set(deck);
+Json list_json(std::span<const DeckCard> board, const std::vector<std::string>& sets) {
   Json list = Json::array();
-  for (const SimCard& card : deck.cards) {
-    list.push_back({{"card", page_card_json(card.entry.card, card.entry.card.printing_in(sets))},
-                    {"copies", card.entry.count}});
-  }
+  for (const DeckCard& entry : board)
+    list.push_back(
+        {{"card", page_card_json(entry.card, entry.card.printing_in(sets))}, {"copies", entry.count}});
   return list;
-}
-
-Json exports_json(const SimDeck& deck) {
-  ResolvedDeck main;
-  for (const SimCard& card : deck.cards) main.main.push_back(card.entry);
-  return {{"mtgo", export_deck(main, DeckFormat::mtgo, Language::english).text},
-          {"arena", export_deck(main, DeckFormat::arena, Language::english).text},
-          {"arenaJa", export_deck(main, DeckFormat::arena, Language::japanese).text}};
 }
 
 Json japanese_names_json(const SimDeck& deck) {
@@ -63,7 +53,7 @@ Json japanese_names_json(const SimDeck& deck) {
 
 }  // namespace
 
-Json deck_page_json(const SimDeck& deck, const DeckReview& review) {
+Json deck_page_json(const SimDeck& deck, const DeckReview& review, std::span<const DeckCard> sideboard) {
   Json json = deck_check_json(deck, review, Language::english);
   // The seed may be too large for a JavaScript number.
   json["seed"] = std::to_string(review.check.seed);
@@ -71,8 +61,13 @@ Json deck_page_json(const SimDeck& deck, const DeckReview& review) {
     json["ordinary"][std::string(to_string(order))] = checked_seat_json(review.verdict.ordinary.on(order));
   json["deck"] = title_of(deck);
   json["japanese"] = japanese_names_json(deck);
-  json["list"] = list_json(deck);
-  json["exports"] = exports_json(deck);
+  ResolvedDeck whole;
+  for (const SimCard& card : deck.cards) whole.main.push_back(card.entry);
+  whole.sideboard.assign(sideboard.begin(), sideboard.end());
+  const std::vector<std::string> sets = home_set(deck);
+  json["list"] = list_json(whole.main, sets);
+  json["sideboard"] = list_json(whole.sideboard, sets);
+  json["exports"] = page_exports_json(whole);
   return json;
 }
 
@@ -107,10 +102,12 @@ std::string deck_preview_image(const SimDeck& deck) {
 
 std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,
                             const DeckPageOptions& options) {
-  Json json = deck_page_json(deck, review);
+  Json json = deck_page_json(deck, review, options.sideboard);
   if (options.site != nullptr) put_known(json, "replay", options.replay_path);
+  put_known(json, "set", options.set_title);
+  const char* const suffix = language == Language::japanese ? " デッキ" : " deck";
   return render_page({.name = "deck",
-                      .title = options.title.empty() ? title_of(deck) : options.title,
+                      .title = options.set_title.empty() ? title_of(deck) : options.set_title + suffix,
                       .json = page_json_text(json),
                       .language = language,
                       .credits_17lands = !data_credit({&deck.source, 1}).empty(),

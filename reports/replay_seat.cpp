@@ -2,8 +2,7 @@
 #include <cmath>
 
 #include "core/draft_shape.hpp"
-#include "core/error.hpp"
-#include "reports/deck_export.hpp"
+#include "reports/exports_json.hpp"
 #include "reports/replay_json.hpp"
 
 namespace ninthpick {
@@ -69,23 +68,6 @@ void add_review(Json& seat, const DraftReview& review, ShownCards& shown) {
                     {"departures", std::move(departures)}};
 }
 
-Json exports_json(const ResolvedDeck& deck) {
-  Json json;
-  const auto add = [&](const char* key, DeckFormat format, Language language) {
-    const ExportedDeck exported = export_deck(deck, format, language);
-    json[key] = {{"text", exported.text}, {"doubtful", !exported.warnings.empty()}};
-  };
-  add("mtgo", DeckFormat::mtgo, Language::english);
-  add("arena", DeckFormat::arena, Language::english);
-  add("arenaJa", DeckFormat::arena, Language::japanese);
-  try {
-    add("dek", DeckFormat::dek, Language::english);
-  } catch (const Error&) {
-    json["dek"] = nullptr;  // A card has no MTGO id, and the page says so.
-  }
-  return json;
-}
-
 Json deck_json(const ReplayDeck& deck, ShownCards& shown) {
   const auto board = [&](const std::vector<DeckCard>& entries) {
     Json json = Json::array();
@@ -101,7 +83,7 @@ Json deck_json(const ReplayDeck& deck, ShownCards& shown) {
                                       std::pair("screw", seat.screw), std::pair("flood", seat.flood)})
       json["figures"][key].push_back({figure.p, figure.low, figure.high});
   }
-  json["exports"] = exports_json(deck.list);
+  json["exports"] = page_exports_json(deck.list);
   return json;
 }
 

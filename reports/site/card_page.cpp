@@ -87,7 +87,7 @@ std::string description_of(const SetTable& table, std::size_t row, Language lang
                                          rating->estimate.high() - rating->estimate.value);
   const bool thin = table.rows[row].thin;
   if (japanese) {
-    return fmt::format("{} のピック順位 {} 位、グレード {}、レーティング {}（ドラフト {} 件{}）。",
+    return fmt::format("{} のピック順位{}位、グレード {}、レーティング {}（ドラフト{}件{}）。",
                        set_title(table), row + 1, rating->standing.grade, figure, with_commas(table.drafts),
                        thin ? "、サンプル少" : "");
   }

@@ -51,8 +51,8 @@ std::string lab_page(const SiteFrame& site, const LabView& view) {
             .path = std::string(site_paths::deck_form)};
   Json json = form_json(view);
   if (view.result) {
-    const auto& [deck, review, advice] = *view.result;
-    json["check"] = deck_page_json(deck, review);
+    const auto& [deck, sideboard, review, advice] = *view.result;
+    json["check"] = deck_page_json(deck, review, sideboard);
     if (advice)
       json["advice"] = Json::parse(render_hand_advice(deck, *advice, {.format = OutputFormat::json}));
     page.description = deck_preview_text(deck, review, site.language);

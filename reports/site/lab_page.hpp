@@ -28,6 +28,7 @@ struct LabLimits {
 
 struct LabResult {
   SimDeck deck;
+  std::vector<DeckCard> sideboard;
   DeckReview review;
   std::optional<HandAdvice> advice;
 };

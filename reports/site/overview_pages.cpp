@@ -78,7 +78,7 @@ std::string index_page(std::span<const PublishedSet* const> sets, const SiteFram
        .language = site.language,
        .credits_17lands = std::ranges::any_of(sets, [](const auto* set) { return owes_credit(*set); }),
        .description = in_japanese(site)
-                          ? fmt::format("{}回のドラフトから求めたピック順とリプレイ。", with_commas(drafts))
+                          ? fmt::format("ドラフト{}件から求めたピック順位とリプレイ。", with_commas(drafts))
                           : fmt::format("Pick orders and replays from {} of Magic: The Gathering.",
                                         count_of(drafts, "draft")),
        .image = sets.empty() ? "" : best_image(*sets.front()),
@@ -104,7 +104,7 @@ std::string method_page(std::span<const PublishedSet* const> sets, const SiteFra
        .json = page_json_text(json),
        .language = site.language,
        .credits_17lands = std::ranges::any_of(sets, [](const auto* set) { return owes_credit(*set); }),
-       .description = in_japanese(site) ? "ピック順の求め方と、その予測精度。"
+       .description = in_japanese(site) ? "ピック順位の求め方と、その予測精度。"
                                         : "How the pick orders are made, and how well they predict picks.",
        .site = &site,
        .path = std::string(site_paths::method)});

@@ -67,7 +67,7 @@ std::string description_of(const SetTable& table, Language language) {
     if (row.rating && best.size() < cards_in_preview) best.push_back(row.card.name_in(language));
   }
   if (language == Language::japanese) {
-    return fmt::format("ドラフト {} 件（{} ピック）から算出したピック順位。{}", with_commas(table.drafts),
+    return fmt::format("ドラフト{}件（{}ピック）から算出したピック順位。{}", with_commas(table.drafts),
                        with_commas(table.picks), best.empty() ? "" : "上位：《" + join(best, "》《") + "》");
   }
   return fmt::format("The pick order from {}.{}", drafts_counted(table, {}),

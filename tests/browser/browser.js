@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
@@ -11,13 +12,19 @@ import { chromium } from "playwright-core";
 const IMAGE_BY_ID = /^https:\/\/cards\.scryfall\.io\/(normal|large)\/(front|back)\/(.)\/(.)\/\3\4[0-9a-f-]{34}\.jpg$/;
 const STAND_IN = '<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680"><rect width="488" height="680" fill="teal"/></svg>';
 
-export function launch() {
+/** A name that would run as a script if a page let it. */
+export const HOSTILE = "</script><img src=x onerror=alert(1)>";
+
+/** It closes after the file's last test. */
+export async function launch() {
   const found = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   const executablePath = process.env.CHROMIUM ?? found;
   assert.ok(executablePath, "Chromium is not on PATH; install it, or set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  after(() => browser.close());
+  return browser;
 }
 
 export function scratchFolder() {
@@ -34,7 +41,8 @@ export function scratchFolder() {
 export async function openPage(browser, test, file, options = {}) {
   const { at = "", serves = () => false, width = 1440, within, expected, ...rest } = options;
   const addressOf = (place) => (place.startsWith("http://127.0.0.1:") ? place : pathToFileURL(place).href);
-  const isOurs = ({ href }) => (within ? href.startsWith(addressOf(within)) : href.split(/[?#]/)[0] === addressOf(file));
+  const isOurs = ({ href }) =>
+    (within ? href.startsWith(addressOf(within)) : href.split(/[?#]/)[0] === addressOf(file));
   const context = await browser.newContext({ viewport: { width, height: 900 }, ...rest });
   const faults = [];
   await context.route((url) => !isOurs(url), async (route) => {
@@ -59,6 +67,8 @@ export async function openPage(browser, test, file, options = {}) {
   await page.goto(addressOf(file) + at, { waitUntil: "domcontentloaded" });
   return page;
 }
+
+export const percent = ({ p }) => `${(100 * p).toFixed(1)}%`;
 
 /** The names that a screen reader gives the cards under `selector`. */
 export function cardLabels(page, selector) {

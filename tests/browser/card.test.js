@@ -1,15 +1,15 @@
 // A card's page on a site.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import * as support from "./browser.js";
-import { MARKUP, PARTNERS, RISER, SELDOM, marshSite, printedRows, shownRows } from "./marsh.js";
+import { PARTNERS, RISER, SELDOM, marshSite, printedRows, shownRows } from "./marsh.js";
 
+const { HOSTILE } = support;
 const marsh = marshSite();
 const printed = printedRows(marsh.run("rate", "--markdown"));
 const browser = await support.launch();
-after(() => browser.close());
 
 /** By its link in the set's table. */
 async function open(t, name, options, { set, site } = marsh) {
@@ -25,7 +25,7 @@ for (const name of [RISER, SELDOM]) {
     const [rank, , , , grade, rating, margin, ranks, packs, score, alsa, ata, wheel] =
       printed.find((row) => row[1] === name);
     assert.deepEqual(await page.locator("dd.value").allTextContents(), [
-      grade, `${rank} of 40`, `${rating}${name === SELDOM ? " (thin sample)" : ""} ${margin}`, alsa, ata, wheel || "–", score, packs,
+      grade, `${rank} of 40`, `${rating.replace("~", "")}${name === SELDOM ? "*" : ""} ${margin}`, alsa, ata, wheel || "–", score, packs,
     ]);
     assert.equal(await page.textContent("[data-figure=rank] .note"), `likely ${ranks}`);
     assert.equal(await page.isVisible("#caution"), name === SELDOM);
@@ -87,7 +87,7 @@ test("the page is in Japanese too", async (t) => {
   assert.match(await page.getAttribute("#neighbours a", "href"), /\?lang=ja$/);
 });
 
-for (const [name, width, colorScheme] of [[MARKUP, 390, "light"], [PARTNERS[0], 390, "dark"], [SELDOM, 1440, "dark"]]) {
+for (const [name, width, colorScheme] of [[HOSTILE, 390, "light"], [PARTNERS[0], 390, "dark"], [SELDOM, 1440, "dark"]]) {
   test(`${name} is accessible at ${width} pixels, ${colorScheme}`, async (t) => {
     const page = await open(t, name, { width, colorScheme, serves: () => width > 390 });
     assert.equal(await page.textContent("h1"), name);
@@ -98,7 +98,7 @@ for (const [name, width, colorScheme] of [[MARKUP, 390, "light"], [PARTNERS[0], 
 }
 
 test("a card of which only the name is known, from one undated draft, has a page", async (t) => {
-  const page = await open(t, MARKUP, { width: 390 }, marshSite({ bare: true }));
+  const page = await open(t, HOSTILE, { width: 390 }, marshSite({ bare: true }));
   assert.equal(await page.textContent("#printed"), "Only this card's name is known.");
   assert.match(await page.textContent("#history"), /have no dates/);
   assert.doesNotMatch(await page.innerText("main"), /undefined|NaN/);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import * as support from "./browser.js";
 
@@ -17,10 +17,9 @@ const check = JSON.parse(execFileSync(process.env.NINTHPICK,
   ["deck", "check", "deck.txt", "--games", "5000", "--json", "-o", "deck.html", "--expect", "play.screw < 50%"],
   { cwd: folder, env: { ...process.env, NINTHPICK_HOME: folder, NINTHPICK_DB: "none.db" }, stdio: "pipe" }));
 const browser = await support.launch();
-after(() => browser.close());
 
 const open = (t, options) => support.openPage(browser, t, join(folder, "deck.html"), options);
-const percent = ({ p }) => `${(100 * p).toFixed(1)}%`;
+const { percent } = support;
 
 test("the page shows the figures that the command prints", async (t) => {
   const page = await open(t);
@@ -42,7 +41,7 @@ test("the page shows the figures that the command prints", async (t) => {
 test("the cards lie by mana value, and open large", async (t) => {
   const page = await open(t);
   assert.deepEqual(await page.locator("#cards h3").allTextContents(),
-    ["1 mana 2", "2 mana 6", "3 mana 11", "4 mana 4", "Lands 17"]);
+    ["0–1 mana 2 cards", "2 mana 6 cards", "3 mana 11 cards", "4 mana 4 cards", "Lands 17 cards"]);
   assert.deepEqual((await support.cardLabels(page, "#cards")).slice(0, 4),
     ["Scout (2×)", "Bear (6×)", `${MARKUP} (6×)`, "Drake (5×)"]);
   await page.click("#view-whole");

@@ -3,31 +3,32 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import * as support from "./browser.js";
 import { behindProxy, startServer } from "./serving.js";
 
-const HOSTILE = "</script><img src=x onerror=alert(1)>";
+const { HOSTILE, percent } = support;
 const DECK = `17 Forest\n8 Bear's Cub | {1}{G} | 2/2\n8 ${HOSTILE} | {2}{G} | 3/3\n7 Wurm | {5}{G} | 6/6`;
 
 const server = await startServer();
 const browser = await support.launch();
-after(() => {
-  server.stop();
-  return browser.close();
-});
 
 const open = (t, query, { root = server.address, ...options } = {}) =>
   support.openPage(browser, t, `${root}deck-lab.html${query ? `?${new URLSearchParams(query)}` : ""}`, { within: root, ...options });
 const follow = (page, selector) => Promise.all([page.waitForEvent("domcontentloaded"), page.click(selector)]);
-const percent = ({ p }) => `${(100 * p).toFixed(1)}%`;
 
 /** Runs a command that the page shows, as a shell reads it. */
 function runShown(command) {
   writeFileSync(join(server.run.cwd, "deck.txt"), DECK);
   return JSON.parse(execSync(`${command.replace("ninthpick", '"$NINTHPICK"')} --json`, server.run));
 }
+
+test("a sideboard is shown, and saved with the deck", async (t) => {
+  const page = await open(t, { deck: `${DECK}\n\nSideboard\n2 Owl | {U} | 1/1`, seed: 1, games: 100 });
+  assert.deepEqual(await support.cardLabels(page, "#sideboard"), ["Owl (2×)"]);
+  assert.match(decodeURIComponent(await page.getAttribute("[download]", "href")), /7 Wurm\n\n2 Owl\n$/);
+});
 
 test("a pasted deck and a chosen hand get the commands' figures, and so does their link", async (t) => {
   const page = await open(t);

@@ -3,14 +3,13 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { scratchFolder } from "./browser.js";
+import { HOSTILE, scratchFolder } from "./browser.js";
 
-export const MARKUP = "</script><img src=x onerror=alert(1)>";
 export const FORMULA = "=Sum of Reeds";
 export const RISER = "Marsh Dweller 12";
 export const PARTNERS = ["Marsh Dweller 15", "Marsh Dweller 20"];
 export const SELDOM = "Marsh Dweller 9";
-const NAMES = [MARKUP, "Æther Séance", "Fen Imp", FORMULA, ...Array.from({ length: 36 }, (_, at) => `Marsh Dweller ${at + 4}`)];
+const NAMES = [HOSTILE, "Æther Séance", "Fen Imp", FORMULA, ...Array.from({ length: 36 }, (_, at) => `Marsh Dweller ${at + 4}`)];
 const COSTS = { 6: "{W}{U}", 7: "{3}", 8: "{W/B}" };
 const PODS = 30;
 const SEATS = 8;
@@ -86,7 +85,7 @@ export function marshSite({ bare = false } = {}) {
     writeFileSync(join(folder, "cards.json"), JSON.stringify(catalogue()));
     run("cards", "import", "cards.json");
   }
-  run("import", "logs", ...bare ? ["--cube", MARKUP] : []);
+  run("import", "logs", ...bare ? ["--cube", HOSTILE] : []);
   run("site", "-o", "site", "--replays", "none", "--base-url", "https://example.org/marsh/");
   const site = join(folder, "site");
   return { run, site, set: join(site, "sets", readdirSync(join(site, "sets"))[0]) };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { gunzipSync, gzipSync } from "node:zlib";
 
 import { assertNoSidewaysScroll, cardLabels, launch, openPage, scratchFolder } from "./browser.js";
@@ -29,7 +29,6 @@ const packs = [...text.matchAll(/^Pack (\d) pick (\d+):\n((?:.+\n?)+)/gm)].map((
 }));
 
 const browser = await launch();
-after(() => browser.close());
 
 test("every pack and pick is as the log has it", async (t) => {
   const page = await openPage(browser, t, file, { serves: () => true });
@@ -79,7 +78,8 @@ test("its figures are those of rate, review and deck check", async (t) => {
 
   await page.click("#pack button");
   const shown = (await page.locator(".card-figures dd").allTextContents()).flatMap((figure) => figure.split(" "));
-  const cells = run("rate", "--set", "ISD").split("\n").find((line) => line.includes(names[0])).split(/\s+/);
+  const cells = run("rate", "--set", "ISD").split("\n").find((line) => line.includes(names[0]))
+    .split(/\s+/).map((cell) => cell.replace(/^~(.*)/, "$1*"));
   assert.ok(shown.length >= 5);
   assert.deepEqual(shown.filter((figure) => !cells.includes(figure)), []);
   await page.keyboard.press("Escape");

@@ -2,17 +2,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import * as support from "./browser.js";
 
-const { assertAccessible, assertNoSidewaysScroll, cardLabels } = support;
-const HOSTILE = "</script><img src=x onerror=alert(1)>";
+const { HOSTILE, assertAccessible, assertNoSidewaysScroll, cardLabels } = support;
 
 const folder = support.scratchFolder();
 execFileSync(process.env.WRITE_REPLAYS, [folder]);
 const browser = await support.launch();
-after(() => browser.close());
 
 const open = (t, name, options) => support.openPage(browser, t, join(folder, `${name}.html`), options);
 const hashOf = (page) => page.evaluate(() => location.hash);

@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import { assertAccessible, assertNoSidewaysScroll, cardLabels, launch, openPage, scratchFolder } from "./browser.js";
 
 const folder = scratchFolder();
 execFileSync(process.env.WRITE_REPLAYS, [folder]);
 const browser = await launch();
-after(() => browser.close());
 
 const file = join(folder, "full.html");
 const draft = JSON.parse(/id="page-data">(.*?)<\/script>/s.exec(readFileSync(file, "utf8"))[1]);
@@ -66,7 +65,7 @@ test("the deck is labelled as suggested, and is copied and saved", async (t) => 
   const page = await open(t, "#deck", { permissions: ["clipboard-read", "clipboard-write"] });
   assert.match(await page.innerText("#deck-list"), /^Suggested deck\s+40 cards[^]*It won twice\./);
   await page.getByRole("button", { name: "Copy" }).click();
-  await page.getByText("Copied.").waitFor();
+  await page.getByText("✓ Copied").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), draft.deck.exports.mtgo.text);
   await page.getByRole("button", { name: "Arena" }).click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("[download]")]);

@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 
 import { cardLabels, launch, openPage, scratchFolder } from "./browser.js";
 
 const folder = scratchFolder();
 execFileSync(process.env.WRITE_REPLAYS, [folder]);
 const browser = await launch();
-after(() => browser.close());
 
 const html = readFileSync(join(folder, "full.html"), "utf8");
 const [, data] = /id="page-data">(.*?)<\/script>/s.exec(html);

@@ -2,10 +2,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { after } from "node:test";
 
 import { scratchFolder } from "./browser.js";
 
-/** Its address ends in a slash. `run` is what a command needs to see the same database and catalogue. */
+/**
+ * It stops after the test that starts it, or else after the file's last. Its address ends in a slash. `run` is what a
+ * command needs to see the same database and catalogue.
+ */
 export async function startServer(...options) {
   const cwd = scratchFolder();
   const run = { cwd, env: { ...process.env, NINTHPICK_HOME: cwd, NINTHPICK_DB: "site.db" } };
@@ -19,7 +23,8 @@ export async function startServer(...options) {
       if (found) resolve(found[0]);
     });
   });
-  return { address, run, stop: () => server.kill() };
+  after(() => server.kill());
+  return { address, run };
 }
 
 /** The server's site under /sub/ of another port, for the length of a test. */

@@ -2,16 +2,16 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import * as support from "./browser.js";
-import { FORMULA, MARKUP, PARTNERS, RISER, SELDOM, marshSite, printedRows, shownRows } from "./marsh.js";
+import { FORMULA, PARTNERS, RISER, SELDOM, marshSite, printedRows, shownRows } from "./marsh.js";
 
+const { HOSTILE } = support;
 const VIEWS = ["table", "grades", "top", "trends", "pairs"];
 const marsh = marshSite();
 const browser = await support.launch();
-after(() => browser.close());
 
 const open = (t, options, { set, site } = marsh) =>
   support.openPage(browser, t, join(set, "index.html"), { within: site, ...options });
@@ -27,7 +27,7 @@ test("the table and its CSV have the figures that rate prints", async (t) => {
   assert.deepEqual(await names(page), printed.map((row) => row[1]));
   assert.deepEqual((await shownRows(page, "#order")).map(([rank, , , ...figures]) => [rank, ...figures]),
     printed.map(([rank, , , , grade, rating, margin, ...figures]) =>
-      [rank, grade, `${rating}${rating[0] === "~" ? " (thin sample)" : ""} ${margin}`, ...figures.map((text) => text || "–")]));
+      [rank, grade, `${rating.replace(/^~(.*)/, "$1*")} ${margin}`, ...figures.map((text) => text || "–")]));
   assert.match(await page.textContent("#facts"), /MRS240 drafts \(10,080 picks\)MTGO logs2024-03-04 to 2024-03-31/);
 
   const csv = readFileSync(fileURLToPath(await page.$eval("#csv-link", (link) => link.href)), "utf8");
@@ -93,12 +93,12 @@ test("an address that makes no sense shows the whole table", async (t) => {
 
 test("search is blind to accents and kana, and knows both languages and both faces", async (t) => {
   const page = await open(t);
-  for (const [words, found] of [["seance AETHER", "Æther Séance"], ["いもり", "Æther Séance"], ["hill yak", "Fen Imp"], [MARKUP, MARKUP]]) {
+  for (const [words, found] of [["seance AETHER", "Æther Séance"], ["いもり", "Æther Séance"], ["hill yak", "Fen Imp"], [HOSTILE, HOSTILE]]) {
     await page.fill("#search", words);
     assert.deepEqual(await names(page), [found]);
   }
   await page.reload();
-  assert.equal(await page.inputValue("#search"), MARKUP);
+  assert.equal(await page.inputValue("#search"), HOSTILE);
   await page.fill("#search", "no such card");
   assert.equal(await page.textContent("#view"), "No card matches these filters.");
 });
@@ -109,14 +109,14 @@ test("hover and focus show a card, and its button enlarges it", async (t) => {
   await page.locator(".preview .card.loaded").nth(1).waitFor();
   await page.keyboard.press("Escape");
   assert.equal(await page.locator(".preview").count(), 0);
-  await page.getByRole("button", { name: `Enlarge ${MARKUP}` }).focus();
+  await page.getByRole("button", { name: `Enlarge ${HOSTILE}` }).focus();
   await page.keyboard.press("Tab");
-  assert.equal(await page.textContent(".preview .card-name"), MARKUP);
-  await page.getByRole("button", { name: `Enlarge ${MARKUP}` }).click();
-  assert.equal(await page.getAttribute("dialog", "aria-label"), MARKUP);
+  assert.equal(await page.textContent(".preview .card-name"), HOSTILE);
+  await page.getByRole("button", { name: `Enlarge ${HOSTILE}` }).click();
+  assert.equal(await page.getAttribute("dialog", "aria-label"), HOSTILE);
   await page.keyboard.press("ArrowRight");
   const order = namesOf(rated());
-  assert.equal(await page.getAttribute("dialog", "aria-label"), order[order.indexOf(MARKUP) + 1]);
+  assert.equal(await page.getAttribute("dialog", "aria-label"), order[order.indexOf(HOSTILE) + 1]);
 });
 
 test("the grid and the gallery part the cards by colour", async (t) => {
@@ -181,7 +181,7 @@ test("a narrow table shows the figure that it is sorted by, uncut", async (t) =>
 
 test("one undated draft of a cube, without a catalogue, still makes a page", async (t) => {
   const page = await open(t, { width: 390 }, marshSite({ bare: true }));
-  assert.equal(await page.textContent("h1"), `${MARKUP} pick order`);
+  assert.equal(await page.textContent("h1"), `${HOSTILE} pick order`);
   assert.ok(await page.isHidden("#colors"));
   const said = [/Every rating .* Only the name is known/, /Marsh Dweller/, /Colour unknown/, /have no dates/, /pair/];
   for (const [at, view] of VIEWS.entries()) {

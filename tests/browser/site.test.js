@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import * as support from "./browser.js";
 import { hostUnder, linkedFiles } from "./links.js";
 
-const MARKUP = "</script><img src=x onerror=alert(1)>";
-const CARDS = [`${MARKUP} | {W} | 1/1`, ...[..."WUBRG"].flatMap((color) =>
+const { HOSTILE } = support;
+const CARDS = [`${HOSTILE} | {W} | 1/1`, ...[..."WUBRG"].flatMap((color) =>
   [1, 2, 3].map((size) => `${color} Bear ${size} | {${size}}{${color}} | ${size}/${size}`))];
 const NAMES = CARDS.map((line) => line.split(" | ")[0]);
 
@@ -32,12 +32,11 @@ writeFileSync(join(folder, "cards.txt"), CARDS.map((line) => `1 ${line}`).join("
 writeFileSync(join(folder, "logs.txt"), Array.from({ length: 10 }, (_, number) => logOf(number)).join(""));
 writeFileSync(join(folder, "other.txt"), logOf(12));
 run("cards", "import", "cards.txt");
-run("import", "logs.txt", "--cube", MARKUP);
+run("import", "logs.txt", "--cube", HOSTILE);
 run("import", "other.txt", "--cube", "日本語のキューブ");
-run("site", "-o", site, "--title", MARKUP);
+run("site", "-o", site, "--title", HOSTILE);
 
 const browser = await support.launch();
-after(() => browser.close());
 const open = (t, path, options) => support.openPage(browser, t, join(site, path), { within: site, ...options });
 
 test("no link is broken, and every kind of page can be reached from the front", async (t) => {
@@ -57,9 +56,11 @@ test("no link is broken, and every kind of page can be reached from the front", 
 test("it works under a static host's sub-path, and keeps the reader's language", async (t) => {
   const address = await hostUnder(t, "/blog/mtg/", site);
   const page = await support.openPage(browser, t, `${address}index.html`, { within: address });
-  assert.equal(await page.textContent("h1"), MARKUP);
+  assert.equal(await page.textContent("h1"), HOSTILE);
   await page.click("#language");
   await page.getByRole("link", { name: "リプレイ10件" }).click();
+  await page.locator("#drafts a").first().waitFor();
+  assert.equal(await page.title(), `${HOSTILE}：リプレイ · ${HOSTILE}`);
   await page.locator("#drafts a").first().click();
   await page.waitForURL(/\/blog\/mtg\/drafts\/[0-9a-f]{16}\.html\?lang=ja/);
   await page.click(".site-name");
@@ -81,7 +82,7 @@ test("a list of drafts is newest first, and its filters are in the address", asy
 });
 
 test("the method's scores are those of evaluate", async (t) => {
-  const { context } = JSON.parse(run("evaluate", "--set", MARKUP, "--json")).methods;
+  const { context } = JSON.parse(run("evaluate", "--set", HOSTILE, "--json")).methods;
   const page = await open(t, "method.html");
   assert.equal(await page.textContent(".used b"), `${(100 * context.top1).toFixed(1)}%`);
   assert.equal(await page.textContent(".used td:last-child"), context.log_loss.toFixed(3));

@@ -1,20 +1,16 @@
 // Adding and deleting drafts, against the real server.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
 import * as support from "./browser.js";
 import { behindProxy, startServer } from "./serving.js";
 
-const HOSTILE = "</script><img src=x onerror=alert(1)>";
+const { HOSTILE } = support;
 const REFUSED = /the server responded with a status of 4\d\d/;
 
 const server = await startServer();
 const browser = await support.launch();
-after(() => {
-  server.stop();
-  return browser.close();
-});
 
 /** One pack of an invented cube, drafted to its end. Each `event` is another draft. */
 function mtgoLog(event, { cube = "Browser Cube", first = `Relic ${event}` } = {}) {
@@ -136,7 +132,6 @@ test("only the whole delete link deletes, and only once", async (t) => {
 
 test("a server with an upload token asks for it", async (t) => {
   const guarded = await startServer("--upload-token", "open-sesame");
-  t.after(guarded.stop);
   const page = await open(t, "upload.html", { root: guarded.address, expected: REFUSED });
   await page.fill("#token", "wrong");
   await choose(page, asFile("log.txt", mtgoLog(6)));

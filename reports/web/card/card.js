@@ -3,10 +3,12 @@ import { cardButton, cardView, faceText } from "../shared/card-view.js";
 import { translated } from "../shared/card.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
+import { withSign } from "../shared/numbers.js";
 import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { countedFacts, gradeBadge, printedFigure, ratingFigure, withSign } from "../shared/study.js";
+import { countedFacts, gradeBadge, printedFigure, ratingFigure } from "../shared/study.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 import { zoom } from "../shared/zoom.js";
 import { cardData } from "./data.js";
 import { historySection, neighboursSection, partnersSection, wheelSection } from "./sections.js";
@@ -14,8 +16,6 @@ import { cardStrings } from "./strings.js";
 
 /** @import { Side } from "../shared/card.js" */
 /** @import { Child } from "../shared/dom.js" */
-
-const siteSuffix = document.title.slice(byId("title").textContent?.trim().replace(/\s+/g, " ").length);
 
 function drawPortrait() {
   const { card } = cardData.row;
@@ -68,8 +68,7 @@ function drawCard() {
   const { set, row: { card } } = cardData;
   const name = translated(card.name, card.nameJa);
   translatePage({ ...sharedStrings(), ...studyStrings(), ...cardStrings() });
-  fill(byId("title"), element("span", { lang: name.lang }, name.text));
-  document.title = name.text + siteSuffix;
+  showTitle(name.text, name.lang);
   fill(byId("facts"), name.lang === "ja" && element("li", { lang: "en" }, card.name), ...countedFacts(set));
   drawPortrait();
   drawFigures();

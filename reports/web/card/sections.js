@@ -1,8 +1,9 @@
 // The panels of a card's page below its figures.
 import { element } from "../shared/dom.js";
+import { withCommas, withSign } from "../shared/numbers.js";
 import { siteLink } from "../shared/site.js";
-import { howMany, studyStrings } from "../shared/study-strings.js";
-import { datesNote, figureTable, gradeBadge, intervalBar, namedRow, pairTables, ratingFigure, whyNoWeeks, withSign } from "../shared/study.js";
+import { studyStrings } from "../shared/study-strings.js";
+import { datesNote, figureTable, gradeBadge, intervalBar, namedRow, pairTables, ratingFigure, whyNoWeeks } from "../shared/study.js";
 import { chartLegend, pointChart, roundTicks } from "./chart.js";
 import { cardData } from "./data.js";
 import { cardStrings } from "./strings.js";
@@ -29,7 +30,7 @@ export function wheelSection() {
       chartLegend({ dot: strings.observed, diamond: strings.modelled })),
     figureTable(strings.wheelTitle,
       [[strings.passedAt, "name"], [strings.copies, ""], [strings.cameBack, ""], [strings.interval, "faint"], [strings.model, ""]],
-      wheel.map((at) => [[strings.pick(at.pick)], [howMany(at.passed)], [element("b", {}, `${at.share}%`)],
+      wheel.map((at) => [[strings.pick(at.pick)], [withCommas(at.passed)], [element("b", {}, `${at.share}%`)],
         [`${at.low}–${at.high}%`], [`${at.modelled}%`]])))];
 }
 
@@ -68,7 +69,7 @@ export function historySection() {
     element("details", {}, element("summary", {}, strings.numbers), figureTable(strings.historyTitle,
       [[strings.week, "name"], [figures.rating[0], ""], [strings.interval, "faint"], [figures.packs[0], ""]],
       weeks.map(({ from, rating, low, high, packs }) =>
-        [[from], [withSign(rating)], [range(withSign(low), withSign(high))], [howMany(packs)]])))];
+        [[from], [withSign(rating)], [range(withSign(low), withSign(high))], [withCommas(packs)]])))];
 }
 
 /** @returns {Child[]} */

@@ -1,11 +1,11 @@
 // The card page's own words.
 import { language } from "../shared/language.js";
-import { howMany } from "../shared/study-strings.js";
+import { withCommas } from "../shared/numbers.js";
 
 const CARD_ENGLISH = {
   standing: "Figures",
   enlarge: "enlarge",
-  thinCaution: "~ A thin sample: this rating comes from few picks, and so is drawn toward the usual.",
+  thinCaution: "* A thin sample: this rating comes from few picks, and so is drawn toward the usual.",
   unrated: "Nobody has had to choose about this card yet, so it has no rating.",
   wheelTitle: "Will it wheel?",
   wheelHint: "How often a copy that was passed at each pick came back a lap later. The model's chance is for the same packs, and is the steadier guide where copies are few.",
@@ -30,17 +30,17 @@ const CARD_ENGLISH = {
   neighboursTitle: "Its neighbours in the order",
   wholeOrder: "The whole pick order",
   /** @type {(cards: number) => string} */
-  outOf: (cards) => `of ${howMany(cards)}`,
+  outOf: (cards) => `of ${withCommas(cards)}`,
   /** @type {(ranks: string) => string} */
   likely: (ranks) => `likely ${ranks}`,
   /** @type {(pick: number) => string} */
   pick: (pick) => `Pick ${pick}`,
   /** @type {(copies: number) => string} */
-  seenCopies: (copies) => `${howMany(copies)} seen`,
+  seenCopies: (copies) => `${withCommas(copies)} seen`,
   /** @type {(copies: number) => string} */
-  takenCopies: (copies) => `${howMany(copies)} taken`,
+  takenCopies: (copies) => `${withCommas(copies)} taken`,
   /** @type {(part: number, whole: number) => string} */
-  partOf: (part, whole) => `${howMany(part)} of ${howMany(whole)}`,
+  partOf: (part, whole) => `${withCommas(part)} of ${withCommas(whole)}`,
   /** @type {(rose: boolean, from: string, by: string, interval: string) => string} */
   changed: (rose, from, by, interval) => `It ${rose ? "rose" : "fell"} from ${from}, by more than noise: ${by} (${interval}).`,
   /** @type {(first: string, last: string) => string} */
@@ -51,7 +51,7 @@ const CARD_ENGLISH = {
 const CARD_JAPANESE = {
   standing: "数値",
   enlarge: "拡大",
-  thinCaution: "~ サンプル少：ピック数が少ないため、このレーティングは平均寄りに補正されています。",
+  thinCaution: "* サンプル少：ピック数が少ないため、このレーティングは平均寄りに補正されています。",
   unrated: "このカードが選択肢になったことはまだないため、レーティングはありません。",
   wheelTitle: "一周する？",
   wheelHint: "各手目で流したカードが、一周して戻ってきた割合です。モデルの確率は同じパックについてのもので、枚数が少ないときはこちらが安定した目安になります。",
@@ -59,13 +59,13 @@ const CARD_JAPANESE = {
   passedAt: "流した手目",
   copies: "枚数",
   cameBack: "戻った",
-  interval: "95% 区間",
+  interval: "95%区間",
   model: "モデル",
-  observed: "実測値と 95% 区間",
+  observed: "実測値と95%区間",
   modelled: "モデルの確率",
   historyTitle: "評価の推移",
   historyHint: "パック数の少ない週のレーティングは、全期間の値寄りに補正されています。",
-  weekly: "その週のレーティングと 95% 区間",
+  weekly: "その週のレーティングと95%区間",
   overall: "全期間",
   week: "週の初日",
   numbers: "数値を見る",
@@ -75,12 +75,12 @@ const CARD_JAPANESE = {
   basicAlone: "基本土地はたいていパックの残りものなので、相性は調べません。",
   neighboursTitle: "順位の近いカード",
   wholeOrder: "ピック順位をすべて見る",
-  outOf: (cards) => `/ ${howMany(cards)} 枚`,
-  likely: (ranks) => `推定 ${ranks} 位`,
-  pick: (pick) => `${pick} 手目`,
-  seenCopies: (copies) => `${howMany(copies)} 枚から`,
-  takenCopies: (copies) => `${howMany(copies)} 枚から`,
-  partOf: (part, whole) => `${howMany(whole)} 枚中 ${howMany(part)} 枚`,
+  outOf: (cards) => `/ ${withCommas(cards)}枚`,
+  likely: (ranks) => `推定${ranks}位`,
+  pick: (pick) => `${pick}手目`,
+  seenCopies: (copies) => `${withCommas(copies)}枚から`,
+  takenCopies: (copies) => `${withCommas(copies)}枚から`,
+  partOf: (part, whole) => `${withCommas(whole)}枚中${withCommas(part)}枚`,
   changed: (rose, from, by, interval) => `${from} の週から、偶然の範囲を超えて${rose ? "上昇" : "下降"}しました：${by}（${interval}）。`,
   chart: (first, last) => `グラフ：${first} から ${last} まで。すべての数値は下の表にあります。`,
 };

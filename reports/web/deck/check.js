@@ -1,11 +1,12 @@
 // The panels of a deck's check, for any page that shows one.
+import { shareBar, viewButtons } from "../shared/controls.js";
 import { element, fill } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { withSymbols } from "../shared/mana.js";
+import { withCommas } from "../shared/numbers.js";
 import { curveChart, turnChart } from "./charts.js";
 import { SEATS, amount, figureText, marginOf, shownName } from "./figures.js";
 import { deckStrings, japaneseVerdict } from "./strings.js";
-import { viewButtons } from "./views.js";
 
 /** @import { Check, Headline, SeatName, Spell, TurnFigure } from "./figures.js" */
 
@@ -55,7 +56,7 @@ function headline(check, name) {
 function shareCell(spell, seat) {
   const figure = spell[spellView];
   return element("td", { class: `share ${seat}` }, !figure ? "–" : element("div", {},
-    element("span", { class: "track" }, element("i", { style: `width: ${amount(figure)}%` })),
+    shareBar(amount(figure)),
     element("span", {}, figureText(figure), marginOf(figure))));
 }
 
@@ -102,6 +103,6 @@ export function figurePanels(check) {
     element("div", { id: "charts", class: "charts" }, curveChart(check), ...TURN_FIGURES.map((name) => turnChart(check, name))),
     spellsPanel(check),
     ...(check.simplified.length > 0 ? [simplifiedPanel(check)] : []),
-    element("p", { id: "method", class: "hint" }, deckStrings().method(check.games.toLocaleString("en"), check.seed)),
+    element("p", { id: "method", class: "hint" }, deckStrings().method(withCommas(check.games), check.seed)),
   ];
 }

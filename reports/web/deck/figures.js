@@ -1,6 +1,7 @@
 // The figures that the program puts in a deck's page, and how they are written.
 import { element } from "../shared/dom.js";
 import { language } from "../shared/language.js";
+import { inPercent } from "../shared/numbers.js";
 
 /** @typedef {{p: number, low: number, high: number} | {value: number, low: number, high: number}} Figure */
 /** @typedef {"play" | "draw"} SeatName */
@@ -38,7 +39,9 @@ import { language } from "../shared/language.js";
  * @property {Record<SeatName, Seat>} ordinary
  * @property {[string, string][]} japanese Each card's name and each face's.
  * @property {Listed[]} list Lands first, then by mana value.
- * @property {{mtgo: string, arena: string, arenaJa: string}} exports
+ * @property {Listed[]} sideboard
+ * @property {import("../shared/deck-export.js").Exports} exports
+ * @property {string} [set] The title of the draft's set.
  * @property {string} [replay] The path of the draft's replay, on a site that has one.
  */
 
@@ -57,7 +60,7 @@ export function amount(figure) {
 
 /** @param {Figure} figure @returns {string} */
 export function figureText(figure) {
-  return "p" in figure ? `${amount(figure).toFixed(1)}%` : figure.value.toFixed(2);
+  return "p" in figure ? `${inPercent(figure.p)}%` : figure.value.toFixed(2);
 }
 
 /** @param {Figure} figure @returns {HTMLElement | false} Rounded up, so that only an exact figure has none. */

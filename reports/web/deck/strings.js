@@ -1,16 +1,15 @@
 // The deck page's own words. The verdict comes from the program in English, and is worded here in Japanese.
 import { language } from "../shared/language.js";
+import { countOf } from "../shared/numbers.js";
 
 const DECK_ENGLISH = {
   verdict: "Verdict",
   list: "The deck",
   listView: "How the cards are shown",
   listViews: { piles: "Piles", whole: "Every card" },
-  lands: "Lands",
   copyArena: "Copy for Arena",
   saveMtgo: "Save for MTGO",
   replay: "Replay the draft",
-  pile: (/** @type {string} */ value) => `${value} mana`,
   play: "On the play",
   draw: "On the draw",
   ordinary: "An ordinary deck",
@@ -44,7 +43,8 @@ const DECK_ENGLISH = {
     mana_used: ["Mana used", "The mean, by turn"],
     spells_cast: ["Spells cast", "The mean, by turn"],
   },
-  size: (/** @type {number} */ cards, /** @type {number} */ lands) => `${cards} cards, ${lands} land${lands === 1 ? "" : "s"}`,
+  titleOf: (/** @type {string} */ set) => `${set} deck`,
+  size: (/** @type {number} */ cards, /** @type {number} */ lands) => `${cards} cards, ${countOf(lands, "land")}`,
   method: (/** @type {string} */ games, /** @type {string} */ seed) =>
     `Games for each seat: ${games}, with no opponent; seed ${seed}. ± is a 95% interval, which covers sampling error only; ` +
     "a figure without one is exact. The ordinary deck has 40 cards, two colours and 17 basic lands.",
@@ -56,11 +56,9 @@ const DECK_JAPANESE = {
   list: "デッキ",
   listView: "カードの表示方法",
   listViews: { piles: "重ねて表示", whole: "すべて表示" },
-  lands: "土地",
   copyArena: "アリーナ用にコピー",
   saveMtgo: "MTGO 用に保存",
   replay: "ドラフトのリプレイ",
-  pile: (value) => `${value}マナ`,
   play: "先攻",
   draw: "後攻",
   ordinary: "標準的なデッキ",
@@ -82,7 +80,7 @@ const DECK_JAPANESE = {
   arena: "アリーナ BO1 の初手補正",
   met: "達成",
   missed: "未達",
-  uncertain: "信頼区間が目標をまたいでいます。",
+  uncertain: "区間が目標をまたいでいます。",
   mulligans: { none: "マリガンなし", lands: "土地の枚数によるロンドン・マリガン", best: "最善のロンドン・マリガン" },
   figures: {
     mulligan_rate: ["マリガン率", "最初の7枚を引き直す"],
@@ -94,9 +92,10 @@ const DECK_JAPANESE = {
     mana_used: ["使ったマナ", "ターンごとの平均"],
     spells_cast: ["唱えた呪文", "ターンごとの平均"],
   },
+  titleOf: (set) => `${set} デッキ`,
   size: (cards, lands) => `${cards}枚（土地${lands}枚）`,
   method: (games, seed) =>
-    `先攻・後攻それぞれ${games}ゲーム（対戦相手なし、シード ${seed}）。± は95%信頼区間で、標本誤差のみを表します。` +
+    `先攻・後攻それぞれ${games}ゲーム（対戦相手なし、シード ${seed}）。± は95%区間で、標本誤差のみを表します。` +
     "± のない数値は厳密な値です。標準的なデッキは、基本土地17枚の2色・40枚デッキです。",
 };
 

@@ -1,10 +1,11 @@
 // Deletes the draft that the address's "#ID.TOKEN" names. It waits for a click, since chats open links to preview them.
 import { byId, element, fill } from "../shared/dom.js";
 import { followLanguage, language, translatePage } from "../shared/language.js";
-import { askServer, showTitle } from "../shared/server.js";
+import { askServer } from "../shared/server.js";
 import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 
 const DELETE_ENGLISH = {
   title: "Delete a draft",

@@ -1,12 +1,15 @@
 // A set's drafts. The search and the colours are kept in the address.
+import { addressField, changeAddress } from "../shared/address.js";
 import { cardStrip } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
+import { actionButton } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { followLanguage, replaceAddress, translatePage } from "../shared/language.js";
+import { followLanguage, translatePage } from "../shared/language.js";
 import { manaSymbol } from "../shared/mana.js";
 import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 import { listStrings } from "./strings.js";
 
 /** @import { Card } from "../shared/card.js" */
@@ -23,13 +26,10 @@ import { listStrings } from "./strings.js";
  */
 
 const DRAFTS_AT_ONCE = 120;
-/** @type {Record<string, string>} */
-const SOURCE_NAMES = { mtgo: "MTGO", arena: "Arena", draftmancer: "Draftmancer", "17lands": "17Lands" };
 
 const listing = /** @type {{title: string, cards: Card[], drafts: ListedDraft[]}} */ (pageData());
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
-const openedWith = new URLSearchParams(location.search);
-const wantedColors = new Set([..."WUBRG"].filter((letter) => openedWith.get("colors")?.includes(letter)));
+const wantedColors = new Set([..."WUBRG"].filter((letter) => addressField("colors")?.includes(letter)));
 let draftsShown = DRAFTS_AT_ONCE;
 
 /** @param {ListedDraft} draft @returns {boolean} */
@@ -44,7 +44,9 @@ function isWanted(draft) {
 function draftTile(draft) {
   const strings = listStrings();
   const first = listing.cards[draft.first ?? -1];
-  const facts = [SOURCE_NAMES[draft.source], draft.bot && strings.bot, strings.picks(draft.picks), draft.id.slice(0, 8)];
+  const facts = [
+    strings.sources[draft.source], draft.bot && strings.bot, strings.picks(draft.picks), draft.id.slice(0, 8),
+  ];
   return element("li", {}, element("a", { class: "panel", href: siteLink(draft.path) },
     element("span", { class: "when" }, element("b", {}, draft.day ?? strings.undated),
       element("span", {}, ...[...draft.colors].map(manaSymbol))),
@@ -62,28 +64,21 @@ function drawDrafts() {
 }
 
 function filtersChanged() {
-  const address = new URL(location.href);
-  for (const [name, value] of [["q", searchBox.value], ["colors", [...wantedColors].join("")]]) {
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
-  }
-  replaceAddress(address.href);
+  changeAddress({ q: searchBox.value, colors: [...wantedColors].join("") });
   drawDrafts();
 }
 
 /** @param {string} letter @returns {HTMLElement} */
 function colorButton(letter) {
-  const button = element("button", { type: "button", class: "button", "aria-pressed": String(wantedColors.has(letter)) },
-    manaSymbol(letter));
-  button.addEventListener("click", () => {
+  const button = actionButton({ class: undefined, "aria-pressed": String(wantedColors.has(letter)) }, () => {
     if (!wantedColors.delete(letter)) wantedColors.add(letter);
     button.setAttribute("aria-pressed", String(wantedColors.has(letter)));
     filtersChanged();
-  });
+  }, manaSymbol(letter));
   return button;
 }
 
-searchBox.value = openedWith.get("q") ?? "";
+searchBox.value = addressField("q") ?? "";
 searchBox.addEventListener("input", filtersChanged);
 byId("filters").addEventListener("submit", (event) => event.preventDefault());
 byId("filters").hidden = listing.drafts.length === 0;
@@ -96,7 +91,7 @@ followTheme();
 followLanguage(() => {
   const strings = listStrings();
   translatePage({ ...sharedStrings(), ...strings });
-  fill(byId("title"), strings.heading(listing.title));
+  showTitle(strings.heading(listing.title));
   searchBox.placeholder = strings.search;
   fill(byId("colors"), ...[..."WUBRG"].map(colorButton));
   drawDrafts();

@@ -1,6 +1,6 @@
 // The words of a list of drafts.
-import { countOf, withCommas } from "../shared/counts.js";
 import { language } from "../shared/language.js";
+import { countOf, withCommas } from "../shared/numbers.js";
 
 const LIST_ENGLISH = {
   heading: (/** @type {string} */ set) => (set ? `${set}: replays` : "Replays of no known set"),
@@ -9,6 +9,8 @@ const LIST_ENGLISH = {
   firstPick: "First pick: ",
   undated: "No date",
   bot: "Bot",
+  /** @type {Record<string, string>} */
+  sources: { mtgo: "MTGO", arena: "Arena", draftmancer: "Draftmancer", "17lands": "17Lands" },
   more: "Show more",
   none: "No draft of this set has a replay here.",
   picks: (/** @type {number} */ count) => countOf(count, "pick"),
@@ -24,6 +26,7 @@ const LIST_JAPANESE = {
   firstPick: "初手：",
   undated: "日付なし",
   bot: "ボット",
+  sources: { mtgo: "MTGO", arena: "アリーナ", draftmancer: "Draftmancer", "17lands": "17Lands" },
   more: "さらに表示",
   none: "このセットのリプレイは公開されていません。",
   picks: (count) => `${withCommas(count)}ピック`,

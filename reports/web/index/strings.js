@@ -1,6 +1,6 @@
 // The front page's words.
-import { countOf, withCommas } from "../shared/counts.js";
 import { language } from "../shared/language.js";
+import { countOf, withCommas } from "../shared/numbers.js";
 
 const INDEX_ENGLISH = {
   lead: "What drafters really take, worked out from what they passed, with the drafts to step through pick by pick.",
@@ -18,15 +18,15 @@ const INDEX_ENGLISH = {
 
 /** @type {typeof INDEX_ENGLISH} */
 const INDEX_JAPANESE = {
-  lead: "流されたカードから求めた、実際のピック順。ドラフトは1ピックずつ見返せます。",
+  lead: "流されたカードから求めた、実際のピック順位。ドラフトは1手ずつ見返せます。",
   empty: "まだドラフトがありません。",
   few: "ドラフト数の少ないセット",
-  fewHint: "これらのピック順は、まだ推測の域を出ません。",
+  fewHint: "これらのピック順位は、まだ推測の域を出ません。",
   otherDrafts: "セット不明のドラフト",
   cube: "キューブ",
-  pickOrder: "ピック順",
+  pickOrder: "ピック順位",
   best: "評価の高いカード",
-  drafts: (count) => `${withCommas(count)}ドラフト`,
+  drafts: (count) => `ドラフト${withCommas(count)}件`,
   picks: (count) => `${withCommas(count)}ピック`,
   replays: (count) => `リプレイ${withCommas(count)}件`,
 };

@@ -1,4 +1,5 @@
 // Keep or mulligan: what each is worth, how sure that is, and what to put on the bottom.
+import { shareBar } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { figureText, marginOf, shownName } from "../deck/figures.js";
 import { deckStrings } from "../deck/strings.js";
@@ -20,7 +21,7 @@ function worthBars({ intervals }) {
     element("li", { id: `worth-${name}`, class: name === "keep" ? "play" : "draw" },
       element("div", {}, element("span", {}, labStrings().worths[name]),
         element("span", {}, element("b", {}, figureText(intervals[name])), marginOf(intervals[name]))),
-      element("span", { class: "track" }, element("i", { style: `width: ${Math.max(0, 100 * intervals[name].value / most)}%` })))));
+      shareBar(Math.max(0, 100 * intervals[name].value / most)))));
 }
 
 /** @param {Advice} advice */

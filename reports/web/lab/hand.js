@@ -1,13 +1,13 @@
 // Choosing seven of the deck's cards. The verdict shows only while the choice is the one that it judged.
 import { cardView } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
+import { actionButton, viewButtons } from "../shared/controls.js";
 import { element, fill } from "../shared/dom.js";
-import { countedStrip, deckPileNode, deckPiles } from "../deck/list.js";
+import { countedStrip, deckPiles, pileNode } from "../shared/piles.js";
 import { deckStrings } from "../deck/strings.js";
-import { viewButtons } from "../deck/views.js";
 import { adviceNode } from "./advice.js";
 import { handText, labLink } from "./link.js";
-import { labButton, reasonNode } from "./problems.js";
+import { reasonNode } from "./problems.js";
 import { labStrings } from "./strings.js";
 
 /** @import { Check, Listed, SeatName } from "../deck/figures.js" */
@@ -17,10 +17,7 @@ const HAND_SIZE = 7;
 
 /** @param {string} label @param {HTMLElement} view @param {() => void} act */
 function choiceButton(label, view, act) {
-  const button = element("button", { type: "button", class: "card-button", title: label },
-    view, element("span", { class: "unseen" }, label));
-  button.addEventListener("click", act);
-  return button;
+  return actionButton({ class: "card-button", title: label }, act, view, element("span", { class: "unseen" }, label));
 }
 
 export class HandChooser {
@@ -36,11 +33,10 @@ export class HandChooser {
     /** The deck stays in view after the seventh click, so that an eighth does not land on the hand. */
     this.picking = false;
     this.seven = element("ol", { id: "seven", class: "seven" });
-    this.picker = element("div", { id: "picker", class: "piles picker" });
+    this.picker = element("div", { id: "picker", class: "piles fitted picker" });
     this.answer = element("div");
     this.count = element("span", { id: "held", class: "hint", role: "status" });
-    this.ask = element("button", { type: "button", id: "ask", class: "button primary" });
-    this.ask.addEventListener("click", () => this.submit());
+    this.ask = actionButton({ id: "ask", class: "button primary" }, () => this.submit());
   }
 
   names() {
@@ -87,17 +83,17 @@ export class HandChooser {
 
   drawPicker() {
     const focused = [...this.picker.querySelectorAll("button")].findIndex((node) => node === document.activeElement);
-    fill(this.picker, ...deckPiles(this.check.list).map((pile) => deckPileNode(pile, (entry) => {
+    fill(this.picker, ...deckPiles(this.check.list).map((pile) => pileNode(pile, element("ul", {}, ...pile.cards.map((entry) => {
       const left = entry.copies - this.held.filter((other) => other === entry).length;
       const open = left > 0 && this.held.length < HAND_SIZE;
-      const strip = countedStrip(entry.card, entry.copies > 1 && `${left}×`);
+      const strip = countedStrip(entry.card, entry.copies > 1 ? `${left}×` : undefined);
       const button = choiceButton(labStrings().take(cardName(entry.card), left), strip, () => {
         this.picking = true;
         if (open) this.hold([...this.held, entry]);
       });
       button.setAttribute("aria-disabled", String(!open));
-      return [button];
-    })));
+      return element("li", {}, button);
+    })))));
     this.picker.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   }
 
@@ -130,8 +126,9 @@ export class HandChooser {
     });
     this.draw();
     return element("section", { class: "panel", id: "hand", "aria-labelledby": "hand-title" },
-      element("div", { class: "panel-top" }, element("h2", { id: "hand-title" }, strings.hand), this.count,
-        element("div", { class: "tools" }, labButton(strings.deal, () => this.deal()), labButton(strings.clear, () => this.hold([])))),
+      element("div", { class: "panel-head" }, element("h2", { id: "hand-title" }, strings.hand), this.count,
+        element("div", { class: "tools" },
+          actionButton({}, () => this.deal(), strings.deal), actionButton({}, () => this.hold([]), strings.clear))),
       this.picker, this.seven,
       element("div", { class: "actions" }, viewButtons(strings.seat, { play, draw }, this.seat, (seat) => {
         this.seat = seat;

@@ -1,10 +1,11 @@
 // The deck lab. The server works out the figures; this page asks for them by going to their address.
-import { copyingButton } from "../shared/copy-button.js";
+import { copyingButton } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
-import { showTitle } from "../shared/server.js";
+import { withCommas } from "../shared/numbers.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 import { checkFacts, figurePanels, verdictPanel } from "../deck/check.js";
 import { listPanel } from "../deck/list.js";
 import { HandChooser } from "./hand.js";
@@ -47,7 +48,7 @@ function commandsPanel(check) {
   const strings = labStrings();
   const commands = labCommands(check, lab.advice);
   return element("section", { class: "panel commands", "aria-labelledby": "commands-title" },
-    element("div", { class: "panel-top" }, element("h2", { id: "commands-title" }, strings.again),
+    element("div", { class: "panel-head" }, element("h2", { id: "commands-title" }, strings.again),
       element("div", { class: "tools" }, copyingButton(strings.copyLink, () => location.href))),
     element("p", { class: "hint" }, strings.againHint),
     ...commands.map((command) => element("pre", {}, command)));
@@ -59,7 +60,7 @@ function drawLab() {
   translatePage({ ...sharedStrings(), ...strings });
   showTitle(strings.title);
   byId("editor-title").textContent = check ? strings.edit : strings.deck;
-  byId("about").textContent = strings.about(limits.cards, limits.games.toLocaleString("en"));
+  byId("about").textContent = strings.about(limits.cards, withCommas(limits.games));
   showProblems(check ? [] : lab.problems.map((problem) => problemNode(problem, deckBox)));
   fill(byId("warnings"), ...lab.warnings.map(({ line, reason }) =>
     element("li", {}, element("strong", {}, strings.warning(line)), reasonNode(reason))));

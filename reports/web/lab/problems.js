@@ -1,4 +1,5 @@
 // What the server could not take, in the reader's language where its words are known.
+import { actionButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { REASONS_JAPANESE, labStrings } from "./strings.js";
@@ -19,13 +20,6 @@ function lineRange(box, line) {
   return [start, start + (lines[line - 1]?.length ?? 0)];
 }
 
-/** @param {string} label @param {() => void} act */
-export function labButton(label, act) {
-  const button = element("button", { type: "button", class: "button" }, label);
-  button.addEventListener("click", act);
-  return button;
-}
-
 /** @param {Problem} problem @param {HTMLTextAreaElement} box @returns {HTMLElement} With buttons that mend it. */
 export function problemNode({ line, reason }, box) {
   const strings = labStrings();
@@ -43,6 +37,6 @@ export function problemNode({ line, reason }, box) {
     if (!mended) box.setRangeText(text.replace(wrong, () => nearest), start, end);
     showLine();
   };
-  return element("li", {}, line > 0 && labButton(strings.line(line), showLine), reasonNode(reason), " ",
-    nearest && labButton(strings.use(nearest), mend));
+  return element("li", {}, line > 0 && actionButton({}, showLine, strings.line(line)), reasonNode(reason), " ",
+    nearest && actionButton({}, mend, strings.use(nearest)));
 }

@@ -1,5 +1,6 @@
 // The deck lab's own words.
 import { language } from "../shared/language.js";
+import { countOf } from "../shared/numbers.js";
 
 const LAB_ENGLISH = {
   title: "Deck lab",
@@ -29,7 +30,7 @@ const LAB_ENGLISH = {
   clear: "Clear",
   seat: "Play or draw",
   mulligansTaken: "Mulligans taken",
-  after: (/** @type {number} */ taken) => (taken === 0 ? "First hand" : `After ${taken} mulligan${taken === 1 ? "" : "s"}`),
+  after: (/** @type {number} */ taken) => (taken === 0 ? "First hand" : `After ${countOf(taken, "mulligan")}`),
   ask: "Judge this hand",
   outcomes: { keep: "Keep", mulligan: "Mulligan", close: "Too close to call" },
   lead: (/** @type {boolean} */ keeps, /** @type {string} */ margin) => `${keeps ? "Keeping" : "A mulligan"} leads by ${margin}, with the mulligan's penalty counted.`,
@@ -80,7 +81,7 @@ const LAB_JAPANESE = {
   ask: "この手札を判定",
   outcomes: { keep: "キープ", mulligan: "マリガン", close: "僅差で判定できません" },
   lead: (keeps, margin) => `マリガンのペナルティ込みで、${keeps ? "キープ" : "マリガン"}が ${margin} 上回ります。`,
-  sure: "偶然では説明できない差です（± は標本誤差のみの95%信頼区間）。",
+  sure: "偶然では説明できない差です（± は標本誤差のみの95%区間）。",
   unsure: "このゲーム数では差があるとは言えません。",
   worths: { keep: "キープ", mulligan: "マリガン", threshold: "マリガン（ペナルティ込み）" },
   valueHint: "カーブ値は7ターンで使うマナで、早いほど高く評価します。カード1枚にはマナ以上の価値があるため、マリガンにはペナルティを課します。カードの強さは考慮しません。",

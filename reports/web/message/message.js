@@ -4,6 +4,7 @@ import { followLanguage, language, translatePage } from "../shared/language.js";
 import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 
 /** By HTTP status, or by its first digit: a title and what it means. @type {Record<number, [string, string]>} */
 const MEANINGS_ENGLISH = {
@@ -28,18 +29,17 @@ const MEANINGS_JAPANESE = {
 };
 
 const failure = /** @type {{status: number, text: string}} */ (pageData());
-const titleEnd = document.title.slice(String(failure.status).length);
 
 function drawMessage() {
   const japanese = language() === "ja";
   const meanings = japanese ? MEANINGS_JAPANESE : MEANINGS_ENGLISH;
   const [title, meaning] = meanings[failure.status] ?? meanings[failure.status < 500 ? 4 : 5];
   translatePage({ ...sharedStrings(), home: japanese ? "トップページへ" : "Go to the front page" });
-  document.title = title + titleEnd;
-  byId("title").textContent = title;
+  showTitle(title);
   byId("status").textContent = String(failure.status);
   byId("meaning").textContent = meaning;
-  byId("detail").textContent = failure.text;
+  // The server has nothing to add about a missing page.
+  byId("detail").textContent = failure.status === 404 ? "" : failure.text;
   byId("home").setAttribute("href", siteLink("index.html"));
 }
 

@@ -1,9 +1,12 @@
 // The page on the method, with each set's held-out scores.
+import { shareBar } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
+import { inPercent } from "../shared/numbers.js";
 import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 import { methodStrings } from "./strings.js";
 
 /** @typedef {{top1: number, top1_low: number | null, top1_high: number | null, log_loss?: number}} Scores */
@@ -19,19 +22,14 @@ import { methodStrings } from "./strings.js";
 
 const testedSets = /** @type {{sets: TestedSet[]}} */ (pageData()).sets;
 
-/** @param {number} share @returns {string} */
-function points(share) {
-  return (100 * share).toFixed(1);
-}
-
 /** @param {string} method @param {Scores} scores @returns {HTMLElement} */
 function scoreRow(method, { top1, top1_low: low, top1_high: high, log_loss: loss }) {
   return element("tr", { class: method === "context" ? "used" : undefined },
     element("th", { scope: "row" }, methodStrings().methods[method]),
     element("td", {}, element("div", { class: "hit" },
-      element("span", { class: "track" }, element("i", { style: `width: ${points(top1)}%` })),
-      element("b", {}, `${points(top1)}%`),
-      element("small", {}, low !== null && high !== null && `${points(low)}–${points(high)}`))),
+      shareBar(100 * top1),
+      element("b", {}, `${inPercent(top1)}%`),
+      element("small", {}, low !== null && high !== null && `${inPercent(low)}–${inPercent(high)}`))),
     element("td", {}, loss?.toFixed(3) ?? "–"));
 }
 
@@ -50,7 +48,7 @@ followTheme();
 followLanguage(() => {
   const strings = methodStrings();
   translatePage({ ...sharedStrings(), ...strings });
-  fill(byId("title"), strings.heading);
+  showTitle(strings.heading);
   fill(byId("topics"), ...strings.topics.map(([title, text]) =>
     element("section", { class: "panel" }, element("h2", {}, title), element("p", {}, text))));
   fill(byId("scores"), ...testedSets.map(scoreTable));

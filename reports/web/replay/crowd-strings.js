@@ -1,5 +1,7 @@
 // The words for what the crowd does.
 import { language } from "../shared/language.js";
+import { countOf, withCommas } from "../shared/numbers.js";
+import { sharedStrings } from "../shared/strings.js";
 
 /** @typedef {(...words: string[]) => string} Sentence */
 
@@ -20,7 +22,8 @@ const CROWD_ENGLISH = {
   inCrowd: "This draft is one of them, which flatters its picks.",
   maybeInCrowd: "This draft may be one of them, which would flatter its picks.",
   popular: "Popular is not always best.",
-  legend: "Under a card: how often the crowd takes it from this pack with this pool, and the chance that it wheels (comes back) if passed. Late: strong, and usually gone by now.",
+  legend: "Under a card: how often the crowd takes it from this pack with this pool.",
+  tagsMean: "Wheels: the chance that it comes back if passed. Late: strong, and usually gone by now.",
   grade: "Grade",
   rating: "Rating (95%)",
   alsa: "Last seen at (ALSA)",
@@ -36,15 +39,15 @@ const CROWD_ENGLISH = {
   /** @type {Sentence} */
   firstOfTwo: (name, share) => `The crowd's first card is ${name} (${share}). The chances are for the first card taken.`,
   agreed: (/** @type {number} */ expected) => `unforced picks took the crowd's choice. One of the crowd would average ${expected}.`,
-  openFrom: (/** @type {number} */ packs) => `Open colours (${packs} ${packs === 1 ? "pack" : "packs"} read)`,
+  openFrom: (/** @type {number} */ packs) => `Open colours (${countOf(packs, "pack")} read)`,
   openMeans: (/** @type {number} */ luck) =>
     `Open: the chance that this side passes more of the colour than usual; 50% is no evidence. Even a late pack is ${luck}% luck.`,
   unrated: (/** @type {number} */ count) =>
     `It never saw ${count} of these cards, which ${count === 1 ? "counts" : "count"} as average for the rarity.`,
   ratedFrom: (/** @type {number} */ packs, /** @type {boolean} */ thin) =>
-    `Rated from ${packs.toLocaleString("en")} ${packs === 1 ? "pack" : "packs"}${thin ? ", which is too few to trust (~)" : ""}.`,
+    `Rated from ${countOf(packs, "pack")}${thin ? ", which is too few to trust (*)" : ""}.`,
   crowdIs: (/** @type {number} */ drafts, /** @type {string} */ set, /** @type {string[]} */ filters) =>
-    `The crowd is ${drafts.toLocaleString("en")} ${drafts === 1 ? "draft" : "drafts"} of ${set || "an unknown set"}${filters.length > 0 ? `: ${filters.join(", ")}` : ""}.`,
+    `The crowd is ${countOf(drafts, "draft")} of ${set || "an unknown set"}${filters.length > 0 ? `: ${filters.join(", ")}` : ""}.`,
 };
 
 /** @type {typeof CROWD_ENGLISH} */
@@ -53,7 +56,7 @@ const CROWD_JAPANESE = {
   crowdRank: "みんなの順位とピック率：",
   withheld: "カードを選ぶと、みんなの数値が表示されます。",
   cameBack: "戻ってきた",
-  late: "遅い順目",
+  late: "遅め",
   forced: "取れるカードは1種類だけでした。",
   againstCrowd: "みんなとの比較",
   crowdsChoice: "みんな",
@@ -65,11 +68,12 @@ const CROWD_JAPANESE = {
   inCrowd: "このドラフトもその1件なので、一致率は高めに出ます。",
   maybeInCrowd: "このドラフトも含まれている場合、一致率は高めに出ます。",
   popular: "人気のカードが最善とは限りません。",
-  legend: "カードの下の数値は、このプールでこのパックからみんなが取る確率と、流した場合に一周する確率です。「遅い順目」は、普段ならもう残っていない強いカードです。",
-  grade: "評価",
+  legend: "カードの下の数値は、このプールでこのパックからみんなが取る確率です。",
+  tagsMean: "「一周」は、流した場合に戻ってくる確率です。「遅め」は、普段ならもう残っていない強いカードです。",
+  grade: "グレード",
   rating: "レーティング（95%）",
-  alsa: "最後に見た順目（ALSA）",
-  ata: "取った順目（ATA）",
+  alsa: "最後に見かけた手目（ALSA）",
+  ata: "取られた手目（ATA）",
   wheelRate: "一周率",
   cardPage: "このカードのページ",
   wheels: (chance) => `一周 ${chance}`,
@@ -78,11 +82,11 @@ const CROWD_JAPANESE = {
   firstOfTwo: (name, share) => `みんなの1枚目は《${name}》です（${share}）。確率は1枚目についてのものです。`,
   agreed: (expected) => `選択の余地があったピックのうち、みんなと一致した数。平均的なドラフターなら${expected}です。`,
   openFrom: (packs) => `空いている色（${packs}パックから推定）`,
-  openMeans: (luck) => `空いている色：この方向からその色が普段より多く流れてくる確率で、50%は手がかりなしです。遅い順目のパックでも${luck}%は運です。`,
+  openMeans: (luck) => `空いている色：この方向からその色が普段より多く流れてくる確率で、50%は手がかりなしです。終盤のパックでも${luck}%は運です。`,
   unrated: (count) => `データにないカード${count}種は、同じレアリティの平均として扱います。`,
-  ratedFrom: (packs, thin) => `${packs.toLocaleString("en")}パックから算出${thin ? "。少なすぎるため参考値です（~）" : ""}。`,
+  ratedFrom: (packs, thin) => `${withCommas(packs)}パックから算出${thin ? "。少なすぎるため参考値です（*）" : ""}。`,
   crowdIs: (drafts, set, filters) =>
-    `「みんな」は${set || "セット不明"}のドラフト${drafts.toLocaleString("en")}件です${filters.length > 0 ? `（${filters.join(", ")}）` : ""}。`,
+    `「みんな」は${set || "セット不明"}のドラフト${withCommas(drafts)}件です${filters.length > 0 ? `（${filters.map((filter) => sharedStrings().filters[filter] ?? filter).join("、")}）` : ""}。`,
 };
 
 export function crowdStrings() {

@@ -1,10 +1,11 @@
 // What the crowd makes of a pick, and who the crowd is.
 import { cardName } from "../shared/card.js";
+import { shareBar } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { manaSymbol } from "../shared/mana.js";
-import { chanceText, shareBar } from "./controls.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { replayed } from "./draft.js";
+import { chanceText } from "./parts.js";
 
 /** @import { Seat } from "./draft.js" */
 /** @import { Step } from "./steps.js" */

@@ -23,6 +23,7 @@ const DECK_ENGLISH = {
   },
   exportTitle: "Export",
   format: "Format",
+  formats: { mtgo: "MTGO", arena: "Arena", dek: "MTGO .dek" },
   list: "Deck list",
   download: "Download",
   noDek: "A .dek file needs each card's MTGO id, and some are unknown. MTGO reads the text format too.",
@@ -46,7 +47,7 @@ const DECK_JAPANESE = {
   otherSpells: "その他の呪文",
   openings: "マリガンとマナ",
   figure: "指標",
-  orders: ["先手", "後手"],
+  orders: ["先攻", "後攻"],
   exact: "厳密値",
   figures: {
     mulligan: ["マリガン率", "最初の7枚を引き直す"],
@@ -55,12 +56,13 @@ const DECK_JAPANESE = {
   },
   exportTitle: "エクスポート",
   format: "形式",
+  formats: { mtgo: "MTGO", arena: "アリーナ", dek: "MTGO .dek" },
   list: "デッキリスト",
   download: "ダウンロード",
   noDek: ".dek には全カードの MTGO ID が必要ですが、不明なものがあります。MTGO はテキスト形式も読み込めます。",
   doubtful: "一部のカードは、このクライアントでの収録が確認できないため、読み込めない可能性があります。",
   step: (value, spells, creatures) => `マナ総量${value}：${spells}枚、うちクリーチャー${creatures}枚`,
-  run: (games, seed) => `土地の枚数によるロンドン・マリガン。先手・後手それぞれ${games}ゲーム、シード ${seed}、95%区間。同じ数値を得るには：`,
+  run: (games, seed) => `土地の枚数によるロンドン・マリガン。先攻・後攻それぞれ${games}ゲーム、シード ${seed}、95%区間。同じ数値を得るには：`,
 };
 
 export function replayDeckStrings() {

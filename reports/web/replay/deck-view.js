@@ -1,12 +1,14 @@
 // The deck that came of the draft, with its curve and how it opens.
 import { element } from "../shared/dom.js";
+import { inPercent, withCommas } from "../shared/numbers.js";
+import { colorCounts, copiesIn, deckPiles, pileNodes, sideboardNodes } from "../shared/piles.js";
 import { siteLink } from "../shared/site.js";
-import { authorNote } from "./controls.js";
-import { exportPanel } from "./deck-export.js";
+import { sharedStrings } from "../shared/strings.js";
 import { replayDeckStrings } from "./deck-strings.js";
 import { replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
-import { cardList, colorCounts, copiesIn, inColorOrder, pileNodes, pilesByCost } from "./piles.js";
+import { exportPanel } from "./export-panel.js";
+import { authorNote } from "./parts.js";
 import { replayStrings } from "./strings.js";
 
 /** @import { Deck, Seat } from "./draft.js" */
@@ -21,14 +23,13 @@ function listPanel(seat, deck) {
   return element("section", { id: "deck-list", class: "panel wide" },
     element("div", { class: "panel-head" },
       element("h2", {}, deck.suggested ? strings.suggested : strings.own),
-      element("span", { class: "hint" }, replayStrings().cards(copiesIn(main))),
+      element("span", { class: "hint" }, sharedStrings().cards(copiesIn(main))),
       element("ul", { class: "pool-colors" }, ...colorCounts(main)),
       replayed.deckPage && element("a", { class: "button", href: siteLink(replayed.deckPage) }, strings.fullCheck)),
     deck.suggested && element("p", { class: "hint" }, `${strings.suggestedWhy} ${seat.complete ? "" : strings.partial}`),
     authorNote(seat.deckNote),
-    element("div", { class: "piles" }, ...pileNodes(pilesByCost(main), enlarge, "pile")),
-    sideboard.length > 0 && element("div", { class: "sideboard" },
-      element("h3", {}, replayStrings().sideboard(copiesIn(sideboard))), cardList(inColorOrder(sideboard), enlarge, "strips")));
+    element("div", { class: "piles fitted" }, ...pileNodes(deckPiles(main), enlarge, "pile")),
+    element("div", { class: "sideboard" }, ...sideboardNodes(sideboard, enlarge)));
 }
 
 /** @param {Deck} deck @returns {HTMLElement} */
@@ -52,17 +53,16 @@ function curvePanel({ curve }) {
 /** @param {Deck} deck @param {string} id @returns {HTMLElement} */
 function openingsPanel({ figures, games, seed }, id) {
   const strings = replayDeckStrings();
-  const percent = (/** @type {number} */ share) => (100 * share).toFixed(1);
   const rows = Object.entries(figures).map(([key, orders]) => element("tr", {},
     element("th", { scope: "row" }, strings.figures[key][0], element("small", {}, strings.figures[key][1])),
-    ...orders.map(([share, low, high]) => element("td", {}, element("b", {}, `${percent(share)}%`),
-      element("small", {}, low === high ? strings.exact : `${percent(low)}–${percent(high)}`)))));
+    ...orders.map(([share, low, high]) => element("td", {}, element("b", {}, `${inPercent(share)}%`),
+      element("small", {}, low === high ? strings.exact : `${inPercent(low)}–${inPercent(high)}`)))));
   return element("section", { class: "panel" }, element("h2", {}, strings.openings),
     element("table", { id: "openings", class: "openings" },
       element("thead", {}, element("tr", {}, element("th", { scope: "col" }, element("span", { class: "unseen" }, strings.figure)),
         ...strings.orders.map((order) => element("th", { scope: "col" }, order)))),
       element("tbody", {}, ...rows)),
-    element("p", { class: "hint" }, `${strings.run(games.toLocaleString("en"), seed)} `,
+    element("p", { class: "hint" }, `${strings.run(withCommas(games), seed)} `,
       element("code", {}, `ninthpick deck check ${id} --games ${games} --seed ${seed}`)));
 }
 

@@ -42,7 +42,6 @@ import { pageData } from "../shared/dom.js";
  * @property {{pack: number, pick: number, taken: CrowdShare, favorite: CrowdShare}[]} departures
  */
 
-/** @typedef {{text: string, doubtful: boolean}} ExportedDeck */
 /** @typedef {[card: number, copies: number][]} Board */
 
 /**
@@ -54,7 +53,7 @@ import { pageData } from "../shared/dom.js";
  * @property {Board} sideboard
  * @property {[spells: number, creatures: number][]} curve By mana value; the last has all above it too.
  * @property {Record<string, [share: number, low: number, high: number][]>} figures On the play, then the draw.
- * @property {Record<string, ExportedDeck | null>} exports
+ * @property {import("../shared/deck-export.js").Exports} exports
  */
 
 /**

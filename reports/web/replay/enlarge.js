@@ -10,7 +10,7 @@ import { crowdStrings } from "./crowd-strings.js";
 function cardFigures({ figures, page }) {
   if (!figures) return undefined;
   const strings = crowdStrings();
-  const rating = figures.rating && `${figures.thin ? "~" : ""}${figures.rating} ${figures.margin}`;
+  const rating = figures.rating && `${figures.rating}${figures.thin ? "*" : ""} ${figures.margin}`;
   const rows = [
     [strings.grade, figures.grade], [strings.rating, rating], [strings.alsa, figures.alsa], [strings.ata, figures.ata],
     [strings.wheelRate, figures.wheel],

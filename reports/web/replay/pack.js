@@ -1,13 +1,14 @@
 // The pack on show: a frame around what was taken, and under each card what the crowd does with it.
 import { cardButton, cardView } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
+import { actionButton, shareBar } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { zoom } from "../shared/zoom.js";
-import { actionButton, chanceText, shareBar } from "./controls.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
+import { chanceText } from "./parts.js";
 import { replayStrings } from "./strings.js";
 
 /** @import { Card } from "../shared/card.js" */

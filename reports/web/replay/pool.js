@@ -1,17 +1,25 @@
 // The cards picked so far, with those that the deck leaves out set apart.
 import { byId, element, fill } from "../shared/dom.js";
+import { colorCounts, pileNodes, pilesByColor, pilesByCost, sideboardNodes } from "../shared/piles.js";
 import { copiesOn, replayed } from "./draft.js";
-import { cardList, colorCounts, inColorOrder, pileNodes, pilesByColor, pilesByCost, pilesByPack } from "./piles.js";
 import { replayStrings } from "./strings.js";
 
 /** @import { Deck } from "./draft.js" */
-/** @import { Look } from "./piles.js" */
+/** @import { Look, Pile, Piled } from "../shared/piles.js" */
 /** @import { Taken } from "./steps.js" */
 
 export const POOL_VIEWS = ["piles", "color", "order"];
 
 /** Piles go by cost or colour if most cards are known, else by pack. */
 const MOSTLY_KNOWN = replayed.cards.filter(({ faces }) => faces.length > 0).length * 2 > replayed.cards.length;
+
+/** @param {(Taken & Piled)[]} cards @returns {Pile[]} */
+function pilesByPack(cards) {
+  return [...new Set(cards.map(({ pack }) => pack))].map((pack) => ({
+    title: replayStrings().pack(pack),
+    cards: cards.filter((taken) => taken.pack === pack),
+  }));
+}
 
 /** @param {Taken[]} pool @param {Deck} deck @returns {Taken[]} Of several copies, the earliest are played. */
 function leftOut(pool, deck) {
@@ -23,9 +31,10 @@ function leftOut(pool, deck) {
   });
 }
 
-/** @param {Taken[]} pool @param {{view: string, deck?: Deck, apart: boolean, look: Look}} options */
-export function drawPool(pool, { view, deck, apart, look }) {
+/** @param {Taken[]} picked @param {{view: string, deck?: Deck, apart: boolean, look: Look}} options */
+export function drawPool(picked, { view, deck, apart, look }) {
   const strings = replayStrings();
+  const pool = picked.map((taken) => ({ ...taken, note: strings.place(taken) }));
   const inOrder = view === "order";
   const sideboard = deck && apart && !inOrder ? leftOut(pool, deck) : [];
   const played = pool.filter((taken) => !sideboard.includes(taken));
@@ -38,12 +47,9 @@ export function drawPool(pool, { view, deck, apart, look }) {
   byId("pool-title").textContent = strings.pool(pool.length);
   fill(byId("pool-colors"), ...colorCounts(pool));
   const holder = byId("pool-cards");
-  holder.className = inOrder ? "order" : "piles";
+  holder.className = inOrder ? "whole" : "piles";
   holder.classList.toggle("by-pack", byPack);
   if (pool.length === 0) fill(holder, element("p", {}, strings.emptyPool));
   else fill(holder, ...pileNodes(byPack ? pilesByPack(played) : sorted(played), look, inOrder ? "whole" : "pile"));
-  fill(byId("pool-sideboard"), ...(sideboard.length === 0 ? [] : [
-    element("h3", {}, strings.sideboard(sideboard.length), element("span", {}, strings.leftOut(deck?.suggested === true))),
-    cardList(inColorOrder(sideboard), look, "strips"),
-  ]));
+  fill(byId("pool-sideboard"), ...sideboardNodes(sideboard, look, strings.leftOut(deck?.suggested === true)));
 }

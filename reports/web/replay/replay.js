@@ -1,9 +1,9 @@
 // The replay: every way to change what is on show.
+import { addressField, addressWith, changeAddress } from "../shared/address.js";
 import { byId, fill } from "../shared/dom.js";
 import { followLanguage, inLanguage, translatePage } from "../shared/language.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
-import { addressField, addressWith, changeAddress } from "./address.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { deckPanels } from "./deck-view.js";
 import { replayed } from "./draft.js";

@@ -1,5 +1,5 @@
 // What is on show. It is read from the address, and only the quiz's answers are kept anywhere else.
-import { addressField } from "./address.js";
+import { addressField } from "../shared/address.js";
 import { replayed } from "./draft.js";
 import { POOL_VIEWS } from "./pool.js";
 import { isQuestion } from "./quiz.js";

@@ -1,11 +1,11 @@
 // The other seats of the table: in the same page, or on a site in pages of their own.
+import { queryWith } from "../shared/address.js";
+import { actionButton } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { manaSymbol } from "../shared/mana.js";
+import { colorTally } from "../shared/piles.js";
 import { siteLink } from "../shared/site.js";
-import { queryWith } from "./address.js";
-import { actionButton } from "./controls.js";
 import { replayed } from "./draft.js";
-import { colorTally } from "./piles.js";
 import { replayStrings } from "./strings.js";
 
 /** @import { PodSeat, Seat } from "./draft.js" */

@@ -1,9 +1,10 @@
 // A link to what is on show, and the code that embeds it in another page.
+import { addressWith } from "../shared/address.js";
+import { actionButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { sharedStrings } from "../shared/strings.js";
-import { addressWith } from "./address.js";
-import { actionButton, copyField } from "./controls.js";
 import { replayed } from "./draft.js";
+import { copyField } from "./parts.js";
 import { replayStrings } from "./strings.js";
 
 /** Room for two rows of cards in a blog's column. */

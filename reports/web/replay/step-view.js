@@ -2,12 +2,13 @@
 import { preloadImages } from "../shared/card-image.js";
 import { cardName } from "../shared/card.js";
 import { byId, fill } from "../shared/dom.js";
+import { sharedStrings } from "../shared/strings.js";
 import { zoom } from "../shared/zoom.js";
-import { authorNote } from "./controls.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { crowdCaveats, drawCrowd } from "./crowd.js";
 import { enlarge } from "./enlarge.js";
 import { drawPack, drawQuestion } from "./pack.js";
+import { authorNote } from "./parts.js";
 import { drawPool } from "./pool.js";
 import { drawQuiz } from "./quiz.js";
 import { keepsSecrets, stepsShown } from "./scene.js";
@@ -28,7 +29,7 @@ export function drawSentences(id, sentences) {
 /** @param {Step} step @returns {string} */
 function outcomeOf({ at, picked, pool }) {
   const strings = replayStrings();
-  if (!at) return strings.cards(pool.length);
+  if (!at) return sharedStrings().cards(pool.length);
   return picked.length > 0 ? strings.took(picked.map(cardName)) : strings.notPicked;
 }
 
@@ -52,9 +53,9 @@ export function drawStep(scene, choose) {
     step.at && step.cards.length === 0 && strings.unknownPack,
     step.at && step.picked.length === 0 && strings.pending,
   ]);
-  drawSentences("legend", seat.review
-    ? [crowdCaveats(seat), crowdStrings().legend, step.at?.open && crowdStrings().openMeans(seat.review.luck)]
-    : []);
+  drawSentences("legend", seat.review ? [crowdCaveats(seat), crowdStrings().legend] : []);
+  drawSentences("tags-legend",
+    seat.review ? [crowdStrings().tagsMean, step.at?.open && crowdStrings().openMeans(seat.review.luck)] : []);
   markTimeline(steps, index, stepsShown(scene));
   drawQuiz(quiz, step, asking);
   drawCrowd(step, asking);

@@ -1,5 +1,6 @@
 // The replay's own words.
 import { language } from "../shared/language.js";
+import { countOf } from "../shared/numbers.js";
 
 const REPLAY_ENGLISH = {
   previous: "Previous",
@@ -13,11 +14,6 @@ const REPLAY_ENGLISH = {
   byColor: "Colour",
   inOrder: "In order",
   apart: "Sideboard apart",
-  /** @type {Record<string, string>} */
-  frames: {
-    W: "White", U: "Blue", B: "Black", R: "Red", G: "Green", gold: "Multicolour", colorless: "Colourless", land: "Lands",
-    unknown: "Unknown",
-  },
   views: "Views",
   picksTab: "Picks",
   summaryTab: "Summary",
@@ -32,8 +28,6 @@ const REPLAY_ENGLISH = {
   linkHolds: "Both open what is on show now: the pick, the seat, the language and the quiz.",
   onDisk: "This file is on your disk. Put it on a web host, and its folder's address in front of the file's name.",
   copy: "Copy",
-  copied: "Copied.",
-  copyByHand: "The text is selected; copy it with your keyboard or menu.",
   fullReplay: "Open the full replay ↗",
   quiz: "Quiz",
   reveal: "Skip and show",
@@ -57,10 +51,8 @@ const REPLAY_ENGLISH = {
     return `You chose ${names.join(" and ")}: ${verdict}.`;
   },
   enlargeCard: (/** @type {string} */ name) => `Enlarge ${name}`,
-  copyOf: (/** @type {string} */ what) => `Copy: ${what}`,
   seat: (/** @type {number} */ number) => `Seat ${number}`,
   unseated: (/** @type {number} */ number) => `Drafter ${number}`,
-  sideboard: (/** @type {number} */ count) => `Sideboard (${count})`,
   leftOut: (/** @type {boolean} */ suggested) => `Left out of the ${suggested ? "suggested" : "drafter's final"} deck`,
   tableTook: (/** @type {number} */ pick, /** @type {number} */ count) => `On the wheel: the table took ${count} since pick ${pick}`,
   emptyPool: "Nothing has been picked yet.",
@@ -75,10 +67,8 @@ const REPLAY_ENGLISH = {
   place: (/** @type {{pack: number, pick: number}} */ at) => `Pack ${at.pack}, pick ${at.pick}`,
   took: (/** @type {string[]} */ names) => `Picked ${names.join(" and ")}`,
   missing: (/** @type {string} */ place) => `${place} is not in this log.`,
-  picks: (/** @type {number} */ count) => (count === 1 ? "1 pick" : `${count} picks`),
-  cards: (/** @type {number} */ count) => (count === 1 ? "1 card" : `${count} cards`),
+  picks: (/** @type {number} */ count) => countOf(count, "pick"),
   pool: (/** @type {number} */ count) => `Picked so far (${count})`,
-  manaValue: (/** @type {string} */ value) => `${value} mana`,
   guessed: (/** @type {string} */ date, /** @type {string} */ other) => `${date} (a guess: it may be ${other})`,
   drafter: (/** @type {string} */ name) => `Drafted by ${name}`,
   players: (/** @type {string[]} */ names) => `Players: ${names.join(", ")}`,
@@ -95,9 +85,8 @@ const REPLAY_JAPANESE = {
   arrange: "ピックの並べ方",
   piles: "マナ総量",
   byColor: "色",
-  inOrder: "ピック順",
+  inOrder: "取った順",
   apart: "サイドボードを分ける",
-  frames: { W: "白", U: "青", B: "黒", R: "赤", G: "緑", gold: "多色", colorless: "無色", land: "土地", unknown: "不明" },
   views: "表示",
   picksTab: "ピック",
   summaryTab: "まとめ",
@@ -112,8 +101,6 @@ const REPLAY_JAPANESE = {
   linkHolds: "どちらも、いま表示しているピック、席、言語、クイズの状態で開きます。",
   onDisk: "このファイルはお使いのディスク上にあります。Web サーバーに置き、ファイル名の前にそのフォルダーのアドレスを付けてください。",
   copy: "コピー",
-  copied: "コピーしました。",
-  copyByHand: "テキストを選択しました。キーボードかメニューでコピーしてください。",
   fullReplay: "リプレイ全体を開く ↗",
   quiz: "クイズ",
   reveal: "答えを見る",
@@ -132,10 +119,8 @@ const REPLAY_JAPANESE = {
     return `あなたの選択は${names.map((name) => `《${name}》`).join("")}。${verdict}。`;
   },
   enlargeCard: (name) => `${name}を拡大`,
-  copyOf: (what) => `${what}をコピー`,
   seat: (number) => `${number}番席`,
   unseated: (number) => `ドラフター${number}`,
-  sideboard: (count) => `サイドボード（${count}枚）`,
   leftOut: (suggested) => `${suggested ? "提案デッキ" : "ドラフターの最終的なデッキ"}に入らなかったカード`,
   tableTook: (pick, count) => `一周：${pick}手目からの間に卓で取られた${count}枚`,
   emptyPool: "まだ何もピックしていません。",
@@ -151,9 +136,7 @@ const REPLAY_JAPANESE = {
   took: (names) => `${names.map((name) => `《${name}》`).join("")}をピック`,
   missing: (place) => `${place}はこのログにありません。`,
   picks: (count) => `${count}ピック`,
-  cards: (count) => `${count}枚`,
   pool: (count) => `これまでのピック（${count}枚）`,
-  manaValue: (value) => `${value}マナ`,
   guessed: (date, other) => `${date}（推定。${other}の可能性もあります）`,
   drafter: (name) => `ドラフター：${name}`,
   players: (names) => `参加者：${names.join("、")}`,

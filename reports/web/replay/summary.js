@@ -2,11 +2,11 @@
 import { cardButton, cardView } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
 import { element } from "../shared/dom.js";
-import { authorNote, chanceText } from "./controls.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { crowdCaveats, openColors } from "./crowd.js";
 import { replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
+import { authorNote, chanceText } from "./parts.js";
 import { replayStrings } from "./strings.js";
 
 /** @import { Review, Seat } from "./draft.js" */

@@ -3,7 +3,7 @@ import { cardButton, cardView } from "../shared/card-view.js";
 import { drawing, element } from "../shared/dom.js";
 import { glyph } from "../shared/mana.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { gradeBadge, namedRow, ratingFigure, rowLink } from "../shared/study.js";
+import { gradeBadge, namedRow, ratingFigure, rowLink, thinMark } from "../shared/study.js";
 import { zoom } from "../shared/zoom.js";
 import { COLOR_GROUPS, colorGroup, setData } from "./data.js";
 import { setStrings } from "./strings.js";
@@ -30,7 +30,7 @@ function gridEntry(row) {
   const entry = namedRow(row);
   if (row.thin) {
     entry.classList.add("thin");
-    entry.prepend(element("span", { role: "img", "aria-label": studyStrings().thin }, "~"));
+    entry.append(thinMark());
   }
   return element("li", {}, entry);
 }

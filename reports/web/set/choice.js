@@ -1,6 +1,7 @@
 // What the reader has chosen to see. It is kept in the address, so a copied link shows the same.
+import { addressField, changeAddress } from "../shared/address.js";
 import { cardName } from "../shared/card.js";
-import { language, replaceAddress } from "../shared/language.js";
+import { language } from "../shared/language.js";
 import { colorGroup, setData } from "./data.js";
 
 /** @import { SetRow } from "./data.js" */
@@ -46,35 +47,27 @@ export function startsDescending(key) {
 
 /** @returns {Choice} What the address asks for, less whatever makes no sense. */
 export function readChoice() {
-  const fields = new URLSearchParams(location.search);
-  const sort = SORT_KEYS.find((key) => key === fields.get("sort")?.replace(/^-/, ""));
+  const sort = SORT_KEYS.find((key) => key === addressField("sort")?.replace(/^-/, ""));
   return {
-    view: VIEWS.find((view) => view === fields.get("view")) ?? "table",
+    view: VIEWS.find((view) => view === addressField("view")) ?? "table",
     sort: sort ?? "rank",
-    descending: sort !== undefined && fields.get("sort") !== sort,
-    search: fields.get("q") ?? "",
-    colors: offered.colors.filter((letter) => fields.get("colors")?.toUpperCase().includes(letter)),
-    rarities: offered.rarities.filter((rarity) => fields.get("rarity")?.split(",").includes(rarity)),
-    type: offered.types.find((type) => type === fields.get("type")) ?? "",
-    hideThin: fields.get("thin") === "hide",
+    descending: sort !== undefined && addressField("sort") !== sort,
+    search: addressField("q") ?? "",
+    colors: offered.colors.filter((letter) => addressField("colors")?.toUpperCase().includes(letter)),
+    rarities: offered.rarities.filter((rarity) => addressField("rarity")?.split(",").includes(rarity)),
+    type: offered.types.find((type) => type === addressField("type")) ?? "",
+    hideThin: addressField("thin") === "hide",
   };
 }
 
 /** @param {Choice} choice */
 export function keepChoice(choice) {
-  const address = new URL(location.href);
   const sort = (choice.descending ? "-" : "") + choice.sort;
-  const fields = {
+  changeAddress({
     view: choice.view === "table" ? "" : choice.view, sort: sort === "rank" ? "" : sort, q: choice.search,
     colors: choice.colors.join(""), rarity: choice.rarities.join(","), type: choice.type,
     thin: choice.hideThin ? "hide" : "",
-  };
-  for (const [name, value] of Object.entries(fields)) {
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
-  }
-  address.search = address.search.replaceAll("%2C", ",");
-  replaceAddress(address.href);
+  });
 }
 
 /** @param {Choice} choice */

@@ -1,4 +1,5 @@
 // A set's page: five views of its cards under one set of filters.
+import { actionButton } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
 import { hidePreview } from "../shared/preview.js";
@@ -7,6 +8,7 @@ import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
 import { countedFacts } from "../shared/study.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 import { gradesView, groupSymbol, topView } from "./by-color.js";
 import { SORT_KEYS, VIEWS, chosenRows, isFiltered, keepChoice, offered, readChoice, startsDescending } from "./choice.js";
 import { setData } from "./data.js";
@@ -22,7 +24,6 @@ const searchField = /** @type {HTMLInputElement} */ (byId("search"));
 const thinBox = /** @type {HTMLInputElement} */ (byId("hide-thin"));
 const typeList = /** @type {HTMLSelectElement} */ (byId("type"));
 const sortList = /** @type {HTMLSelectElement} */ (byId("sort"));
-const siteSuffix = document.title.slice(byId("title").textContent?.trim().replace(/\s+/g, " ").length);
 const allThin = setData.rows.every((row) => row.thin);
 const chosen = readChoice();
 
@@ -79,9 +80,7 @@ function drawChosen() {
 
 /** @param {string} value @param {() => void} act @param {...Child} label @returns {HTMLElement} */
 function choiceButton(value, act, ...label) {
-  const button = element("button", { type: "button", value }, ...label);
-  button.addEventListener("click", act);
-  return button;
+  return actionButton({ class: undefined, value }, act, ...label);
 }
 
 /** @param {"colors" | "rarities"} filter @param {string} value */
@@ -114,8 +113,7 @@ function drawSet() {
   const { set } = setData;
   const strings = setStrings();
   translatePage({ ...sharedStrings(), ...studyStrings(), ...strings });
-  byId("title").textContent = strings.title(set.title);
-  document.title = strings.title(set.title) + siteSuffix;
+  showTitle(strings.title(set.title));
   fill(byId("facts"), set.name !== set.title && set.name && element("li", {}, set.name), ...countedFacts(set));
   byId("drafts-link").setAttribute("href", siteLink(set.draftsPath));
   byId("csv-link").setAttribute("href", siteLink(setData.csvPath).split("?")[0]);

@@ -1,11 +1,11 @@
 // The set page's own words.
 import { language } from "../shared/language.js";
-import { howMany } from "../shared/study-strings.js";
+import { countOf, withCommas } from "../shared/numbers.js";
 
 const SET_ENGLISH = {
   viewsLabel: "View",
   views: { table: "Table", grades: "Grades", top: "Top cards", trends: "Trends", pairs: "Pairs" },
-  drafts: "The drafts",
+  drafts: "Replays",
   csv: "Download CSV",
   search: "Search name or type",
   colors: "Colours: cards that a deck of these can play",
@@ -18,9 +18,9 @@ const SET_ENGLISH = {
   clear: "Clear filters",
   noMatch: "No card matches these filters.",
   nothingRated: "No pick has been made from a known pack yet, so there is nothing to rank.",
-  allThin: "Every rating (~) is from few picks, so the order is rough; more drafts will firm it up.",
+  allThin: "Every rating (*) is from few picks, so the order is rough; more drafts will firm it up.",
   key: "How to read the figures",
-  thinKey: ["~ Thin sample", "From few picks, and so drawn toward the usual. Its grade is dashed and its dot hollow."],
+  thinKey: ["* Thin sample", "From few picks, and so drawn toward the usual. Its grade is dashed and its dot hollow."],
   trendsTitle: "Risers and fallers",
   pairsTitle: "Cards that go together",
   risers: "Rose",
@@ -54,22 +54,22 @@ const SET_ENGLISH = {
   /** @type {(column: string) => string} */
   sortedBy: (column) => `Sort: ${column}`,
   /** @type {(shown: number, all: number) => string} */
-  showing: (shown, all) => `${shown < all ? `${howMany(shown)} of ` : ""}${howMany(all, "card")}.`,
+  showing: (shown, all) => `${shown < all ? `${withCommas(shown)} of ` : ""}${countOf(all, "card")}.`,
   /** @type {(cards: number) => string} */
-  thinCount: (cards) => `~ marks ${howMany(cards, "rating")} from few picks.`,
+  thinCount: (cards) => `* marks ${countOf(cards, "rating")} from few picks.`,
   /** @type {(cards: number) => string} */
-  unknownCards: (cards) => `Only the name is known of ${howMany(cards, "card")}.`,
+  unknownCards: (cards) => `Only the name is known of ${countOf(cards, "card")}.`,
   /** @type {(rows: number) => string} */
-  filteredOut: (rows) => `The filters hide ${howMany(rows, "row")}.`,
+  filteredOut: (rows) => `The filters hide ${countOf(rows, "row")}.`,
   /** @type {(cards: number, weeks: number) => string} */
-  changesFound: (cards, weeks) => `Over ${howMany(weeks, "week")} with drafts, ${cards > 0 ? howMany(cards, "card") : "no card"} changed by more than noise.${cards > 0 ? "" : " Smaller changes need more drafts to show."}`,
+  changesFound: (cards, weeks) => `Over ${countOf(weeks, "week")} with drafts, ${cards > 0 ? countOf(cards, "card") : "no card"} changed by more than noise.${cards > 0 ? "" : " Smaller changes need more drafts to show."}`,
 };
 
 /** @type {typeof SET_ENGLISH} */
 const SET_JAPANESE = {
   viewsLabel: "表示",
   views: { table: "一覧", grades: "グレード", top: "上位", trends: "推移", pairs: "相性" },
-  drafts: "ドラフト一覧",
+  drafts: "リプレイ",
   csv: "CSV をダウンロード",
   search: "名前・タイプで検索",
   colors: "色：その色のデッキで使えるカード",
@@ -82,9 +82,9 @@ const SET_JAPANESE = {
   clear: "絞り込みを解除",
   noMatch: "条件に合うカードはありません。",
   nothingRated: "中身の分かるパックからのピックがまだないため、順位を付けられません。",
-  allThin: "どのレーティング（~）もピック数が少なく、順位は目安です。ドラフトが増えると安定します。",
+  allThin: "どのレーティング（*）もピック数が少なく、順位は目安です。ドラフトが増えると安定します。",
   key: "数値の読み方",
-  thinKey: ["~ サンプル少", "ピック数が少なく、平均寄りに補正された値。グレードは破線、点は白抜きで示します。"],
+  thinKey: ["* サンプル少", "ピック数が少なく、平均寄りに補正された値。グレードは破線、点は白抜きで示します。"],
   trendsTitle: "評価が上がったカード・下がったカード",
   pairsTitle: "カードの相性",
   risers: "上昇",
@@ -93,10 +93,10 @@ const SET_JAPANESE = {
   before: "前",
   after: "後",
   change: "変化",
-  trendsNote: "「前」と「後」はレーティングです。0.7 上がると、他のカードより優先されるオッズが 2 倍になります。「変化の週」はピックの傾向が最もはっきり分かれる週で、実際の変化は緩やかかもしれません。かろうじて検出された変化は大きめに出がちです。",
+  trendsNote: "「前」と「後」はレーティングです。0.7上がると、他のカードより優先されるオッズが2倍になります。「変化の週」はピックの傾向が最もはっきり分かれる週で、実際の変化は緩やかかもしれません。かろうじて検出された変化は大きめに出がちです。",
   morePairs: "種類ごとに特に強いものを表示しています。各カードのページには、そのカードの相手が載っています。",
   groups: { W: "白", U: "青", B: "黒", R: "赤", G: "緑", M: "多色", C: "無色", "?": "色不明" },
-  rarityChips: { common: "コモン", uncommon: "アンコモン", rare: "レア", mythic: "神話", special: "特殊", basic: "基本" },
+  rarityChips: { common: "コモン", uncommon: "アンコモン", rare: "レア", mythic: "神話", special: "スペシャル", basic: "基本" },
   shelves: {
     common: "コモン上位", uncommon: "アンコモン上位", rare: "レア上位", mythic: "神話レア上位",
     special: "スペシャル上位", basic: "基本土地",
@@ -108,11 +108,11 @@ const SET_JAPANESE = {
   title: (set) => `${set} のピック順位`,
   enlarge: (card) => `${card} を拡大`,
   sortedBy: (column) => `並び順：${column}`,
-  showing: (shown, all) => `${howMany(all)} 枚${shown < all ? `中 ${howMany(shown)} 枚` : ""}。`,
-  thinCount: (cards) => `~ はピック数の少ない ${howMany(cards)} 枚です。`,
-  unknownCards: (cards) => `${howMany(cards)} 枚は名前しか分かりません。`,
-  filteredOut: (rows) => `絞り込みにより ${howMany(rows)} 行を隠しています。`,
-  changesFound: (cards, weeks) => `ドラフトのあった ${howMany(weeks)} 週の間に、偶然の範囲を超えて変化したカードは${cards > 0 ? ` ${howMany(cards)} 枚です。` : "ありません。小さな変化を見つけるには、もっと多くのドラフトが必要です。"}`,
+  showing: (shown, all) => `${withCommas(all)}枚${shown < all ? `中${withCommas(shown)}枚` : ""}。`,
+  thinCount: (cards) => `* はピック数の少ない${withCommas(cards)}枚です。`,
+  unknownCards: (cards) => `${withCommas(cards)}枚は名前しか分かりません。`,
+  filteredOut: (rows) => `絞り込みにより${withCommas(rows)}行を隠しています。`,
+  changesFound: (cards, weeks) => `ドラフトのあった${withCommas(weeks)}週の間に、偶然の範囲を超えて変化したカードは${cards > 0 ? `${withCommas(cards)}枚です。` : "ありません。小さな変化を見つけるには、もっと多くのドラフトが必要です。"}`,
 };
 
 export function setStrings() {

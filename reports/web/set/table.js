@@ -1,5 +1,6 @@
 // The pick order as a table. On a narrow screen it has room for one figure beside the rating: the one sorted by.
 import { cardName, frameOf } from "../shared/card.js";
+import { actionButton } from "../shared/controls.js";
 import { drawing, element } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { studyStrings } from "../shared/study-strings.js";
@@ -36,11 +37,8 @@ export function columnName(column) {
 /** @param {SetRow} row @returns {HTMLElement} */
 function enlargeButton(row) {
   const label = setStrings().enlarge(cardName(row.card));
-  const button = element("button", {
-    type: "button", class: "enlarge", "data-frame": frameOf(row.card), "aria-label": label, "aria-haspopup": "dialog",
-  }, drawing(MAGNIFIER));
-  button.addEventListener("click", () => zoom(listedRows.map(({ card }) => card), listedRows.indexOf(row)));
-  return button;
+  return actionButton({ class: "enlarge", "data-frame": frameOf(row.card), "aria-label": label, "aria-haspopup": "dialog" },
+    () => zoom(listedRows.map(({ card }) => card), listedRows.indexOf(row)), drawing(MAGNIFIER));
 }
 
 /** @param {SetRow} row @returns {HTMLElement} */
@@ -70,10 +68,8 @@ function tableHeading(column, choice, sortBy) {
   }, !key && columnName(column));
   if (key) {
     const short = key === "rank";
-    const button = element("button", { type: "button", id: `sort-${key}`, "aria-label": short ? columnName(key) : undefined },
-      short ? "#" : columnName(key));
-    button.addEventListener("click", () => sortBy(key));
-    heading.append(button);
+    heading.append(actionButton({ id: `sort-${key}`, class: undefined, "aria-label": short ? columnName(key) : undefined },
+      () => sortBy(key), short ? "#" : columnName(key)));
   }
   return heading;
 }

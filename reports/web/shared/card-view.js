@@ -1,6 +1,7 @@
 // Cards on the page. A text card holds each one's place until its image has loaded, or for good.
 import { loadImage } from "./card-image.js";
 import { cardName, colorsOf, facesOn, frameOf, translated } from "./card.js";
+import { actionButton } from "./controls.js";
 import { element } from "./dom.js";
 import { glyph, withSymbols } from "./mana.js";
 import { sharedStrings } from "./strings.js";
@@ -104,8 +105,6 @@ export function cardStrip(card) {
  */
 export function cardButton(card, view, open, note) {
   const label = note ? `${cardName(card)} (${note})` : cardName(card);
-  const button = element("button", { type: "button", class: "card-button", title: label, "aria-haspopup": "dialog" },
+  return actionButton({ class: "card-button", title: label, "aria-haspopup": "dialog" }, open,
     view, element("span", { class: "unseen" }, label));
-  button.addEventListener("click", open);
-  return button;
 }

@@ -1,4 +1,5 @@
 // The page's language. It is kept in the address, so a copied link opens as its sender saw it.
+import { addressField, changeAddress } from "./address.js";
 import { byId } from "./dom.js";
 
 const WRITTEN_LANGUAGE = document.documentElement.lang;
@@ -44,20 +45,10 @@ export function followLanguage(draw) {
     draw();
   };
   button.addEventListener("click", () => {
-    const address = new URL(location.href);
-    address.searchParams.set("lang", button.lang);
-    use(button.lang);
-    replaceAddress(address.href);
+    const code = button.lang;
+    changeAddress({ lang: code });
+    use(code);
   });
-  const asked = new URLSearchParams(location.search).get("lang");
+  const asked = addressField("lang");
   use(asked === "en" || asked === "ja" ? asked : language());
-}
-
-/** @param {string} address */
-export function replaceAddress(address) {
-  try {
-    history.replaceState(null, "", address);
-  } catch {
-    // Previews and sandboxed frames have no address to keep, and Safari limits how often it may change.
-  }
 }

@@ -1,5 +1,4 @@
 // What the pages that only a server has share.
-import { byId } from "./dom.js";
 
 /** The status is 0 if the server was not reached. @typedef {{status: number, body: unknown, error: string}} Answer */
 
@@ -25,11 +24,4 @@ export async function askServer(method, path, token, file) {
   } catch {
     return { status: 0, body: null, error: "" };
   }
-}
-
-/** @param {string} title Replaces the page's own, in its heading and its tab. */
-export function showTitle(title) {
-  const heading = byId("title");
-  document.title = title + document.title.slice(heading.textContent?.length);
-  heading.textContent = title;
 }

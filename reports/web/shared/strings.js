@@ -1,5 +1,6 @@
 // The words that every page uses.
 import { language } from "./language.js";
+import { countOf } from "./numbers.js";
 
 const SHARED_ENGLISH = {
   darkTheme: "Dark theme",
@@ -9,6 +10,8 @@ const SHARED_ENGLISH = {
   methodLink: "Method",
   replaysLink: "Replays",
   close: "Close",
+  copied: "✓ Copied",
+  notCopied: "Could not copy",
   previousCard: "Previous card",
   nextCard: "Next card",
   invented: "These cards and drafts are invented.",
@@ -26,6 +29,19 @@ const SHARED_ENGLISH = {
     W: "white", U: "blue", B: "black", R: "red", G: "green", C: "colourless", S: "snow", P: "Phyrexian",
     T: "tap", Q: "untap", E: "energy",
   },
+  /** @type {Record<string, string>} */
+  frames: {
+    W: "White", U: "Blue", B: "Black", R: "Red", G: "Green", gold: "Multicolour", colorless: "Colourless", land: "Lands",
+    unknown: "Unknown",
+  },
+  /** @type {Record<string, string>} */
+  filters: {
+    "human events": "Without bot and pick-two events", "bot events": "Events against bots",
+    "pick-two events": "Pick-two events",
+  },
+  cards: (/** @type {number} */ count) => countOf(count, "card"),
+  manaValue: (/** @type {string} */ value) => `${value} mana`,
+  sideboard: (/** @type {number} */ count) => `Sideboard (${count})`,
 };
 
 /** @type {typeof SHARED_ENGLISH} */
@@ -37,6 +53,8 @@ const SHARED_JAPANESE = {
   methodLink: "算出方法",
   replaysLink: "リプレイ",
   close: "閉じる",
+  copied: "✓ コピーしました",
+  notCopied: "コピーできません",
   previousCard: "前のカード",
   nextCard: "次のカード",
   invented: "このページのカードとドラフトは架空のものです。",
@@ -52,6 +70,14 @@ const SHARED_JAPANESE = {
     W: "白", U: "青", B: "黒", R: "赤", G: "緑", C: "無色", S: "氷雪", P: "ファイレクシア",
     T: "タップ", Q: "アンタップ", E: "エネルギー",
   },
+  frames: { W: "白", U: "青", B: "黒", R: "赤", G: "緑", gold: "多色", colorless: "無色", land: "土地", unknown: "不明" },
+  filters: {
+    "human events": "ボット戦とピック・ツーを除く", "bot events": "ボットとのドラフト",
+    "pick-two events": "ピック・ツー・ドラフト",
+  },
+  cards: (count) => `${count}枚`,
+  manaValue: (value) => `${value}マナ`,
+  sideboard: (count) => `サイドボード（${count}枚）`,
 };
 
 export function sharedStrings() {

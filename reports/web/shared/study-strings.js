@@ -1,10 +1,6 @@
 // The words that a set's page and its cards' pages share.
 import { language } from "./language.js";
-
-/** @param {number} count @param {string} [noun] @returns {string} "1,200 drafts", or the number alone. */
-export function howMany(count, noun) {
-  return count.toLocaleString("en") + (noun ? ` ${noun}${count === 1 ? "" : "s"}` : "");
-}
+import { countOf, withCommas } from "./numbers.js";
 
 const STUDY_ENGLISH = {
   card: "Card",
@@ -20,11 +16,6 @@ const STUDY_ENGLISH = {
   pairsNote: "Offers are the packs that showed such a drafter the other card. Expected comes from strength and colours alone, and Points is Taken less Expected. At most about 1 in 20 of the pairs found is chance.",
   /** @type {Record<string, string>} */
   sources: { mtgo: "MTGO logs", "17lands": "17Lands", arena: "Arena logs", draftmancer: "Draftmancer" },
-  /** @type {Record<string, string>} */
-  filters: {
-    "human events": "Without bot and pick-two events", "bot events": "Events against bots",
-    "pick-two events": "Pick-two events",
-  },
   /** A heading, and what it means. */
   figures: {
     rank: ["Rank", "The card's place in the pick order, by rating."],
@@ -45,21 +36,21 @@ const STUDY_ENGLISH = {
   /** @type {(low: string, high: string) => string} */
   range: (low, high) => `${low} to ${high}`,
   /** @type {(drafts: number, picks: number) => string} */
-  counted: (drafts, picks) => `${howMany(drafts, "draft")} (${howMany(picks, "pick")})`,
+  counted: (drafts, picks) => `${countOf(drafts, "draft")} (${countOf(picks, "pick")})`,
   /** @type {(drafts: number) => string} */
-  undated: (drafts) => `This leaves out ${howMany(drafts, "draft")} with no date.`,
+  undated: (drafts) => `This leaves out ${countOf(drafts, "draft")} with no date.`,
   /** @type {(drafts: number) => string} */
-  guessed: (drafts) => `The date is a guess for ${howMany(drafts, "draft")}: day and month could be the other way round.`,
+  guessed: (drafts) => `The date is a guess for ${countOf(drafts, "draft")}: day and month could be the other way round.`,
   /** @type {(cards: number) => string} */
-  inferred: (cards) => `The colours of ${howMany(cards, "card")} are inferred from the pools, so some pairs may only share a colour.`,
+  inferred: (cards) => `The colours of ${countOf(cards, "card")} are inferred from the pools, so some pairs may only share a colour.`,
   /** @type {(cards: number) => string} */
-  leftOut: (cards) => `This leaves out the ${howMany(cards, "card")} seen least.`,
+  leftOut: (cards) => `This leaves out the ${countOf(cards, "card")} seen least.`,
   /** @type {(tested: number, found: number) => string} */
   pairsFound: (tested, found) => {
     if (tested === 0) return "No pair met often enough to be judged; that takes more drafts.";
-    const judged = `Of ${howMany(tested, "pair")} that met often enough to judge`;
+    const judged = `Of ${countOf(tested, "pair")} that met often enough to judge`;
     if (found === 0) return `${judged}, none stands out from noise. Weaker pairs need more drafts to show.`;
-    return `${judged}, ${howMany(found, "finding")} stood out beyond what colours explain.`;
+    return `${judged}, ${countOf(found, "finding")} stood out beyond what colours explain.`;
   },
 };
 
@@ -72,42 +63,38 @@ const STUDY_JAPANESE = {
   taken: "取った",
   expected: "予測",
   points: "差",
-  samplingOnly: "区間は 95% で、標本誤差だけを表します。別のプレイヤー層ならピックも異なるかもしれません。レーティングは取られやすさであり、勝率ではありません。",
+  samplingOnly: "区間は95%で、標本誤差だけを表します。別のドラフター層ならピックも異なるかもしれません。レーティングは取られやすさであり、勝率ではありません。",
   noDates: "これらのドラフトには日付がないため、時期による変化は分かりません。",
   oneWeek: "日付のあるドラフトはすべて同じ週のものなので、まだ比較できません。",
-  pairsNote: "「機会」は該当するプレイヤーがもう一方のカードを見たパックの数、「予測」は強さと色だけから求めた割合、「差」は両者の差（ポイント）です。見つかった組み合わせのうち、偶然によるものは多くても 20 件に 1 件ほどです。",
+  pairsNote: "「機会」は該当するドラフターがもう一方のカードを見たパックの数、「予測」は強さと色だけから求めた割合、「差」は両者の差（ポイント）です。見つかった組み合わせのうち、偶然によるものは多くても20件に1件ほどです。",
   sources: { mtgo: "MTGO のログ", "17lands": "17Lands", arena: "アリーナのログ", draftmancer: "Draftmancer" },
-  filters: {
-    "human events": "ボット戦とピック・ツーを除く", "bot events": "ボットとのドラフト",
-    "pick-two events": "ピック・ツー・ドラフト",
-  },
   figures: {
     rank: ["順位", "レーティング順に並べたときの位置。"],
     grade: ["グレード", "他のカードと比べたレーティングを A+ から F で表したもの。"],
-    rating: ["レーティング", "カードの取られやすさと、その 95% 区間。1 高いカードは、およそ 4 回に 3 回優先されます。"],
+    rating: ["レーティング", "カードの取られやすさと、その95%区間。1高いカードは、およそ4回に3回優先されます。"],
     ranks: ["順位の幅", "本当の順位がありそうな範囲。"],
     packs: ["パック数", "サンプルの大きさ。このカードが選択肢にあった回数。"],
-    score: ["スコア", "流された回数を、1 パックあたりの期待枚数で割った値。低いほど高評価。"],
+    score: ["スコア", "流された回数を、1パックあたりの期待枚数で割った値。低いほど高評価。"],
     alsa: ["ALSA", "最後に見かけた手目の平均。"],
     ata: ["ATA", "取られた手目の平均。"],
     wheel: ["一周率", "流したカードが一周して戻ってきた割合。"],
   },
   pairKinds: {
-    taken_together: ["一緒に取られる", "一方を持っているプレイヤーは、もう一方をよく取ります。"],
-    passed_together: ["一緒に流される", "一方を見送ったプレイヤーは、もう一方もあまり取りません。"],
-    kept_apart: ["併用されにくい", "一方を持っているプレイヤーは、もう一方をあまり取りません。"],
+    taken_together: ["一緒に取られる", "一方を持っているドラフターは、もう一方をよく取ります。"],
+    passed_together: ["一緒に流される", "一方を見送ったドラフターは、もう一方もあまり取りません。"],
+    kept_apart: ["併用されにくい", "一方を持っているドラフターは、もう一方をあまり取りません。"],
   },
   range: (low, high) => `${low}〜${high}`,
-  counted: (drafts, picks) => `ドラフト ${howMany(drafts)} 件（${howMany(picks)} ピック）`,
-  undated: (drafts) => `日付のないドラフト ${howMany(drafts)} 件は除いています。`,
-  guessed: (drafts) => `ドラフト ${howMany(drafts)} 件の日付は推定で、月と日が逆の可能性があります。`,
-  inferred: (cards) => `${howMany(cards)} 枚の色はプールからの推定なので、色が同じだけの組み合わせが混じることがあります。`,
-  leftOut: (cards) => `登場の少ない ${howMany(cards)} 枚は除いています。`,
+  counted: (drafts, picks) => `ドラフト${withCommas(drafts)}件（${withCommas(picks)}ピック）`,
+  undated: (drafts) => `日付のないドラフト${withCommas(drafts)}件は除いています。`,
+  guessed: (drafts) => `ドラフト${withCommas(drafts)}件の日付は推定で、月と日が逆の可能性があります。`,
+  inferred: (cards) => `${withCommas(cards)}枚の色はプールからの推定なので、色が同じだけの組み合わせが混じることがあります。`,
+  leftOut: (cards) => `登場の少ない${withCommas(cards)}枚は除いています。`,
   pairsFound: (tested, found) => {
     if (tested === 0) return "判定できるほど登場した組み合わせがありません。もっと多くのドラフトが必要です。";
-    const judged = `判定できた ${howMany(tested)} 組のうち、`;
+    const judged = `判定できた${withCommas(tested)}組のうち、`;
     if (found === 0) return `${judged}偶然の範囲を超えるものはありません。弱い関係を見つけるには、もっと多くのドラフトが必要です。`;
-    return `${judged}色では説明できない関係が ${howMany(found)} 件ありました。`;
+    return `${judged}色では説明できない関係が${withCommas(found)}件ありました。`;
   },
 };
 

@@ -2,8 +2,10 @@
 import { frameOf, translated } from "./card.js";
 import { element } from "./dom.js";
 import { withSymbols } from "./mana.js";
+import { withCommas, withSign } from "./numbers.js";
 import { previewOnHover } from "./preview.js";
 import { siteLink } from "./site.js";
+import { sharedStrings } from "./strings.js";
 import { studyStrings } from "./study-strings.js";
 
 /** @import { Card } from "./card.js" */
@@ -69,27 +71,26 @@ const NO_FIGURE = "–";
 /** @type {PairKind[]} */
 const PAIR_KINDS = ["taken_together", "passed_together", "kept_apart"];
 
-/** @param {number} value @param {number} decimals @returns {string} */
-export function withSign(value, decimals = 2) {
-  return (value > 0 ? "+" : "") + value.toFixed(decimals);
-}
-
-/** @param {Row} row @param {Figure} figure @returns {string} As `rate` prints it. */
+/** @param {Row} row @param {Figure} figure @returns {string} As `rate` prints it, less the mark of a thin sample. */
 export function printedFigure(row, figure) {
   if (figure === "ranks") return row.ranks?.join("–") ?? NO_FIGURE;
   const value = row[figure];
   if (value === undefined) return NO_FIGURE;
-  if (figure === "rating") return (row.thin ? "~" : "") + withSign(value);
-  if (figure === "packs") return value.toLocaleString("en");
+  if (figure === "rating") return withSign(value);
+  if (figure === "packs") return withCommas(value);
   return figure === "wheel" ? `${value}%` : value.toFixed(figure === "score" ? 1 : 2);
+}
+
+/** @returns {HTMLElement} */
+export function thinMark() {
+  return element("span", { class: "thin-mark", role: "img", "aria-label": studyStrings().thin }, "*");
 }
 
 /** @param {Row} row @returns {HTMLElement} */
 export function ratingFigure(row) {
   const thin = row.thin && row.rating !== undefined;
   return element("span", { class: thin ? "rating thin" : "rating", title: thin ? studyStrings().thin : undefined },
-    element("b", {}, printedFigure(row, "rating")),
-    thin && element("span", { class: "unseen" }, ` (${studyStrings().thin})`),
+    element("b", {}, printedFigure(row, "rating")), thin && thinMark(),
     row.margin !== undefined && element("small", {}, ` ±${row.margin.toFixed(2)}`));
 }
 
@@ -143,7 +144,7 @@ export function countedFacts(set) {
   return [
     strings.counted(set.drafts, set.picks), sources.join(strings.comma),
     set.days && (set.days[0] === set.days[1] ? set.days[0] : strings.range(...set.days)),
-    ...set.filters.map((filter) => strings.filters[filter] ?? filter),
+    ...set.filters.map((filter) => sharedStrings().filters[filter] ?? filter),
   ].flatMap((fact) => (fact ? [element("li", {}, fact)] : []));
 }
 
@@ -189,7 +190,7 @@ export function pairTables(search, rowsOf) {
       element("h3", {}, title), element("p", { class: "hint" }, meaning),
       figureTable(title, [[strings.card, "name"], [strings.offers, "roomy"], [strings.taken, ""],
         [strings.expected, ""], [strings.points, "measure"]],
-      pairs.map((pair) => [rowsOf(pair).map(namedRow), [pair.offers.toLocaleString("en")], [`${pair.taken}%`],
+      pairs.map((pair) => [rowsOf(pair).map(namedRow), [withCommas(pair.offers)], [`${pair.taken}%`],
         [`${pair.expected}%`], [changeFigure(pair.points, pair, span, 0)]])));
   });
   return [

@@ -1,6 +1,7 @@
 // A card enlarged: each side, and its text in full for those who cannot read the image.
 import { cardView, faceText } from "./card-view.js";
 import { cardName } from "./card.js";
+import { actionButton } from "./controls.js";
 import { element, fill } from "./dom.js";
 import { sharedStrings } from "./strings.js";
 
@@ -23,9 +24,7 @@ function zoomContent(card, details) {
 
 /** @param {string} sign @param {string} label @param {() => void} act @returns {HTMLElement} */
 function zoomButton(sign, label, act) {
-  const button = element("button", { type: "button", class: "button", "aria-label": label }, sign);
-  button.addEventListener("click", act);
-  return button;
+  return actionButton({ "aria-label": label }, act, sign);
 }
 
 /**

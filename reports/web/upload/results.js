@@ -1,5 +1,5 @@
 // What became of one log.
-import { copyingButton } from "../shared/copy-button.js";
+import { actionButton, copyingButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { wholeAddress } from "../shared/server.js";
 import { siteLink } from "../shared/site.js";
@@ -66,9 +66,8 @@ function failureNodes({ answer, file }, mostBytes, retry) {
   const passing = status >= 500 || [0, 401, 403, 429].includes(status);
   const words = file.size > mostBytes ? strings.tooLarge(sizeText(mostBytes))
     : strings.failures[status] ?? (passing ? strings.serverFault : strings.unreadable);
-  const again = element("button", { type: "button", class: "button" }, strings.retry);
-  again.addEventListener("click", retry);
-  return [element("p", {}, words), error && element("p", { class: "hint", lang: "en" }, error), passing && again];
+  return [element("p", {}, words), error && element("p", { class: "hint", lang: "en" }, error),
+    passing && actionButton({}, retry, strings.retry)];
 }
 
 /** @param {Sending} sending @param {number} mostBytes @param {() => void} retry */

@@ -1,5 +1,6 @@
 // The upload page's own words. The server's reasons come in English, under a line in the reader's language.
 import { language } from "../shared/language.js";
+import { countOf } from "../shared/numbers.js";
 
 const UPLOAD_ENGLISH = {
   title: "Add a draft",
@@ -18,18 +19,18 @@ const UPLOAD_ENGLISH = {
     ["Not stored", "Players' names, and the file itself. Only the drafts in it are kept."],
     ["Yours to delete", "You get a secret link that deletes the draft. It is shown once, so save it."],
   ],
-  where: "Where your logs are",
+  where: "Which file to send",
   whereList: [
-    ["MTGO", "Turn on the draft log in the client's settings, which also name its folder. There is a text file for each draft."],
+    ["MTGO", "The client's draft log: a text file for each draft, which lists every pack that you saw."],
     ["Arena", "Turn on Detailed Logs under Options, Account, and restart. After a draft, send Player.log before you start Arena again."],
-    ["Draftmancer", "Download the full log from Game Logs. It holds the whole table, and each player's draft is added."],
+    ["Draftmancer", "Open Game Logs and download the draft's log. Each player's draft in it is added."],
   ],
   waiting: "Sending…",
-  added: (/** @type {number} */ drafts) => `✓ ${drafts} draft${drafts === 1 ? "" : "s"} added`,
+  added: (/** @type {number} */ drafts) => `✓ ${countOf(drafts, "draft")} added`,
   known: "Already here",
   failed: "✕ Not added",
   retry: "Send again",
-  picks: (/** @type {number} */ picks) => `${picks} pick${picks === 1 ? "" : "s"}`,
+  picks: (/** @type {number} */ picks) => countOf(picks, "pick"),
   open: "Open the replay",
   replayLink: "Permanent link",
   deleteLink: "Secret delete link",
@@ -69,11 +70,11 @@ const UPLOAD_JAPANESE = {
     ["保存しないもの", "プレイヤー名とファイルそのもの。保存するのはドラフトの内容だけです。"],
     ["いつでも削除できます", "削除用の秘密のリンクをお渡しします。表示は一度きりなので、保存してください。"],
   ],
-  where: "ログの場所",
+  where: "送るファイル",
   whereList: [
-    ["MTGO", "クライアントの設定でドラフトログを有効にします。設定したフォルダーに、ドラフトごとのテキストファイルができます。"],
+    ["MTGO", "クライアントのドラフトログ。ドラフトごとのテキストファイルで、見たパックがすべて記録されています。"],
     ["アリーナ", "オプションの「アカウント」で詳細ログを有効にして再起動します。ドラフト後、次に起動する前に Player.log を送ってください。"],
-    ["Draftmancer", "Game Logs から完全なログをダウンロードします。卓の全員のドラフトが追加されます。"],
+    ["Draftmancer", "Game Logs からそのドラフトのログをダウンロードします。ログにある全員のドラフトが追加されます。"],
   ],
   waiting: "送信中…",
   added: (drafts) => `✓ ${drafts}件のドラフトを追加しました`,

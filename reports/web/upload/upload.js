@@ -1,9 +1,10 @@
 // Takes logs that are dropped, chosen or pasted, and sends them one at a time.
 import { byId, element, fill, pageData } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
-import { askServer, showTitle } from "../shared/server.js";
+import { askServer } from "../shared/server.js";
 import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
+import { showTitle } from "../shared/title.js";
 import { outcomeOf, receiptOf, sendingNodes, sizeText } from "./results.js";
 import { uploadStrings } from "./strings.js";
 

@@ -9,3 +9,13 @@ export function withCommas(number) {
 export function countOf(number, noun) {
   return `${withCommas(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
+
+/** @param {number} value @param {number} decimals @returns {string} */
+export function withSign(value, decimals = 2) {
+  return (value > 0 ? "+" : "") + value.toFixed(decimals);
+}
+
+/** @param {number} share @returns {string} In percent, without the sign: "12.5". */
+export function inPercent(share) {
+  return (100 * share).toFixed(1);
+}

@@ -1,5 +1,4 @@
 // What is on show is kept in the address, so that a copied link opens the same.
-import { replaceAddress } from "../shared/language.js";
 
 /** @param {string} name @returns {string | null} */
 export function addressField(name) {
@@ -16,7 +15,7 @@ export function queryWith(changes) {
     if (value) fields.set(name, value === true ? "" : value);
     else fields.delete(name);
   }
-  return fields.size > 0 ? `?${fields}`.replace(/=(?=&|$)/g, "") : "";
+  return fields.size > 0 ? `?${fields}`.replace(/=(?=&|$)/g, "").replaceAll("%2C", ",") : "";
 }
 
 /** @param {Record<string, string | boolean | undefined>} changes @param {string} hash @returns {string} */
@@ -26,5 +25,9 @@ export function addressWith(changes, hash = location.hash) {
 
 /** Back still leaves the page in one go. @param {Parameters<typeof addressWith>} change */
 export function changeAddress(...change) {
-  replaceAddress(addressWith(...change));
+  try {
+    history.replaceState(null, "", addressWith(...change));
+  } catch {
+    // Previews and sandboxed frames have no address to keep, and Safari limits how often it may change.
+  }
 }

@@ -1,14 +1,17 @@
-// Cards in piles, as in the MTGO client, or whole in the order they were taken.
+// The cards of a pool or a deck: in piles, as in the MTGO client, or whole.
 // A pile shows title bars above its last card, since overlapping images would cover their artists' names.
 import { cardButton, cardStrip, cardView } from "../shared/card-view.js";
 import { colorsOf, frameOf, isLand } from "../shared/card.js";
 import { element } from "../shared/dom.js";
 import { manaSymbol } from "../shared/mana.js";
-import { replayStrings } from "./strings.js";
+import { sharedStrings } from "./strings.js";
 
-/** @import { Card } from "../shared/card.js" */
-/** @typedef {{card: Card, pack?: number, pick?: number, copies?: number}} Piled */
-/** @typedef {{title: string, cards: Piled[]}} Pile */
+/** @import { Card } from "./card.js" */
+/** @typedef {{card: Card, copies?: number, note?: string}} Piled */
+/**
+ * @template {Piled} [Entry=Piled]
+ * @typedef {{title: string, cards: Entry[]}} Pile
+ */
 /** @typedef {(cards: Card[], first: number) => void} Look */
 
 /** Cards dearer than this share its pile, as free ones share the first. */
@@ -20,18 +23,14 @@ export function copiesIn(cards) {
   return cards.reduce((sum, { copies = 1 }) => sum + copies, 0);
 }
 
-/** @param {Piled[]} cards @returns {Piled[]} By colour, then by mana value. */
-export function inColorOrder(cards) {
+/**
+ * @template {Piled} Entry
+ * @param {Entry[]} cards
+ * @returns {Entry[]} By colour, then by mana value.
+ */
+function inColorOrder(cards) {
   const rank = (/** @type {Piled} */ { card }) => FRAME_ORDER.indexOf(frameOf(card));
   return [...cards].sort((a, b) => rank(a) - rank(b) || (a.card.manaValue ?? 0) - (b.card.manaValue ?? 0));
-}
-
-/** @param {Piled[]} cards @returns {Pile[]} */
-export function pilesByPack(cards) {
-  return [...new Set(cards.map(({ pack }) => pack))].map((pack) => ({
-    title: replayStrings().pack(pack ?? 0),
-    cards: cards.filter((taken) => taken.pack === pack),
-  }));
 }
 
 /** @param {Piled[]} cards @returns {Pile[]} Empty piles are kept, so that none moves between picks. */
@@ -39,21 +38,25 @@ export function pilesByColor(cards) {
   const sorted = inColorOrder(cards);
   return FRAME_ORDER
     .map((frame) => ({
-      title: replayStrings().frames[frame],
+      title: sharedStrings().frames[frame],
       cards: sorted.filter(({ card }) => frameOf(card) === frame),
     }))
     .filter((pile, index) => pile.cards.length > 0 || FRAME_ORDER[index] !== "unknown");
 }
 
-/** @param {Piled[]} cards @returns {Pile[]} Empty piles are kept, so that none moves between picks. */
+/**
+ * @template {Piled} Entry
+ * @param {Entry[]} cards
+ * @returns {Pile<Entry>[]} Empty piles are kept, so that none moves between picks.
+ */
 export function pilesByCost(cards) {
-  const strings = replayStrings();
-  /** @type {Pile[]} */
+  const strings = sharedStrings();
+  /** @type {Pile<Entry>[]} */
   const spells = Array.from({ length: DEAREST_PILE }, (_, index) => {
     const value = index === 0 ? "0–1" : `${index + 1}${index + 1 === DEAREST_PILE ? "+" : ""}`;
     return { title: strings.manaValue(value), cards: [] };
   });
-  /** @type {Pile[]} */
+  /** @type {Pile<Entry>[]} */
   const [lands, unknown] = [strings.frames.land, strings.frames.unknown].map((title) => ({ title, cards: [] }));
   for (const entry of inColorOrder(cards)) {
     const { manaValue } = entry.card;
@@ -65,32 +68,61 @@ export function pilesByCost(cards) {
 }
 
 /**
+ * @template {Piled} Entry
+ * @param {Entry[]} cards
+ * @returns {Pile<Entry>[]} Those of pilesByCost that have cards.
+ */
+export function deckPiles(cards) {
+  return pilesByCost(cards).filter((pile) => pile.cards.length > 0);
+}
+
+/** @param {Card} card @param {string} [count] @returns {HTMLElement} */
+export function countedStrip(card, count) {
+  const strip = cardStrip(card);
+  if (count) strip.querySelector(".card-name")?.prepend(element("b", {}, `${count} `));
+  return strip;
+}
+
+/**
  * @param {Piled[]} entries
  * @param {Look} look
  * @param {"strips" | "pile" | "whole"} shape
  * @param {Piled[]} among Those that the enlarged view goes through.
  * @returns {HTMLElement}
  */
-export function cardList(entries, look, shape, among = entries) {
-  const strings = replayStrings();
+function cardList(entries, look, shape, among = entries) {
   return element("ul", { class: shape === "strips" ? "strips" : undefined }, ...entries.map((entry) => {
-    const { card, pack, pick, copies = 1 } = entry;
+    const { card, note, copies = 1 } = entry;
     const times = copies > 1 ? `${copies}×` : undefined;
-    const strip = cardStrip(card);
-    if (times) strip.querySelector(".card-name")?.prepend(element("b", {}, `${times} `));
+    const view = shape === "whole" ? cardView(card) : countedStrip(card, times);
     const open = () => look(among.map((other) => other.card), among.indexOf(entry));
-    const button = cardButton(card, shape === "whole" ? cardView(card) : strip, open, pack && pick ? strings.place({ pack, pick }) : times);
+    const button = cardButton(card, view, open, note ?? times);
     // A narrow screen has room for title bars only, so the last card has both.
-    if (shape === "pile" && entry === entries.at(-1)) strip.after(cardView(card));
-    return element("li", { class: times && "several" }, button);
+    if (shape === "pile" && entry === entries.at(-1)) view.after(cardView(card));
+    return element("li", { class: times && "several" }, button,
+      shape === "whole" && times && element("b", { "aria-hidden": "true" }, times));
   }));
+}
+
+/** @param {Pile} pile @param {HTMLElement} list @returns {HTMLElement} */
+export function pileNode({ title, cards }, list) {
+  return element("div", { class: cards.length > 0 ? "pile" : "pile empty" },
+    element("h3", {}, title, " ", element("span", {}, sharedStrings().cards(copiesIn(cards)))), list);
 }
 
 /** @param {Pile[]} piles @param {Look} look @param {"pile" | "whole"} shape @returns {HTMLElement[]} */
 export function pileNodes(piles, look, shape) {
   const all = piles.flatMap(({ cards }) => cards);
-  return piles.map(({ title, cards }) => element("div", { class: cards.length > 0 ? "pile" : "pile empty" },
-    element("h3", {}, title, element("span", {}, replayStrings().cards(copiesIn(cards)))), cardList(cards, look, shape, all)));
+  return piles.map((pile) => pileNode(pile, cardList(pile.cards, look, shape, all)));
+}
+
+/** @param {Piled[]} cards @param {Look} look @param {string} [note] @returns {HTMLElement[]} For a ".sideboard". */
+export function sideboardNodes(cards, look, note) {
+  if (cards.length === 0) return [];
+  return [
+    element("h3", {}, sharedStrings().sideboard(copiesIn(cards)), note && element("span", {}, note)),
+    cardList(inColorOrder(cards), look, "strips"),
+  ];
 }
 
 /** @param {Piled[]} cards @returns {{letter: string, count: number}[]} How many cards need each colour. */

@@ -1,0 +1,25 @@
+// Small things that several views of the replay show.
+import { copyingButton } from "../shared/controls.js";
+import { element } from "../shared/dom.js";
+import { replayStrings } from "./strings.js";
+
+/** @param {string} id @param {string} label @param {string} text @returns {HTMLElement} The text, to be copied. */
+export function copyField(id, label, text) {
+  const button = copyingButton(replayStrings().copy, () => text);
+  button.setAttribute("aria-describedby", `${id}-label`);
+  return element("div", { class: "copy-field" }, element("label", { id: `${id}-label`, for: id }, label),
+    element("textarea", { id, class: "copy-text", readonly: "", spellcheck: "false" }, text),
+    element("div", { class: "actions" }, button));
+}
+
+/** @param {number} percent @returns {string} Nothing that a model foretells is certain. */
+export function chanceText(percent) {
+  if (percent < 1) return "<1%";
+  return percent > 99 ? ">99%" : `${percent}%`;
+}
+
+/** @param {string | undefined} text @returns {HTMLElement | undefined} The author's words. */
+export function authorNote(text) {
+  if (!text) return undefined;
+  return element("blockquote", { class: "author-note" }, element("b", {}, replayStrings().note), element("p", {}, text));
+}
