@@ -13,6 +13,7 @@ void add_deck_command(Command& program) {
   add_deck_tune(deck);
   add_deck_duel(deck);
   add_deck_league(deck);
+  add_deck_solve(deck);
   add_deck_export(deck);
 }
 

@@ -13,6 +13,7 @@ void add_deck_compare(Command& deck);
 void add_deck_tune(Command& deck);
 void add_deck_duel(Command& deck);
 void add_deck_league(Command& deck);
+void add_deck_solve(Command& deck);
 void add_deck_export(Command& deck);
 
 }  // namespace ninthpick
