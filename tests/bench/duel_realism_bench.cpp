@@ -147,6 +147,7 @@ void print_ceiling(const std::vector<PlayedDeck>& played) {
   constexpr double wide_spread = 0.1;
   const auto [mean, spread] = fit_true_rates(played);
   fmt::print("The most that any forecast could reach, by the spread of the true win rates\n");
+  fmt::print("(the fit finds too little spread where winners are paired with winners)\n");
   for (const auto& [label, value] :
        {std::pair("as fitted", spread.value), std::pair("the most that fits", spread.high),
         std::pair("for scale", wide_spread)})

@@ -34,7 +34,8 @@ TEST_CASE("every real card has a model for duels") {
     const SimCard card = rules::read_card({cards->find(name).value_or(Card{})}, {});
     if (!is_sound(card, model_card(card))) unsound.insert(name);
   }
-  CHECK(unsound == std::set<std::string>{});
+  CAPTURE(unsound);
+  CHECK(unsound.empty());
 }
 
 TEST_CASE("well-known cards duel as they play") {

@@ -70,7 +70,7 @@ void read_abilities(const CardFace& face, std::span<Ability> rest, Casting& cast
   static const Pattern gives_back(
       R"(^when ~ leaves the battlefield, return the exiled card to the battlefield)");
   // A later chapter may undo the first.
-bool first_chapter = rules::has_type(face, "Saga") && !rules::contains(face.text, "the exiled card");
+  bool first_chapter = rules::has_type(face, "Saga") && !rules::contains(face.text, "the exiled card");
   while (!rest.empty()) {
     Ability& ability = rest.front();
     rest = rest.subspan(1);

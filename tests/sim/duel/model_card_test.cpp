@@ -55,7 +55,8 @@ Spell bolt(int damage) {
 }
 
 void check_full(const CardModel& model, const Spell& spell) {
-  CHECK(model.left_out == Notes{});
+  CAPTURE(model.left_out);
+  CHECK(model.left_out.empty());
   CHECK(model.modelled == Modelled::in_full);
   CHECK(model.uses.at(0) == spell);
 }
