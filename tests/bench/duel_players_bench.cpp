@@ -1,5 +1,5 @@
 // How strong the duel's players are on the vanilla deck: search against rules, and the round robin of twelve
-// players. The rates are the same on any machine; only the times differ.
+// players. The seeds are fixed, so only the times differ between runs.
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
