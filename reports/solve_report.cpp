@@ -239,6 +239,7 @@ std::string solve_report(const SolveSetting& setting, const solve::Deal& deal, c
   add_decks(table, setting);
   for (const StoryTurn& turn : story(setting, deal, tried.solution.line))
     add_turn(table, turn, setting.side_of_a);
+  table.hide_empty_columns();
   table.add_note(ending_line(tried.solution, setting.side_of_a));
   table.add_note(
       fmt::format("Searched for {:.2f} seconds. Mulligans: {}.", tried.seconds, to_string(setting.mulligan)));

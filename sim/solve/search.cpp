@@ -79,7 +79,7 @@ std::optional<Proof> Search::at_a_glance(const Position& position, const Questio
   if (position.ply > question.last_ply) return Proof{.ply = question.last_ply};
   const int least = least_damage(rules_, position);
   const bool crowded = rules_.is_crowded(position);
-  if (least >= position.life[position.defender()] && !(crowded && position.attacker() == question.hero)) {
+  if (least >= position.life[position.defender()] && (!crowded || position.attacker() != question.hero)) {
     Proof proof = killing(position, question, least);
     proof.any_heroes = !proof.wins || !rules_.has_crowd(position, 1 - question.hero);
     return proof;
