@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "core/wilson.hpp"
 #include "sim/hand_values.hpp"
 
 namespace ninthpick {
@@ -17,7 +18,6 @@ constexpr int charted_mulligans = 2;
 constexpr std::uint64_t mulligan_shares = 4;
 /// The usual least for a normal interval.
 constexpr double fewest_games = 30;
-constexpr double z_95 = 1.959963984540054;
 
 /// Each has games of its own, so that none is scored on the games that chose it.
 enum class Stage : std::uint8_t { keep, mulligan, bottom, runners_up, first_row };

@@ -1,6 +1,6 @@
 #include "sim/duel/league.hpp"
 
-#include <cmath>
+#include "core/wilson.hpp"
 
 namespace ninthpick::duel {
 namespace {
@@ -15,11 +15,7 @@ Proportion share_of(const Tally& rounds, std::int64_t most) {
   const double spread = std::max(0.0, squares - count * p * p);
   const double one_game = p * (1 - p);
   const double games = one_game > 0 ? one_game * count * count / (spread + one_game) : count;
-  constexpr double z = 1.959963984540054;
-  const double pull = z * z / games;
-  const double middle = (p + pull / 2) / (1 + pull);
-  const double margin = z * std::sqrt((one_game + pull / 4) / games) / (1 + pull);
-  return {p, std::clamp(middle - margin, 0.0, p), std::clamp(middle + margin, p, 1.0)};
+  return wilson_interval(p, games);
 }
 
 std::int64_t count_in(const Record& record, Outcome outcome) {

@@ -1,7 +1,8 @@
 #include "sim/duel/match.hpp"
 
-#include <cmath>
 #include <numeric>
+
+#include "core/wilson.hpp"
 
 namespace ninthpick::duel {
 namespace {
@@ -86,12 +87,7 @@ Proportion PairedRate::rate() const {
                         p * p * static_cast<double>(counted_squares_);
   // Pairs that all split evenly do not prove that every pair would, so a little spread is always allowed for.
   const double allowance = 4 * p * (1 - p);
-  const double independent = p * (1 - p) * games * games / (std::max(0.0, spread) + allowance);
-  const auto trials = static_cast<std::uint64_t>(std::ceil(independent));
-  // Wilson's interval takes whole numbers, so it is moved to the exact share.
-  const Proportion near =
-      Proportion::wilson(static_cast<std::uint64_t>(std::llround(p * static_cast<double>(trials))), trials);
-  return {p, std::max(0.0, p + near.low - near.p), std::min(1.0, p + near.high - near.p)};
+  return wilson_interval(p, p * (1 - p) * games * games / (std::max(0.0, spread) + allowance));
 }
 
 PairedRate& PairedRate::operator+=(const PairedRate& other) {

@@ -269,6 +269,13 @@ TEST_CASE("a paired rate's interval holds the truth 95 times in 100, however ali
   CHECK(covered / 2000.0 == Approx(0.95).margin(0.02));
 }
 
+TEST_CASE("one pair that splits says next to nothing") {
+  PairedRate rate;
+  rate.add(1);
+  CHECK(rate.rate().low == Approx(1 - rate.rate().high));
+  CHECK(rate.rate().low < 0.1);
+}
+
 TEST_CASE("a style is one name or three") {
   CHECK(Style::parse("Random/rules/search") == Style{by_chance, PlayerKind::rules, PlayerKind::search});
   CHECK(Style::parse("rules/rules/rules").value_or(Style{by_chance}).name() == "rules");
