@@ -70,6 +70,7 @@ class SearchPlayer final : public Player {
     const std::size_t entered = std::min(moves.size(), playouts_ / guesses_a_round);
     if (entered <= 1) return moves[0];
     std::vector<Contender> field;
+    field.reserve(entered);
     for (std::size_t place = 0; place < entered; ++place)
       field.push_back(
           {.move = moves[place], .tree = SearchTree(*rules_), .total = place == 0 ? head_start : 0});

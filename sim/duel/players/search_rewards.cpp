@@ -6,7 +6,7 @@ namespace ninthpick::duel {
 namespace {
 
 // A model's judgement. Games against rules on the vanilla deck changed little when the weights of creatures
-// and life were doubled.
+// and life were about doubled.
 constexpr double stall_reward = 0.25;
 constexpr double fading_a_turn = 0.02;
 /// However good or bad an open game looks, it lies between a loss and a win.
