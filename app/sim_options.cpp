@@ -76,7 +76,10 @@ WatchedRun::~WatchedRun() {
 }
 
 SimDeck load_sim_deck(Context& context, const std::string& file_or_id) {
-  const ResolvedDeck deck = load_deck(context, file_or_id);
+  return playable_deck(load_deck(context, file_or_id), file_or_id);
+}
+
+SimDeck playable_deck(const ResolvedDeck& deck, const std::string& file_or_id) {
   if (deck.size() < hand_size) {
     throw InputError(file_or_id, 0,
                      fmt::format("has {}, too few to deal a hand of seven; add the rest",

@@ -45,7 +45,9 @@ class WatchedRun {
   RunOptions options_;
 };
 
-/// load_deck, ready to simulate. Throws if it has under seven cards.
+/// Ready to simulate. Throws if it has under seven cards.
+[[nodiscard]] SimDeck playable_deck(const ResolvedDeck& deck, const std::string& file_or_id);
+/// The same, from load_deck.
 [[nodiscard]] SimDeck load_sim_deck(Context& context, const std::string& file_or_id);
 
 }  // namespace ninthpick

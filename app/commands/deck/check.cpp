@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_access.hpp"
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
 #include "app/sim_options.hpp"
@@ -32,13 +33,15 @@ DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) 
 
 ExitStatus run_check(Context& context, const CheckArguments& arguments) {
   if (arguments.output) refuse_overwriting(context, "the page", *arguments.output, arguments.deck);
-  const SimDeck deck = load_sim_deck(context, arguments.deck);
+  const ResolvedDeck listed = load_deck(context, arguments.deck);
+  const SimDeck deck = playable_deck(listed, arguments.deck);
   const DeckReview review = watched_review(deck, arguments);
   const OutputStyle style = context.style();
   const bool page_only = arguments.output == "-";
   if (!page_only) Context::print(deck_check_report(deck, review, style));
   if (arguments.output) {
-    write_output_file(*arguments.output, deck_check_page(deck, review, style.language));
+    write_output_file(*arguments.output,
+                      deck_check_page(deck, review, style.language, {.sideboard = listed.sideboard}));
     if (!page_only)
       Context::note(fmt::format("Wrote {}. Open it in a browser, or send it as it is.", *arguments.output));
   }

@@ -10,7 +10,7 @@ namespace ninthpick {
 namespace {
 
 constexpr std::uint64_t usual_games = 20'000;
-constexpr std::uint64_t searching_games = 100;
+constexpr std::uint64_t searching_games = 500;
 constexpr double last_game = 2e10;
 
 struct DuelArguments {

@@ -14,8 +14,8 @@ namespace {
 constexpr std::uint64_t usual_games = 2'000;
 constexpr std::uint64_t field_games = 20'000;
 /// When a player searches.
-constexpr std::uint64_t searching_games = 20;
-constexpr std::uint64_t searching_field_games = 100;
+constexpr std::uint64_t searching_games = 100;
+constexpr std::uint64_t searching_field_games = 500;
 constexpr std::size_t most_decks = 40;
 
 struct LeagueArguments {
