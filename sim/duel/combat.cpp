@@ -1,7 +1,5 @@
 #include "sim/duel/combat.hpp"
 
-#include <utility>
-
 namespace ninthpick::duel {
 namespace {
 
@@ -103,15 +101,17 @@ class Melee {
 
 bool is_legal(const Battle& battle, const Blocks& blocks) {
   Squad free = battle.ready;
-  Blocks others = blocks;
+  int blocked = 0;
   for (const std::size_t attacker : Places{battle.attacking}) {
-    const Squad blockers = std::exchange(others[attacker], 0);
+    const Squad blockers = blocks[attacker];
     if (blockers == 0) continue;
     if ((blockers & ~battle.reaching(attacker, free)) != 0 || size_of(blockers) < battle.fewest_on(attacker))
       return false;
     free &= ~blockers;
+    ++blocked;
   }
-  return others == Blocks{};
+  for (const Squad blockers : blocks) blocked -= blockers != 0 ? 1 : 0;
+  return blocked == 0;
 }
 
 Clash& Clash::operator+=(const Clash& other) {

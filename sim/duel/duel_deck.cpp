@@ -44,6 +44,7 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
       of_card(sim.cards.size()) {
   for (const SimCard& card : sim.cards) models.push_back(model_card(card));
   cheapest.fill(never);
+  for (const SimCard& card : sim.cards) first_spell += card.land ? 1 : 0;
   const goldfish::Plays all(sim);
   const std::vector<std::size_t> kept = lanes_to_keep(all.lanes);
   for (const std::size_t lane : kept) lanes.push_back(all.lanes[lane]);

@@ -70,6 +70,7 @@ struct DuelDeck {
   /// By CardKind: the least mana that it can be cast for, or `never`. Most cards are ruled out by this alone.
   std::array<std::uint8_t, limits::deck_cards> cheapest{};
   static constexpr std::uint8_t never = 255;
+  int first_spell = 0;           ///< The cards before it can be played as lands.
   bool has_spare_lands = false;  ///< Spells with a land on the back, or with cycling.
 };
 

@@ -39,6 +39,13 @@ class FixedList {
     for (--size_; place < size_; ++place) items_[place] = items_[place + 1];
   }
 
+  /// From a sorted list that has it. One pass with no branch is quicker than a search and a move.
+  void remove_one(const Item& item) {
+    --size_;
+    for (std::size_t place = 0; place < size_; ++place)
+      items_[place] = items_[place + (items_[place] < item ? 0 : 1)];
+  }
+
  private:
   std::size_t size_ = 0;
   union {

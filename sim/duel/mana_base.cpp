@@ -54,12 +54,12 @@ bool in_library(const Side& side, int card) {
 
 Choices lands_in_hand(const Side& side, Play::Type type) {
   Choices lands;
-  int last = goldfish::no_card;
-  for (const CardKind card : side.secrets.hand) {
-    const auto& plays = side.board.deck->of_card[card].lands;
-    if (plays.empty()) break;
-    if (std::exchange(last, card) == card) continue;
-    for (const std::uint16_t place : plays) {
+  const CardList& hand = side.secrets.hand;
+  const auto first_spell = side.board.deck->first_spell;
+  // Most often there is one kind of land in hand, or none, and the rest of it need not be read.
+  for (const CardKind* card = hand.begin(); card != hand.end() && *card < first_spell;
+       card = *card + 1 < first_spell ? std::upper_bound(card, hand.end(), *card) : hand.end()) {
+    for (const std::uint16_t place : side.board.deck->of_card[*card].lands) {
       const Play& land = side.board.play(place).source;
       const bool there = land.fetches == goldfish::no_card || in_library(side, land.fetches);
       if (land.type == type && there && !lands.full()) lands.push_back(place);

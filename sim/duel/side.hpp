@@ -36,8 +36,7 @@ struct Side {
 
   /// From the hand, which holds it.
   void show(CardKind card) {
-    secrets.hand.erase(
-        static_cast<std::size_t>(std::ranges::find(secrets.hand, card) - secrets.hand.begin()));
+    secrets.hand.remove_one(card);
     board.shown.push_back(card);
   }
 };

@@ -23,4 +23,10 @@ namespace ninthpick::duel {
   return whole_life / (life + 2);
 }
 
+/// As worth_of, with no branch, for a squad that has no creature but those two.
+[[nodiscard]] inline int worth_of_two(const Army& army, Squad squad, std::size_t first, std::size_t second) {
+  return static_cast<int>(((squad >> first) & 1U) * army[first].worth +
+                          ((squad >> second) & 1U) * army[second].worth);
+}
+
 }  // namespace ninthpick::duel

@@ -10,16 +10,17 @@ constexpr int most_attacks_tried = 31;
 /// What the attack asks of an army, gathered in one pass, since loops of uneven length are most of its time.
 struct Muster {
   explicit Muster(const Army& army) {
-    for (std::size_t place = 0; place < army.size(); ++place) {
+    for (std::size_t place = army.size(); place-- > 0;) {
       const Creature& creature = army[place];
       const bool fights = creature.body.power > 0 && !creature.body.has_any(keyword::defender);
-      fighters |= Squad{fights} << place;
-      attackers |= (Squad{fights} & Squad{creature.can_attack()}) << place;
-      blockers |= Squad{creature.can_block()} << place;
+      fighters = 2 * fighters + Squad{fights};
+      attackers = 2 * attackers + Squad{creature.can_attack()};
+      blockers = 2 * blockers + Squad{creature.can_block()};
       keywords |= creature.body.keywords;
       threat += creature.body.threat();
       worth += creature.worth;
     }
+    attackers &= fighters;
   }
 
   [[nodiscard]] bool has_any(Keywords wanted) const { return (keywords & wanted) != 0; }
@@ -89,12 +90,14 @@ class AttackPlan {
     // Two blockers nearly always gain a little, so without trades against them most even games would stall.
     const bool trades = own_.worth >= theirs_.worth;
     const bool strikes_first = theirs_.has_any(keyword::first_strike | keyword::double_strike);
-    for (Squad rest = trades && !strikes_first ? sturdy : able; rest != 0;) {
-      const Squad first = only(first_of(rest));
-      rest ^= first;
+    for (Squad rest = trades && !strikes_first ? sturdy : able; (rest & (rest - 1)) != 0;) {
+      const std::size_t first = first_of(rest);
+      rest ^= only(first);
       for (const std::size_t second : Places{rest}) {
-        const Casualties dead = casualties(battle, attacker, first | only(second));
-        if (dead.attacker && worth_of(opponent_.army, dead.blockers) < (trades ? 1 : worth)) return true;
+        const Casualties dead = casualties(battle, attacker, only(first) | only(second));
+        if (dead.attacker &&
+            worth_of_two(opponent_.army, dead.blockers, first, second) < (trades ? 1 : worth))
+          return true;
       }
     }
     return false;

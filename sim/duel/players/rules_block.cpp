@@ -1,3 +1,6 @@
+#include <limits>
+#include <utility>
+
 #include "sim/duel/players/rules.hpp"
 #include "sim/duel/survival.hpp"
 
@@ -26,30 +29,34 @@ struct KillingBlock {
   int gain = 0;    ///< The attacker's worth, less that of the blockers that die.
 };
 
-/// The best block by one or two of `free` that kills the attacker, else all of them if that does.
+/// The best block by one or two of `free` that kills the attacker, else all of them if that does. Of blocks
+/// that gain alike, that by the fewest and then by the smallest creatures.
 KillingBlock best_killing_block(const Battle& battle, std::size_t attacker, Squad free) {
   const Army& army = battle.defenders;
   const int prize = battle.attackers[attacker].worth;
   free = battle.reaching(attacker, free);
-  KillingBlock best;
-  const auto try_gang = [&](Squad gang) {
-    const Casualties dead = casualties(battle, attacker, gang);
-    if (!dead.attacker) return;
-    // Of blocks that gain alike, the later is by the smaller creatures.
-    const int gain = prize - worth_of(army, dead.blockers);
-    if (best.gang == 0 || gain > best.gain || (gain == best.gain && size_of(gang) == size_of(best.gang)))
-      best = {gang, gain};
-  };
-  if (battle.fewest_on(attacker) == 1) {
-    for (const std::size_t place : Places{free}) try_gang(only(place));
-    if (best.gain == prize) return best;
+  constexpr int none = std::numeric_limits<int>::min();
+  KillingBlock alone{0, none};
+  for (const std::size_t place : Places{battle.fewest_on(attacker) == 1 ? free : 0}) {
+    const Casualties dead = casualties(battle, attacker, only(place));
+    const int gain = prize - static_cast<int>(squad_if(dead.blockers != 0, army[place].worth));
+    if (dead.attacker && gain >= alone.gain) alone = {only(place), gain};
   }
-  for (const std::size_t first : Places{free}) {
-    for (const std::size_t second : Places{free & ~(2 * only(first) - 1)})
-      try_gang(only(first) | only(second));
+  if (alone.gain == prize) return alone;
+  KillingBlock pair{0, none};
+  for (Squad rest = free; (rest & (rest - 1)) != 0;) {
+    const std::size_t first = first_of(rest);
+    rest ^= only(first);
+    for (const std::size_t second : Places{rest}) {
+      const Casualties dead = casualties(battle, attacker, only(first) | only(second));
+      const int gain = prize - worth_of_two(army, dead.blockers, first, second);
+      if (dead.attacker && gain >= pair.gain) pair = {only(first) | only(second), gain};
+    }
   }
-  if (best.gang == 0 && free != 0 && size_of(free) > 2) try_gang(free);
-  return best;
+  if (alone.gang != 0 || pair.gang != 0) return pair.gain > alone.gain ? pair : alone;
+  if (size_of(free) <= 2) return {};
+  const Casualties dead = casualties(battle, attacker, free);
+  return dead.attacker ? KillingBlock{free, prize - worth_of(army, dead.blockers)} : KillingBlock{};
 }
 
 Blocks good_blocks(const Battle& battle) {

@@ -20,6 +20,10 @@ struct Option {
 };
 using Options = FixedList<Option, 16>;
 
+bool is_plain_creature(const DuelPlay& play) {
+  return play.spell.body && play.spell.life == 0 && play.source.effect == nullptr;
+}
+
 int face_damage(const Spell& spell, Cast cast) {
   return spell.burn + (spell.removal && cast.target == Cast::at_opponent ? spell.removal->damage : 0);
 }
@@ -114,6 +118,7 @@ std::optional<Cast> lethal_burn(const View& view, const Casts& casts) {
 
 std::optional<Cast> cast_by_rules(const View& view) {
   const Casts casts = view.casts();
+  if (casts.size() == 1 && is_plain_creature(view.me().play(casts[0].play))) return casts[0];
   if (const std::optional<Cast> burn = lethal_burn(view, casts)) return burn;
   const Options options = options_of(casts, view.me(), [&](Cast cast) { return worth_of(cast, view); });
   const Option* first =
