@@ -24,8 +24,7 @@ void refuse_duel_options(const DuelOptions& options) {
 }
 
 std::uint64_t usual_duels(const duel::Terms& terms, std::uint64_t without_search) {
-  constexpr std::uint64_t with_search = 500;
-  return terms.searches() ? with_search : without_search;
+  return terms.searches() ? searching_duels : without_search;
 }
 
 }  // namespace ninthpick

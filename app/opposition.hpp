@@ -1,4 +1,4 @@
-// The opponents of `--model duel`.
+// The opponents of `--model duel`, and how many duels are usual.
 #pragma once
 
 #include "app/duel_options.hpp"
@@ -14,6 +14,8 @@ namespace ninthpick {
 
 /// For another model. Throws UsageError if an option of duels was given.
 void refuse_duel_options(const DuelOptions& options);
+
+inline constexpr std::uint64_t searching_duels = 500;
 
 /// The default for --games. A duel takes dozens of times as long as a game with no opponent, and a search
 /// thousands of times as long again.

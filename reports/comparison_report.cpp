@@ -201,14 +201,15 @@ std::string comparison_report(std::span<const SimDeck> decks, const Comparison& 
   std::vector<Column> columns{
       {"Deck", "deck"}, {"Cards", "cards", Align::right}, {"Lands", "lands", Align::right}};
   add_score_columns(columns, "Difference");
-  Table table(std::move(columns));
+  const duel::Opposition* duels = context.yardstick.duels.get();
+  Table table(with_modelled(std::move(columns), duels));
   table.add_heading("Decks by " + context.yardstick.description);
   table.add_heading("Differences are from " + names[baseline] + ", game by game.");
   for (std::size_t index = 0; index < decks.size(); ++index) {
     std::vector<Cell> row{Cell::text(names[index]), Cell::count(decks[index].library.size()),
                           Cell::count(static_cast<std::size_t>(decks[index].lands()))};
     add_score_cells(row, comparison, index, baseline, context.yardstick.share);
-    table.add_row(std::move(row));
+    table.add_row(ModelledCells(decks[index], duels).after(std::move(row)));
   }
   table.add_note(verdict);
   add_run_notes(table, decks, comparison, context);
@@ -230,9 +231,11 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
   std::vector<Column> columns{{"Lands", "lands", Align::right}, {"Basic lands", "basics"}};
   add_score_columns(columns, "From the best");
   columns.insert(columns.end(), {{"Spells", "spells"}, {"", "current"}});
-  Table table(std::move(columns));
+  const duel::Opposition* duels = context.yardstick.duels.get();
+  Table table(with_modelled(std::move(columns), duels));
   table.add_heading("The best lands by " + context.yardstick.description);
   table.add_heading(deck_line(deck));
+  const ModelledCells modelled(deck, duels);
   bool spells_change = false;
   for (std::size_t index = 0; index < tuning.choices.size(); ++index) {
     const LandPlan& plan = tuning.choices[index];
@@ -243,7 +246,7 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
     row.push_back(
         Cell::text(changes).shown_as(index == tuning.current ? "(the deck as it stands)" : changes));
     row.push_back(Cell::flag(index == tuning.current));
-    table.add_row(std::move(row));
+    table.add_row(modelled.after(std::move(row)));
   }
   table.add_note(verdict);
   if (spells_change)

@@ -5,6 +5,7 @@
 #include "core/display_text.hpp"
 #include "core/text.hpp"
 #include "reports/credit.hpp"
+#include "sim/duel/coverage.hpp"
 
 namespace ninthpick {
 namespace {
@@ -14,11 +15,6 @@ using duel::Modelled;
 constexpr std::size_t line_width = 108;
 /// By Modelled.
 constexpr std::array<std::string_view, 3> modelled_keys{"in_full", "in_part", "not_at_all"};
-
-/// As DuelDeck::coverage() counts them.
-bool counts_as_spell(const SimCard& card) {
-  return !card.land || card.is_spell();
-}
 
 int spells_in(const duel::Coverage& coverage) {
   return coverage.in_full + coverage.in_part + coverage.not_at_all;
@@ -31,18 +27,19 @@ Json counts_json(const duel::Coverage& coverage) {
           {"not_at_all", coverage.not_at_all}};
 }
 
-/// Names have commas of their own, so semicolons part them.
+/// Names have commas of their own, so semicolons part them. Markdown wraps its own lines.
 void add_names(std::vector<std::string>& lines, std::string_view label, const duel::DuelDeck& deck,
-               Modelled wanted, Language language) {
+               Modelled wanted, const OutputStyle& style) {
   bool first = true;
   for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
     const DeckCard& entry = deck.sim.cards[kind].entry;
-    if (!counts_as_spell(deck.sim.cards[kind]) || deck.models[kind].modelled != wanted) continue;
+    if (!duel::counts_as_spell(deck.sim.cards[kind]) || deck.models[kind].modelled != wanted) continue;
     const std::string name =
-        (entry.count > 1 ? fmt::format("{} ", entry.count) : "") + entry.card.name_in(language);
+        (entry.count > 1 ? fmt::format("{} ", entry.count) : "") + entry.card.name_in(style.language);
     if (std::exchange(first, false)) {
       lines.push_back(fmt::format("  {}: {}", label, name));
-    } else if (display_width(lines.back()) + display_width(name) + 2 < line_width) {
+    } else if (style.format == OutputFormat::markdown ||
+               display_width(lines.back()) + display_width(name) + 2 < line_width) {
       lines.back() += "; " + name;
     } else {
       lines.back() += ';';
@@ -66,10 +63,10 @@ std::string coverage_line(const duel::DuelDeck& deck) {
                      coverage.in_part, coverage.not_at_all);
 }
 
-std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, Language language) {
+std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const OutputStyle& style) {
   std::vector<std::string> lines{coverage_line(deck)};
-  add_names(lines, "In part", deck, Modelled::in_part, language);
-  add_names(lines, "Not at all", deck, Modelled::not_at_all, language);
+  add_names(lines, "In part", deck, Modelled::in_part, style);
+  add_names(lines, "Not at all", deck, Modelled::not_at_all, style);
   return lines;
 }
 
@@ -77,7 +74,7 @@ Json coverage_json(const duel::DuelDeck& deck, Language language) {
   Json cards = Json::array();
   for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
     const SimCard& card = deck.sim.cards[kind];
-    if (!counts_as_spell(card)) continue;
+    if (!duel::counts_as_spell(card)) continue;
     cards.push_back({{"name", card.entry.card.name_in(language)},
                      {"count", card.entry.count},
                      {"modelled", modelled_keys.at(static_cast<std::size_t>(deck.models[kind].modelled))},
@@ -86,6 +83,15 @@ Json coverage_json(const duel::DuelDeck& deck, Language language) {
   Json json = counts_json(deck.coverage());
   json["cards"] = std::move(cards);
   return json;
+}
+
+void add_coverage_columns(std::vector<Column>& columns, std::string_view prefix) {
+  for (const std::string_view key : modelled_keys) columns.push_back({"", fmt::format("{}{}", prefix, key)});
+}
+
+void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage) {
+  for (const int spells : {coverage.in_full, coverage.in_part, coverage.not_at_all})
+    cells.push_back(Cell::number(spells, 0));
 }
 
 Json duel_deck_json(const duel::DuelDeck& deck, Language language) {

@@ -11,12 +11,15 @@ namespace ninthpick {
 inline constexpr std::string_view duel_caveat =
     "This is a model of creature combat, not the whole game: it leaves out tricks and most abilities.";
 
-/// "deck.txt: of 23 spells, 9 are modelled in full, 11 in part and 3 not at all."
+/// "deck.txt: of 23 spells, 9 modelled in full, 11 in part and 3 not at all."
 [[nodiscard]] std::string coverage_line(const duel::DuelDeck& deck);
 /// That line, then indented ones that name the cards.
-[[nodiscard]] std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, Language language);
+[[nodiscard]] std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const OutputStyle& style);
 /// {spells, in_full, in_part, not_at_all, cards: [{name, count, modelled, left_out}]}
 [[nodiscard]] Json coverage_json(const duel::DuelDeck& deck, Language language);
+/// In CSV, which has no notes: in_full, in_part and not_at_all, each after the prefix.
+void add_coverage_columns(std::vector<Column>& columns, std::string_view prefix = "");
+void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage);
 /// deck_json(), with coverage_json() as `modelled`.
 [[nodiscard]] Json duel_deck_json(const duel::DuelDeck& deck, Language language);
 

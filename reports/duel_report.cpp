@@ -248,11 +248,11 @@ Table course_table(const DuelSetting& setting, const RunResult<MatchTotals>& res
   const auto add_notes = [&](const std::vector<std::string>& lines) {
     for (const std::string& line : lines) table.add_note(line);
   };
-  add_notes(coverage_lines(setting.deck, setting.style.language));
+  add_notes(coverage_lines(setting.deck, setting.style));
   if (setting.field != nullptr) {
     add_notes(field_lines(*setting.field));
   } else if (setting.opponent != &setting.deck) {
-    add_notes(coverage_lines(*setting.opponent, setting.style.language));
+    add_notes(coverage_lines(*setting.opponent, setting.style));
   }
   table.add_note(seed_line(setting.seed, result.games, "in each seat"));
   table.set_credit(setting.credit());

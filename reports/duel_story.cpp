@@ -3,28 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "sim/duel/keyword_names.hpp"
 
 namespace ninthpick {
 namespace {
 
 using duel::Event;
 using Kind = Event::Kind;
-namespace keyword = duel::keyword;
-
-constexpr auto keyword_names = std::to_array<std::pair<duel::Keywords, std::string_view>>({
-    {keyword::flying, "flying"},
-    {keyword::reach, "reach"},
-    {keyword::first_strike, "first strike"},
-    {keyword::double_strike, "double strike"},
-    {keyword::deathtouch, "deathtouch"},
-    {keyword::trample, "trample"},
-    {keyword::lifelink, "lifelink"},
-    {keyword::vigilance, "vigilance"},
-    {keyword::haste, "haste"},
-    {keyword::menace, "menace"},
-    {keyword::defender, "defender"},
-    {keyword::cannot_block, "cannot block"},
-});
 
 /// Whether one sentence tells both.
 bool go_together(const Event& first, const Event& next) {
@@ -90,9 +75,10 @@ class Narrator {
     const std::optional<duel::Body>& body = play_of(side, play).spell.body;
     if (!body) return name_of(side, play);
     std::vector<std::string> keywords;
-    for (const auto& [bit, name] : keyword_names) {
+    for (const auto& [bit, name] : duel::keyword_names) {
       if (body->has_any(bit)) keywords.emplace_back(name);
     }
+    if (body->has_any(duel::keyword::cannot_block)) keywords.emplace_back("cannot block");
     return fmt::format("{} ({}/{}{}{})", name_of(side, play), body->power, body->toughness,
                        keywords.empty() ? "" : " ", join(keywords, ", "));
   }

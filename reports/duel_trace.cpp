@@ -61,11 +61,15 @@ std::string as_json(const DuelSetting& setting, const TracedGame& game, const To
 }
 
 std::string as_csv(const DuelSetting& setting, const Told& told) {
-  Table table({{"", "turn"}, {"", "player"}, {"", "action"}, {"", "cards"}, {"", "text"}});
+  std::vector<Column> columns{{"", "turn"}, {"", "player"}, {"", "action"}, {"", "cards"}, {"", "text"}};
+  add_coverage_columns(columns);
+  Table table(std::move(columns));
   for (const StoryTurn& turn : told.turns) {
     for (const StoryStep& step : turn.steps) {
-      table.add_row({Cell::number(turn.number, 0), Cell::text(told.sides[step.side].label),
-                     Cell::text(step.action), Cell::text(join(step.cards, "; ")), Cell::text(step.text)});
+      std::vector cells{Cell::number(turn.number, 0), Cell::text(told.sides[step.side].label),
+                        Cell::text(step.action), Cell::text(join(step.cards, "; ")), Cell::text(step.text)};
+      add_coverage_cells(cells, told.sides[step.side].deck->coverage());
+      table.add_row(std::move(cells));
     }
   }
   table.set_credit(setting.credit());
@@ -127,7 +131,7 @@ std::string as_text(const DuelSetting& setting, const TracedGame& game, const To
   }
   out.heading(ending_of(game.end, told));
   const auto add_coverage = [&](const duel::DuelDeck& deck) {
-    for (const std::string& line : coverage_lines(deck, setting.style.language)) out.item(line, Tone::faint);
+    for (const std::string& line : coverage_lines(deck, setting.style)) out.item(line, Tone::faint);
   };
   add_coverage(setting.deck);
   if (&game.opponent != &setting.deck) add_coverage(game.opponent);

@@ -150,31 +150,33 @@ void add_advice_headings(Table& table, const SimDeck& deck, const HandAdvice& ad
 }
 
 std::string advice_table(const SimDeck& deck, const HandAdvice& advice, const OutputStyle& style) {
-  Table table({{"Choice", "choice"},
-               {"Turn", "turn", Align::right},
-               {"Lands", "lands", Align::right},
-               {"All land drops", "land_drops", Align::right},
-               {"Mana used", "mana", Align::right},
-               {"Spells", "spells", Align::right},
-               {"Nothing cast", "dead_turn", Align::right},
-               {advice.model.turn_measure, "value", Align::right},
-               {"", "keep"},
-               {"", "mulligan"},
-               {"", "threshold"},
-               {"", "verdict"},
-               {"", "bottom"}});
+  const std::vector<Column> columns{{"Choice", "choice"},
+                                    {"Turn", "turn", Align::right},
+                                    {"Lands", "lands", Align::right},
+                                    {"All land drops", "land_drops", Align::right},
+                                    {"Mana used", "mana", Align::right},
+                                    {"Spells", "spells", Align::right},
+                                    {"Nothing cast", "dead_turn", Align::right},
+                                    {advice.model.turn_measure, "value", Align::right},
+                                    {"", "keep"},
+                                    {"", "mulligan"},
+                                    {"", "threshold"},
+                                    {"", "verdict"},
+                                    {"", "bottom"}};
+  Table table(with_modelled(columns, advice.model.duels.get()));
+  const ModelledCells modelled(deck, advice.model.duels.get());
   const HandVerdict& verdict = advice.verdict;
   const auto add_rows = [&](std::string_view choice, std::span<const HandTurn> turns) {
     std::size_t number = 0;
     for (const HandTurn& turn : turns) {
       ++number;
-      table.add_row({Cell::text(choice).shown_as(number == 1 ? choice : " "), Cell::count(number),
-                     Cell::number(turn.lands.value, 2), cell_of(turn.land_drops),
-                     Cell::number(turn.mana.value, 2), Cell::number(turn.spells.value, 2),
-                     cell_of(turn.dead_turn), Cell::number(turn.score.value, advice.model.decimals),
-                     Cell::number(verdict.keep.value, 0), Cell::number(verdict.mulligan.value, 0),
-                     Cell::number(verdict.threshold.value, 0), Cell::text(verdict_word(verdict)),
-                     Cell::text(list_of(deck, advice.bottom, style.language))});
+      table.add_row(modelled.after(
+          {Cell::text(choice).shown_as(number == 1 ? choice : " "), Cell::count(number),
+           Cell::number(turn.lands.value, 2), cell_of(turn.land_drops), Cell::number(turn.mana.value, 2),
+           Cell::number(turn.spells.value, 2), cell_of(turn.dead_turn),
+           Cell::number(turn.score.value, advice.model.decimals), Cell::number(verdict.keep.value, 0),
+           Cell::number(verdict.mulligan.value, 0), Cell::number(verdict.threshold.value, 0),
+           Cell::text(verdict_word(verdict)), Cell::text(list_of(deck, advice.bottom, style.language))}));
     }
   };
   add_rows("keep", advice.keep_turns);
@@ -210,21 +212,23 @@ std::optional<double> share_kept(const ChartRow& row) {
 }
 
 /// One line for each figure, which suits a spreadsheet better than the chart does.
-Table chart_list(const MulliganChart& chart) {
+Table chart_list(const SimDeck& deck, const MulliganChart& chart) {
   std::vector<Column> columns;
   for (const char* key : {"seat", "mulligans", "lands", "chance", "keep", "mulligan", "threshold", "verdict",
                           "too_close", "kept"}) {
     columns.push_back({"", key});
   }
-  Table table(std::move(columns));
+  Table table(with_modelled(std::move(columns), chart.model.duels.get()));
+  const ModelledCells modelled(deck, chart.model.duels.get());
   for (const ChartColumn& column : chart.columns) {
     for (const ChartRow& row : column.rows) {
       const HandVerdict& verdict = row.verdict;
-      table.add_row({Cell::text(to_string(column.order)), Cell::number(column.mulligans, 0),
-                     Cell::number(row.lands, 0), Cell::share(row.chance), Cell::number(verdict.keep.value, 0),
-                     Cell::number(verdict.mulligan.value, 0), Cell::number(verdict.threshold.value, 0),
-                     Cell::text(verdict_word(verdict)), Cell::flag(verdict.too_close()),
-                     Cell::share(share_kept(row))});
+      table.add_row(
+          modelled.after({Cell::text(to_string(column.order)), Cell::number(column.mulligans, 0),
+                          Cell::number(row.lands, 0), Cell::share(row.chance),
+                          Cell::number(verdict.keep.value, 0), Cell::number(verdict.mulligan.value, 0),
+                          Cell::number(verdict.threshold.value, 0), Cell::text(verdict_word(verdict)),
+                          Cell::flag(verdict.too_close()), Cell::share(share_kept(row))}));
     }
   }
   return table;
@@ -286,7 +290,7 @@ std::string render_hand_advice(const SimDeck& deck, const HandAdvice& advice, co
 
 std::string render_mulligan_chart(const SimDeck& deck, const MulliganChart& chart, const OutputStyle& style) {
   if (style.format == OutputFormat::json) return json_text(chart_json(deck, chart, style.language));
-  Table table = style.format == OutputFormat::csv ? chart_list(chart) : chart_grid(deck, chart);
+  Table table = style.format == OutputFormat::csv ? chart_list(deck, chart) : chart_grid(deck, chart);
   add_sim_notes(table, deck, style.language, chart.seed, chart.games);
   if (chart.model.duels) add_opposition_notes(table, *chart.model.duels, {&deck, 1});
   return table.render(style);

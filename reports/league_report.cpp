@@ -59,10 +59,8 @@ void add_standing_columns(std::vector<Column>& columns, bool outcomes) {
                                  {"", "draw"},
                                  {"Stall", "stall", Align::right},
                                  {"Flag", "flag"},
-                                 {"", "clearly_outside"},
-                                 {"", "in_full"},
-                                 {"", "in_part"},
-                                 {"", "not_at_all"}});
+                                 {"", "clearly_outside"}});
+  add_coverage_columns(columns);
 }
 
 void add_standing(std::vector<Cell>& cells, const Standing& standing, const Band& band,
@@ -80,8 +78,8 @@ void add_standing(std::vector<Cell>& cells, const Standing& standing, const Band
           .shown_as(fmt::format("{} {}", band.excludes(score) ? "clearly" : "perhaps", place_names[place]))
           .in(place_tones[place]);
   cells.insert(cells.end(), {band.place_of(score.p) == Band::Place::within ? Cell() : known(flag),
-                             known(Cell::flag(band.excludes(score))), Cell::number(coverage.in_full, 0),
-                             Cell::number(coverage.in_part, 0), Cell::number(coverage.not_at_all, 0)});
+                             known(Cell::flag(band.excludes(score)))});
+  add_coverage_cells(cells, coverage);
 }
 
 std::string flag_note(const Band& band) {
@@ -203,6 +201,7 @@ std::string field_report(const DuelSetting& setting, const Band& band,
   std::vector<Column> columns{
       {"Against", "colors"}, {"Decks", "decks", Align::right}, {"Share", "share", Align::right}};
   add_standing_columns(columns, true);
+  add_coverage_columns(columns, "field_");
   Table table(std::move(columns));
   table.add_heading(fmt::format("{} against the {} field", setting.deck.sim.name, field.name));
   table.add_heading(deck_line(setting.deck.sim));
@@ -211,6 +210,7 @@ std::string field_report(const DuelSetting& setting, const Band& band,
   const auto add = [&](const Cell& name, const ColorRow& row) {
     std::vector cells{name, Cell::count(row.decks), Cell::share(row.share)};
     add_standing(cells, row.standing, band, setting.deck.coverage());
+    add_coverage_cells(cells, field.coverage());
     table.add_row(std::move(cells));
   };
   for (const ColorRow& row : color_rows(field, result.totals)) add(Cell::text(row.name()), row);
@@ -218,7 +218,7 @@ std::string field_report(const DuelSetting& setting, const Band& band,
       {.decks = field.decks.size(), .share = 1, .standing = result.totals.overall});
   table.add_note(fmt::format("{} Intervals are for these very decks.", score_note));
   table.add_note(flag_note(band));
-  for (const auto& line : coverage_lines(setting.deck, setting.style.language)) table.add_note(line);
+  for (const auto& line : coverage_lines(setting.deck, setting.style)) table.add_note(line);
   for (const auto& line : field_lines(field)) table.add_note(line);
   table.add_note(seed_line(setting.seed, result.games, "in each seat"));
   table.set_credit(setting.credit());

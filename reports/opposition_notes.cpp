@@ -31,4 +31,18 @@ Json modelled_json(const SimDeck& deck, Language language) {
   return coverage_json(duel::DuelDeck(deck), language);
 }
 
+std::vector<Column> with_modelled(std::vector<Column> columns, const duel::Opposition* duels) {
+  if (duels != nullptr) add_coverage_columns(columns);
+  return columns;
+}
+
+ModelledCells::ModelledCells(const SimDeck& deck, const duel::Opposition* duels) {
+  if (duels != nullptr) add_coverage_cells(cells_, duel::DuelDeck(deck).coverage());
+}
+
+std::vector<Cell> ModelledCells::after(std::vector<Cell> row) const {
+  row.insert(row.end(), cells_.begin(), cells_.end());
+  return row;
+}
+
 }  // namespace ninthpick

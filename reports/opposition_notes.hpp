@@ -14,4 +14,17 @@ void add_opposition_notes(Table& table, const duel::Opposition& opposition, std:
 /// For a deck's `modelled`.
 [[nodiscard]] Json modelled_json(const SimDeck& deck, Language language);
 
+/// A table's columns, and in duels those of add_coverage_columns() after them.
+[[nodiscard]] std::vector<Column> with_modelled(std::vector<Column> columns, const duel::Opposition* duels);
+
+/// Completes the rows of such a table that are about one deck.
+class ModelledCells {
+ public:
+  ModelledCells(const SimDeck& deck, const duel::Opposition* duels);
+  [[nodiscard]] std::vector<Cell> after(std::vector<Cell> row) const;
+
+ private:
+  std::vector<Cell> cells_;
+};
+
 }  // namespace ninthpick

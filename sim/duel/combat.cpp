@@ -1,9 +1,13 @@
 #include "sim/duel/combat.hpp"
 
+#include <vector>
+
 namespace ninthpick::duel {
 namespace {
 
 constexpr Keywords early = keyword::first_strike | keyword::double_strike;
+/// Up to so many blockers, trying their combinations is the quicker way to divide damage.
+constexpr int most_blockers_combined = 8;
 
 bool strikes_in(const Body& body, std::size_t step) {
   if (body.power == 0) return false;
@@ -48,9 +52,31 @@ class Melee {
     return army_[place].body.toughness - (only(place) == wounded_ ? wound_ : 0);
   }
 
-  /// Of `among`, those worth most that so much damage can kill. Of equal blockers it tries the first ones
-  /// only.
+  [[nodiscard]] Kill with_victim(const Kill& kill, std::size_t place) const {
+    return {kill.victims | only(place), kill.worth + army_[place].worth, kill.damage + needed_for(place)};
+  }
+
+  /// Of `among`, those worth most that so much damage can kill.
   [[nodiscard]] Kill best_kill(Squad among, int damage) const {
+    return size_of(among) > most_blockers_combined ? kill_by_table(among, damage)
+                                                   : kill_by_trial(among, damage);
+  }
+
+  /// The knapsack's table: the best kill for each amount of damage.
+  [[nodiscard]] Kill kill_by_table(Squad among, int damage) const {
+    std::vector<Kill> best(static_cast<std::size_t>(damage) + 1);
+    for (const std::size_t place : Places{among}) {
+      const auto needed = static_cast<std::size_t>(needed_for(place));
+      for (std::size_t spent = best.size(); spent-- > needed;) {
+        const Kill kill = with_victim(best[spent - needed], place);
+        if (kill.worth > best[spent].worth) best[spent] = kill;
+      }
+    }
+    return best.back();
+  }
+
+  /// Of equal blockers it tries the first ones only.
+  [[nodiscard]] Kill kill_by_trial(Squad among, int damage) const {
     Kill best;
     Squad skipped = 0;
     for (const std::size_t place : Places{among}) {
@@ -60,8 +86,8 @@ class Melee {
                              needed_for(first_of(skipped)) == needed;
       skipped = only(place);
       if (needed > damage || like_last) continue;
-      Kill kill = among == 0 || needed == damage ? Kill{} : best_kill(among, damage - needed);
-      kill = {kill.victims | only(place), kill.worth + army_[place].worth, kill.damage + needed};
+      const Kill kill =
+          with_victim(among == 0 || needed == damage ? Kill{} : kill_by_trial(among, damage - needed), place);
       if (best.victims == 0 || kill.worth > best.worth) best = kill;
       if (kill.victims == (among | only(place))) break;
     }

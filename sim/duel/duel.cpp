@@ -126,6 +126,8 @@ void Duel::block(const Blocks& blocks) {
 Duel Duel::guess(std::size_t viewer, Random& random) const {
   Duel guessed = *this;
   guessed.events_ = nullptr;
+  // It would tell a blocker that the attacker's hand has nothing to cast.
+  if (viewer != active_) guessed.cast_out_ = false;
   deal_afresh(guessed.sides_[viewer], true, random);
   deal_afresh(guessed.sides_[1 - viewer], false, random);
   return guessed;

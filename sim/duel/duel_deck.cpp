@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "sim/duel/coverage.hpp"
 #include "sim/policies.hpp"
 
 namespace ninthpick::duel {
@@ -71,15 +72,7 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
 }
 
 Coverage DuelDeck::coverage() const {
-  Coverage counts;
-  for (const CardKind card : sim.library) {
-    if (sim.cards[card].land && !sim.cards[card].is_spell()) continue;
-    const Modelled modelled = models[card].modelled;
-    ++(modelled == Modelled::in_full   ? counts.in_full
-       : modelled == Modelled::in_part ? counts.in_part
-                                       : counts.not_at_all);
-  }
-  return counts;
+  return coverage_of(sim, [&](CardKind card) { return models[card].modelled; });
 }
 
 }  // namespace ninthpick::duel

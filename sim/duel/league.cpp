@@ -1,21 +1,17 @@
 #include "sim/duel/league.hpp"
 
-#include "core/wilson.hpp"
+#include "sim/duel/rounds.hpp"
 
 namespace ninthpick::duel {
 namespace {
 
-/// Of rounds that each gave from 0 to `most`: Wilson's interval, for as many independent games as would vary
-/// like the rounds. One round's worth of doubt is added, so that a few rounds that agree prove nothing.
+/// Of rounds that each gave from 0 to `most`.
 Proportion share_of(const Tally& rounds, std::int64_t most) {
   if (rounds.count == 0) return Proportion::wilson(0, 0);
   const auto count = static_cast<double>(rounds.count);
   const double p = static_cast<double>(rounds.sum) / static_cast<double>(most * rounds.count);
   const double squares = static_cast<double>(rounds.squares) / static_cast<double>(most * most);
-  const double spread = std::max(0.0, squares - count * p * p);
-  const double one_game = p * (1 - p);
-  const double games = one_game > 0 ? one_game * count * count / (spread + one_game) : count;
-  return wilson_interval(p, games);
+  return share_over_rounds(p, count, squares - count * p * p);
 }
 
 std::int64_t count_in(const Record& record, Outcome outcome) {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/wilson.hpp"
+#include "sim/duel/rounds.hpp"
 
 namespace ninthpick::duel {
 namespace {
@@ -76,18 +76,13 @@ void PairedRate::add(int hits, int counted) {
 }
 
 Proportion PairedRate::rate() const {
-  if (hits_ == 0 || hits_ == counted_) {
-    // Nothing shows how alike a pair's games are, so they count as one.
-    const std::uint64_t pairs = (counted_ + 1) / 2;
-    return Proportion::wilson(hits_ == 0 ? 0 : pairs, pairs);
-  }
+  if (counted_ == 0) return Proportion::wilson(0, 0);
   const auto games = static_cast<double>(counted_);
   const double p = static_cast<double>(hits_) / games;
   const double spread = static_cast<double>(hit_squares_) - 2 * p * static_cast<double>(products_) +
                         p * p * static_cast<double>(counted_squares_);
-  // Pairs that all split evenly do not prove that every pair would, so a little spread is always allowed for.
-  const double allowance = 4 * p * (1 - p);
-  return wilson_interval(p, p * (1 - p) * games * games / (std::max(0.0, spread) + allowance));
+  // A game is half of a pair's share.
+  return share_over_rounds(p, games / 2, spread / 4);
 }
 
 PairedRate& PairedRate::operator+=(const PairedRate& other) {

@@ -98,6 +98,36 @@ TEST_CASE("with --field the opponents are the database's decks") {
   CHECK(result["decks"][1]["difference"]["low"] > 0);
   CHECK_THAT(box.output({"deck", "hand", "usual.txt", "--model", "duel", "--field", "NPK", "--games", "500"}),
              mentions("model of creature combat") && mentions("NPK") && mentions("modelled in full"));
+  const auto id = json::parse(box.output({"drafts", "--json"}))["drafts"][0]["id"].get<std::string>();
+  CHECK_THAT(box.output({"deck", "duel", id, id.substr(0, 10), "--games", "1"}), mentions("against itself"));
+  CHECK_THAT(box.output({"deck", "league", "usual.txt", "--field", "NPK", "--games", "50", "--csv"}),
+             mentions(",not_at_all,field_in_full,field_in_part,field_not_at_all\n"));
+}
+
+TEST_CASE("CSV says how many spells were modelled") {
+  const Decks box;
+  auto words = GENERATE(values<std::vector<std::string>>({
+      {"hand", "usual.txt", "--model", "duel"},
+      {"hand", "usual.txt", "--model", "duel", "--hand", "3 Wastes; 2 Two; 2 Three"},
+      {"compare", "usual.txt", "flooded.txt", "--model", "duel"},
+      {"tune", "usual.txt", "--model", "duel"},
+      {"league", "usual.txt", "flooded.txt"},
+      {"duel", "usual.txt", "flooded.txt", "--trace"},
+  }));
+  words.insert(words.begin(), "deck");
+  words.insert(words.end(), {"--games", "50", "--csv"});
+  CHECK_THAT(box.output(words), mentions(",in_full,in_part,not_at_all\n") && mentions(",23,0,0\n"));
+}
+
+TEST_CASE("Markdown names the cards that are left out in one paragraph") {
+  const Decks box;
+  std::string list = "17 Wastes\n";
+  for (int card = 10; card < 33; ++card)
+    list += fmt::format("1 Riddle {} | {{2}} | sorcery | \"Each player votes.\"\n", card);
+  box.write("riddles.txt", list);
+  CHECK_THAT(box.output({"deck", "duel", "riddles.txt", "--games", "1"}), mentions(";\n"));
+  CHECK_THAT(box.output({"deck", "duel", "riddles.txt", "--games", "1", "--markdown"}),
+             mentions("Riddle 31; Riddle 32") && !mentions(";\n"));
 }
 
 TEST_CASE("options of one model are refused under another") {

@@ -8,6 +8,7 @@
 #include <numeric>
 
 #include "core/text.hpp"
+#include "core/wilson.hpp"
 #include "db/catalogue.hpp"
 #include "sim/duel/match.hpp"
 #include "sim/duel/players/styles.hpp"
@@ -25,7 +26,6 @@ using Decks = std::vector<std::unique_ptr<duel::DuelDeck>>;
 /// In each, every deck plays a pair of games against one other, drawn at random.
 constexpr std::uint64_t rounds = 400;
 constexpr std::uint64_t seed = 1;
-constexpr double z = 1.959964;
 
 struct Score {
   std::uint64_t wins = 0;
@@ -177,7 +177,7 @@ void print_games(const Totals& totals) {
         "  on the {}: {:.1f}%, {:.1f}%, {:.1f}%; the first costs {:.1f} points (+-{:.1f}); {:.1f}% of hands "
         "are not kept\n",
         seat == 0 ? "play" : "draw", 100 * none.rate(), 100 * one.rate(), 100 * more.rate(),
-        100 * (none.rate() - one.rate()), 100 * z * std::sqrt(none.variance() + one.variance()),
+        100 * (none.rate() - one.rate()), 100 * z_95 * std::sqrt(none.variance() + one.variance()),
         100 * (1 - none.games() / (none.games() + one.games() + more.games())));
   }
   const Proportion first = totals.match.first_player_wins.rate();

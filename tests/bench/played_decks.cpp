@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/wilson.hpp"
 #include "ingest/input/gzip_stream.hpp"
 #include "ingest/input/line_stream.hpp"
 
@@ -99,14 +100,13 @@ std::vector<PlayedDeck> read_played_decks(const std::filesystem::path& file, con
 }
 
 Mean correlation(std::span<const double> a, std::span<const double> b) {
-  constexpr double z = 1.959964;
   const auto count = static_cast<double>(a.size());
   const auto moment = [&](std::span<const double> x, std::span<const double> y) {
     return std::inner_product(x.begin(), x.end(), y.begin(), 0.0) -
            std::reduce(x.begin(), x.end()) * std::reduce(y.begin(), y.end()) / count;
   };
   const double r = moment(a, b) / std::sqrt(moment(a, a) * moment(b, b));
-  const double reach = z / std::sqrt(count - 3);
+  const double reach = z_95 / std::sqrt(count - 3);
   return {r, std::tanh(std::atanh(r) - reach), std::tanh(std::atanh(r) + reach)};
 }
 

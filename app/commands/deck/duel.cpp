@@ -1,6 +1,7 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/duel_options.hpp"
 #include "app/field.hpp"
+#include "app/opposition.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "reports/duel_trace.hpp"
@@ -10,7 +11,6 @@ namespace ninthpick {
 namespace {
 
 constexpr std::uint64_t usual_games = 20'000;
-constexpr std::uint64_t searching_games = 500;
 constexpr double last_game = 2e10;
 
 struct DuelArguments {
@@ -38,7 +38,7 @@ std::string trace_game(const DuelSetting& setting, std::uint64_t number) {
 
 RunResult<duel::MatchTotals> play(const DuelSetting& setting, SimOptions sim) {
   const duel::Terms& terms = setting.terms;
-  if (sim.games == 0) sim.games = terms.searches() ? searching_games : usual_games;
+  if (sim.games == 0) sim.games = usual_duels(terms, usual_games);
   const WatchedRun run(sim);
   if (setting.field != nullptr) {
     auto result = duel::play_field(setting.deck, *setting.field, terms, run.options());
@@ -64,6 +64,8 @@ ExitStatus run_duel(Context& context, const DuelArguments& arguments) {
   } else if (arguments.opponent && *arguments.opponent != arguments.deck) {
     setting.opponent =
         &opponent.emplace(load_sim_deck(context, *arguments.opponent), terms.deal, sim.threads);
+    // A draft's ID can be cut to several lengths.
+    if (opponent->sim.name == deck.sim.name && setting.is_mirror()) setting.opponent = &deck;
   } else {
     setting.opponent = &deck;
   }
@@ -93,7 +95,7 @@ void add_deck_duel(Command& deck) {
   arguments.sim.declare_mulligan(command, MulliganRule::lands);
   arguments.sim.declare_smoothing(command);
   arguments.sim.declare_run(command, usual_games,
-                            " in each seat, or " + with_commas(searching_games) + " if a player searches");
+                            " in each seat, or " + with_commas(searching_duels) + " if a player searches");
   arguments.sim.games = 0;
   command.example("ninthpick deck duel a.txt b.txt");
   command.example("ninthpick deck duel a.txt --players search,rules");

@@ -3,6 +3,7 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/duel_options.hpp"
 #include "app/field.hpp"
+#include "app/opposition.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "reports/league_report.hpp"
@@ -13,9 +14,8 @@ namespace {
 /// For each seat of each match, and for each seat against a whole field.
 constexpr std::uint64_t usual_games = 2'000;
 constexpr std::uint64_t field_games = 20'000;
-/// When a player searches.
+/// For each seat of each match, when a player searches.
 constexpr std::uint64_t searching_games = 100;
-constexpr std::uint64_t searching_field_games = 500;
 constexpr std::size_t most_decks = 40;
 
 struct LeagueArguments {
@@ -46,7 +46,7 @@ std::string against_field(Context& context, const LeagueArguments& arguments, co
   if (arguments.decks.size() != 1)
     throw UsageError("--field plays one deck; for several, use \"deck compare --model duel --field\"");
   SimOptions sim = arguments.sim;
-  if (sim.games == 0) sim.games = terms.searches() ? searching_field_games : field_games;
+  if (sim.games == 0) sim.games = usual_duels(terms, field_games);
   const duel::DuelDeck deck(load_sim_deck(context, arguments.decks.front()), terms.deal, sim.threads);
   const duel::Field field = load_field(context, set, terms.deal, sim.threads, {&deck.sim.name, 1});
   return field_report(
@@ -94,7 +94,7 @@ void add_deck_league(Command& deck) {
   arguments.sim.declare_run(
       command, usual_games,
       fmt::format(" in each seat of each match, or {} against a field; {} and {} if a player searches",
-                  with_commas(field_games), searching_games, searching_field_games));
+                  with_commas(field_games), searching_games, searching_duels));
   arguments.sim.games = 0;
   command.example("ninthpick deck league decks/*.txt --band 45,55");
   command.example("ninthpick deck league deck.txt --field BLB");

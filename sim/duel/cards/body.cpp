@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "core/text.hpp"
+#include "sim/duel/keyword_names.hpp"
 #include "sim/rules/pattern.hpp"
 
 namespace ninthpick::duel::cards {
@@ -16,20 +17,6 @@ using rules::Pattern;
 
 constexpr int greatest_size = std::numeric_limits<std::uint8_t>::max();
 constexpr int greatest_amount = 999;
-
-constexpr auto keyword_names = std::to_array<std::pair<std::string_view, Keywords>>({
-    {"flying", keyword::flying},
-    {"reach", keyword::reach},
-    {"first strike", keyword::first_strike},
-    {"double strike", keyword::double_strike},
-    {"deathtouch", keyword::deathtouch},
-    {"trample", keyword::trample},
-    {"lifelink", keyword::lifelink},
-    {"vigilance", keyword::vigilance},
-    {"haste", keyword::haste},
-    {"menace", keyword::menace},
-    {"defender", keyword::defender},
-});
 
 /// Flash goes as an instant's timing does; the others change nothing in a duel.
 constexpr auto idle_keywords = std::to_array<std::string_view>(
@@ -70,8 +57,8 @@ std::optional<int> counters_in(std::string_view sentence, std::optional<int> x) 
 }  // namespace
 
 Keywords keyword_named(std::string_view name) {
-  const auto* found = std::ranges::find(keyword_names, name, &std::pair<std::string_view, Keywords>::first);
-  return found == keyword_names.end() ? 0 : found->second;
+  const auto* found = std::ranges::find(keyword_names, name, &KeywordName::name);
+  return found == keyword_names.end() ? 0 : found->keyword;
 }
 
 std::optional<int> amount_of(std::string_view word, std::optional<int> x) {

@@ -37,6 +37,9 @@ int worth_of(Cast cast, const View& view) {
     const int victim = view.opponent().army[cast.target].worth;
     if (!spell.body && victim < worthy_victim && view.me().life > low_life) return 0;
     worth += victim;
+  } else if (spell.removal && !spell.body && play.source.effect == nullptr && view.me().life > low_life) {
+    // The life that comes with it is no reason to throw removal at the opponent.
+    return 0;
   }
   const int damage = spell.body ? face_damage(spell, cast) : spell.burn;
   if (damage != 0) worth += damage * worth_of_life(view.opponent().life);
@@ -102,14 +105,35 @@ class Planner {
   FixedList<CardKind, most_spells_planned> used_;
 };
 
+/// For more spells than the Planner weighs: every copy that can be paid for, the most worth for its mana
+/// first.
+Plan greedy_plan(Options& options, const CardList& hand, Mana mana) {
+  std::ranges::stable_sort(options, [](const Option& a, const Option& b) {
+    return a.worth * static_cast<int>(b.play->mana.lane(0)) >
+           b.worth * static_cast<int>(a.play->mana.lane(0));
+  });
+  Plan plan{.first = options.begin()};
+  CardList left = hand;
+  for (const Option& option : options) {
+    for (std::size_t place = left.size(); place-- > 0 && covers(mana, option.play->mana);) {
+      if (left[place] != option.play->source.card) continue;
+      left.erase(place);
+      mana = mana - option.play->mana;
+      plan.worth += option.worth;
+    }
+  }
+  return plan;
+}
+
 std::optional<Cast> lethal_burn(const View& view, const Casts& casts) {
   const Board& me = view.me();
-  const Options burn = options_of(casts, me, [&](Cast cast) {
+  Options burn = options_of(casts, me, [&](Cast cast) {
     const Spell& spell = me.play(cast.play).spell;
     return me.life + spell.life > 0 ? face_damage(spell, cast) : 0;
   });
   if (burn.empty()) return std::nullopt;
-  const Plan plan = Planner(burn, view.hand()).best(me.unspent);
+  Plan plan = Planner(burn, view.hand()).best(me.unspent);
+  if (plan.worth < view.opponent().life) plan = greedy_plan(burn, view.hand(), me.unspent);
   return plan.first != nullptr && plan.worth >= view.opponent().life ? std::optional(plan.first->cast)
                                                                      : std::nullopt;
 }

@@ -66,6 +66,21 @@ TEST_CASE("several blockers add their damage, and lose those worth most that the
   CHECK(result_of("5/9", {"1/1", "4/4", "2/6"}) == "lives, kills 1/1, kills 4/4");
 }
 
+TEST_CASE("a huge attacker divides its damage at once among the most blockers that there can be") {
+  Bodies crowd;
+  for (std::size_t place = 0; place < most_creatures; ++place)
+    crowd.push_back("0/" + std::to_string(2 + place));
+  const Army defenders = army(crowd);
+  const auto strike = [&](const std::string& attacker) {
+    const Army attackers = army({attacker});
+    return clash({attackers, 1, defenders, all_of(defenders), 20}, 0, all_of(defenders));
+  };
+  // Toughnesses from 2 to 22 add up to 252, and with no power a blocker is worth 10, and 10 for each point.
+  CHECK(strike("252/9").dead_blockers() == only(21) - 1);
+  CHECK(worth_of(defenders, strike("255/9").dead_blockers()) == 10 * (21 + 255));
+  CHECK(strike("40/9 deathtouch trample").life_lost() == 8);
+}
+
 TEST_CASE("flying is blocked only by flying and reach") {
   CHECK(result_of("2/2 flying", {"3/3"}) == "illegal");
   CHECK(result_of("2/2 flying", {"1/1 flying", "3/3"}) == "illegal");

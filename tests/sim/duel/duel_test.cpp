@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include "core/wilson.hpp"
 #include "sim/duel/match.hpp"
 #include "sim/duel/players/styles.hpp"
 #include "tests/support/catch.hpp"
@@ -205,6 +206,50 @@ TEST_CASE("a guess at the hidden cards does not depend on them") {
   CHECK(guessed_with({"Wurm", "Char", "Mountain"}, 1) != guessed_with({"Wurm"}, 1));
 }
 
+TEST_CASE("a blocker's guess does not depend on whether the attacker could have cast more") {
+  const DuelDeck deck(listed_deck("1 Raider | {0} | 2/2 haste\n30 Cub | {0} | 1/1\n1 Giant | {9} | 9/9"));
+  const auto casts_after_combat = [&](const std::string& held) {
+    std::array sides{holding(deck, {"Raider", held}), holding(deck, {})};
+    const auto play_of = [&](const char* name) {
+      return deck.of_card[kind_of(deck.sim, name)].spells.front();
+    };
+    enlist(sides[1].board.army, {.body = body("1/1"), .play = play_of("Cub")});
+    Duel duel(sides[0], sides[1]);
+    duel.cast({play_of("Raider")});
+    if (duel.phase() == Phase::first_main) duel.pass();
+    duel.attack(1);
+    Random random(9);
+    Duel guessed = duel.guess(1, random);
+    guessed.block({});
+    return guessed.phase() == Phase::second_main;
+  };
+  CHECK(casts_after_combat("Cub"));
+  CHECK(casts_after_combat("Giant"));
+}
+
+TEST_CASE("rules burns the opponent out with any number of spells") {
+  const DuelDeck deck(listed_deck("20 Wastes\n9 Zap | {0} | damage 2\n1 Blast | {1} | damage 3"));
+  const int life = GENERATE(21, 22);
+  std::vector<std::string> hand(9, "Zap");
+  hand.insert(hand.end(), {"Blast", "Wastes"});
+  std::array sides{holding(deck, hand), holding(deck, {})};
+  sides[1].board.life = life;
+  Duel duel(sides[0], sides[1], 1);
+  Random random(1);
+  play_out(duel, *rules_player(), *rules_player(), random);
+  CHECK(duel.side(1).board.life == (life == 21 ? 0 : life));
+}
+
+TEST_CASE("rules keeps removal that gains life for a creature, until life runs low") {
+  const DuelDeck deck(listed_deck("20 Wastes\n1 Helix | {0} | instant, damage 3, gain 3"));
+  std::array sides{holding(deck, {"Helix"}), holding(deck, {})};
+  const int life = GENERATE(20, 5);
+  sides[0].board.life = life;
+  const Duel duel(sides[0], sides[1]);
+  Random random(1);
+  CHECK(rules_player()->cast(View(duel), random).has_value() == (life == 5));
+}
+
 TEST_CASE("the four outcomes add to 1, on any number of threads") {
   const DuelDeck busy(listed_deck(busy_list));
   const Style random{by_chance, by_chance, by_chance};
@@ -231,7 +276,7 @@ TEST_CASE("in a mirror, wins and losses differ by under three standard errors") 
     lead.add((outcome == Outcome::win ? 1 : 0) - (outcome == Outcome::loss ? 1 : 0));
   }
   const Mean mean = lead.mean();
-  CHECK(std::abs(mean.value) < 3 * (mean.high - mean.value) / 1.96);
+  CHECK(std::abs(mean.value) < 3 * (mean.high - mean.value) / z_95);
 }
 
 TEST_CASE("rules beats random, and each of its parts helps") {
@@ -274,6 +319,16 @@ TEST_CASE("one pair that splits says next to nothing") {
   rate.add(1);
   CHECK(rate.rate().low == Approx(1 - rate.rate().high));
   CHECK(rate.rate().low < 0.1);
+}
+
+TEST_CASE("pairs that all split leave room for the stalls that were not seen") {
+  PairedRate wins;
+  PairedRate stalls;
+  for (int pair = 0; pair < 200; ++pair) {
+    wins.add(1);
+    stalls.add(0);
+  }
+  CHECK(wins.rate().low == Approx((1 - stalls.rate().high) / 2).margin(0.0005));
 }
 
 TEST_CASE("a style is one name or three") {
