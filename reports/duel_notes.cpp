@@ -20,13 +20,6 @@ int spells_in(const duel::Coverage& coverage) {
   return coverage.in_full + coverage.in_part + coverage.not_at_all;
 }
 
-Json counts_json(const duel::Coverage& coverage) {
-  return {{"spells", spells_in(coverage)},
-          {"in_full", coverage.in_full},
-          {"in_part", coverage.in_part},
-          {"not_at_all", coverage.not_at_all}};
-}
-
 /// Names have commas of their own, so semicolons part them. Markdown wraps its own lines.
 void add_names(std::vector<std::string>& lines, std::string_view label, const duel::DuelDeck& deck,
                Modelled wanted, const OutputStyle& style) {
@@ -57,8 +50,11 @@ std::string_view in_words(MulliganRule rule) {
 }  // namespace
 
 std::string coverage_line(const duel::DuelDeck& deck) {
-  const duel::Coverage coverage = deck.coverage();
-  return fmt::format("{}: of {}, {} modelled in full, {} in part and {} not at all.", deck.sim.name,
+  return coverage_line(deck.sim.name, deck.coverage());
+}
+
+std::string coverage_line(std::string_view deck, const duel::Coverage& coverage) {
+  return fmt::format("{}: of {}, {} modelled in full, {} in part and {} not at all.", deck,
                      count_of(static_cast<std::size_t>(spells_in(coverage)), "spell"), coverage.in_full,
                      coverage.in_part, coverage.not_at_all);
 }
@@ -70,6 +66,13 @@ std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const Output
   return lines;
 }
 
+Json counts_json(const duel::Coverage& coverage) {
+  return {{"spells", spells_in(coverage)},
+          {"in_full", coverage.in_full},
+          {"in_part", coverage.in_part},
+          {"not_at_all", coverage.not_at_all}};
+}
+
 Json coverage_json(const duel::DuelDeck& deck, Language language) {
   Json cards = Json::array();
   for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
@@ -77,7 +80,7 @@ Json coverage_json(const duel::DuelDeck& deck, Language language) {
     if (!duel::counts_as_spell(card)) continue;
     cards.push_back({{"name", card.entry.card.name_in(language)},
                      {"count", card.entry.count},
-                     {"modelled", modelled_keys.at(static_cast<std::size_t>(deck.models[kind].modelled))},
+                     {"modelled", to_string(deck.models[kind].modelled)},
                      {"left_out", deck.models[kind].left_out}});
   }
   Json json = counts_json(deck.coverage());
@@ -150,6 +153,10 @@ std::string seed_line(std::uint64_t seed, std::uint64_t games, std::string_view 
 std::string_view to_string(duel::Outcome outcome) {
   constexpr std::array<std::string_view, duel::all_outcomes.size()> names{"win", "loss", "draw", "stall"};
   return names.at(static_cast<std::size_t>(outcome));
+}
+
+std::string_view to_string(Modelled modelled) {
+  return modelled_keys.at(static_cast<std::size_t>(modelled));
 }
 
 }  // namespace ninthpick

@@ -13,8 +13,12 @@ inline constexpr std::string_view duel_caveat =
 
 /// "deck.txt: of 23 spells, 9 modelled in full, 11 in part and 3 not at all."
 [[nodiscard]] std::string coverage_line(const duel::DuelDeck& deck);
+/// The same for other counts, such as the solver's.
+[[nodiscard]] std::string coverage_line(std::string_view deck, const duel::Coverage& coverage);
 /// That line, then indented ones that name the cards.
 [[nodiscard]] std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const OutputStyle& style);
+/// {spells, in_full, in_part, not_at_all}
+[[nodiscard]] Json counts_json(const duel::Coverage& coverage);
 /// {spells, in_full, in_part, not_at_all, cards: [{name, count, modelled, left_out}]}
 [[nodiscard]] Json coverage_json(const duel::DuelDeck& deck, Language language);
 /// In CSV, which has no notes: in_full, in_part and not_at_all, each after the prefix.
@@ -36,5 +40,6 @@ void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage
 [[nodiscard]] std::string seed_line(std::uint64_t seed, std::uint64_t games, std::string_view where);
 
 [[nodiscard]] std::string_view to_string(duel::Outcome outcome);
+[[nodiscard]] std::string_view to_string(duel::Modelled modelled);
 
 }  // namespace ninthpick

@@ -4,8 +4,9 @@
 
 #include "core/text.hpp"
 #include "reports/credit.hpp"
+#include "reports/duel_notes.hpp"
 #include "reports/duel_story.hpp"
-#include "reports/sim_report.hpp"
+#include "sim/duel/coverage.hpp"
 #include "sim/solve/line_events.hpp"
 
 namespace ninthpick {
@@ -51,23 +52,18 @@ std::vector<StoryTurn> story(const SolveSetting& setting, const solve::Deal& dea
 }
 
 Json solved_deck_json(const duel::DuelDeck& deck, Language language) {
-  constexpr std::array<std::string_view, 3> keys{"in_full", "in_part", "not_at_all"};
   Json cards = Json::array();
   for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
     const SimCard& card = deck.sim.cards[kind];
-    if (card.land && !card.is_spell()) continue;
+    if (!duel::counts_as_spell(card)) continue;
     const duel::Modelled modelled = solve::modelled_in_solver(deck, static_cast<CardKind>(kind));
     cards.push_back({{"name", card.entry.card.name_in(language)},
                      {"count", card.entry.count},
-                     {"modelled", keys.at(static_cast<std::size_t>(modelled))}});
+                     {"modelled", to_string(modelled)}});
   }
-  const auto [in_full, in_part, not_at_all] = solve::solver_coverage(deck);
   Json json = deck_json(deck.sim, language);
-  json["modelled"] = {{"spells", in_full + in_part + not_at_all},
-                      {"in_full", in_full},
-                      {"in_part", in_part},
-                      {"not_at_all", not_at_all},
-                      {"cards", std::move(cards)}};
+  json["modelled"] = counts_json(solve::solver_coverage(deck));
+  json["modelled"]["cards"] = std::move(cards);
   return json;
 }
 
@@ -90,7 +86,8 @@ Json result_json(const SolveSetting& setting, std::span<const TriedDeal> deals) 
   Json summary{{"deals", deals.size()}, {"solved", deals.size() - count_with(setting, deals, "")}};
   for (const std::string_view value : values) summary[std::string(value)] = count_with(setting, deals, value);
   const Language language = setting.style.language;
-  return {{"caveat", caveat},
+  return {{"model", "solve"},
+          {"caveat", caveat},
           {"seat", to_string(a == 0 ? PlayOrder::play : PlayOrder::draw)},
           {"mulligan", to_string(setting.mulligan)},
           {"seconds", setting.seconds},
@@ -150,11 +147,7 @@ void add_model_notes(Table& table, const SolveSetting& setting, std::span<const 
       rules.crowd, rules.library));
   for (const std::size_t side : {setting.side_of_a, 1 - setting.side_of_a}) {
     const duel::DuelDeck& deck = *setting.decks[side];
-    const auto [in_full, in_part, not_at_all] = solve::solver_coverage(deck);
-    const int spells = in_full + in_part + not_at_all;
-    table.add_note(fmt::format("{}: of {}, {} modelled in full, {} in part and {} not at all.", deck.sim.name,
-                               count_of(static_cast<std::size_t>(spells), "spell"), in_full, in_part,
-                               not_at_all));
+    table.add_note(coverage_line(deck.sim.name, solve::solver_coverage(deck)));
     if (setting.decks[0] == setting.decks[1]) break;
   }
   table.set_credit(credit_of(setting));
@@ -250,17 +243,20 @@ std::string solve_report(const SolveSetting& setting, const solve::Deal& deal, c
 std::string solve_summary(const SolveSetting& setting, std::span<const TriedDeal> deals) {
   if (setting.style.format == OutputFormat::json) return json_text(result_json(setting, deals));
   const std::size_t a = setting.side_of_a;
-  Table table({{"Seed", "seed", Align::right},
-               {"For A", "value"},
-               {"", "won_by_turn"},
-               {"", "cannot_win"},
-               {"", "cannot_lose"},
-               {"", "no_win_by_turn"},
-               {"", "no_loss_by_turn"},
-               {"", "cut_short"},
-               {"Seconds", "seconds", Align::right},
-               {"", "steps"},
-               {"Proved", ""}});
+  std::vector<Column> columns{{"Seed", "seed", Align::right},
+                              {"For A", "value"},
+                              {"", "won_by_turn"},
+                              {"", "cannot_win"},
+                              {"", "cannot_lose"},
+                              {"", "no_win_by_turn"},
+                              {"", "no_loss_by_turn"},
+                              {"", "cut_short"},
+                              {"Seconds", "seconds", Align::right},
+                              {"", "steps"},
+                              {"Proved", ""}};
+  add_coverage_columns(columns);
+  add_coverage_columns(columns, "opponent_");
+  Table table(std::move(columns));
   const std::size_t unsolved = count_with(setting, deals, "");
   table.add_heading(fmt::format("Solved {} of {}: A wins {}, B wins {}, {} drawn", deals.size() - unsolved,
                                 count_of(deals.size(), "deal"), count_with(setting, deals, "win"),
@@ -269,13 +265,20 @@ std::string solve_summary(const SolveSetting& setting, std::span<const TriedDeal
   for (const TriedDeal& deal : deals) {
     const Findings& found = deal.solution.findings;
     const Cell value = Cell::text(value_of(setting, found));
-    table.add_row({Cell::count(deal.seed).shown_as(std::to_string(deal.seed)),
-                   found.solved() ? value : value.shown_as("unsolved").in(Tone::faint),
-                   Cell::number(won_by_turn(found), 0), Cell::flag(found.cannot_win[a]),
-                   Cell::flag(found.cannot_win[1 - a]), Cell::number(found.winless_turns(a), 0),
-                   Cell::number(found.winless_turns(1 - a), 0), Cell::flag(deal.cut_short),
-                   Cell::number(deal.seconds, 2), Cell::count(deal.solution.steps),
-                   Cell::text(proved_in_words(found, a))});
+    std::vector cells{Cell::count(deal.seed).shown_as(std::to_string(deal.seed)),
+                      found.solved() ? value : value.shown_as("unsolved").in(Tone::faint),
+                      Cell::number(won_by_turn(found), 0),
+                      Cell::flag(found.cannot_win[a]),
+                      Cell::flag(found.cannot_win[1 - a]),
+                      Cell::number(found.winless_turns(a), 0),
+                      Cell::number(found.winless_turns(1 - a), 0),
+                      Cell::flag(deal.cut_short),
+                      Cell::number(deal.seconds, 2),
+                      Cell::count(deal.solution.steps),
+                      Cell::text(proved_in_words(found, a))};
+    for (const std::size_t side : {a, 1 - a})
+      add_coverage_cells(cells, solve::solver_coverage(*setting.decks[side]));
+    table.add_row(std::move(cells));
   }
   if (unsolved > 0)
     table.add_note("Quick wins are the easiest to prove, so the solved deals are no fair sample of all.");

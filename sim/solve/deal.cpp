@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/duel/coverage.hpp"
 #include "sim/duel/mana_base.hpp"
 
 namespace ninthpick::solve {
@@ -103,16 +104,7 @@ Modelled modelled_in_solver(const DuelDeck& deck, CardKind card) {
 }
 
 Coverage solver_coverage(const DuelDeck& deck) {
-  Coverage counts;
-  for (const CardKind card : deck.sim.library) {
-    if (deck.sim.cards[card].land && !deck.sim.cards[card].is_spell()) continue;
-    switch (modelled_in_solver(deck, card)) {
-      case Modelled::in_full: ++counts.in_full; break;
-      case Modelled::in_part: ++counts.in_part; break;
-      case Modelled::not_at_all: ++counts.not_at_all; break;
-    }
-  }
-  return counts;
+  return coverage_of(deck.sim, [&](CardKind card) { return modelled_in_solver(deck, card); });
 }
 
 }  // namespace ninthpick::solve

@@ -27,6 +27,7 @@ TEST_CASE("deck solve tells a deal for the first deck, in either seat") {
   const Decks box;
   const json won = json::parse(box.solve({"birds.txt", "lands.txt", "--mulligan", "none", "--json"}));
   const json& deal = won["deals"][0];
+  CHECK(won["model"] == "solve");
   CHECK(deal["value"] == "win");
   CHECK(deal["cannot_lose"] == true);
   CHECK(deal["cannot_win"] == false);
@@ -64,6 +65,8 @@ TEST_CASE("deck solve sums up several deals, and refuses bad options") {
   CHECK_THAT(box.solve({"lands.txt", "--deals", "2"}),
              mentions("Solved 2 of 2 deals: A wins 0, B wins 0, 2 drawn"));
   CHECK_THAT(box.solve({"lands.txt", "--csv"}), mentions("\n1,draw,,true,true,"));
+  CHECK_THAT(box.solve({"birds.txt", "lands.txt", "--draw", "--csv"}),
+             mentions(",not_at_all,opponent_in_full,") && mentions(",17,0,3,0,0,0\n"));
   for (const char* option : {"--seconds", "--deals"})
     CHECK(box.run({"deck", "solve", "lands.txt", option, "0"}).status == 2);
   CHECK(box.run({"deck", "solve", "lands.txt", "missing.txt"}).status == 1);
