@@ -42,7 +42,7 @@ int want_of(const Side& side, const DuelPlay& land) {
       const auto& spells = board.deck->of_card[card].spells;
       return !spells.empty() && board.play(spells.front()).mana.lane(lane) > held;
     });
-    want += goldfish::lane_want(held, lacking);
+    want += static_cast<int>(goldfish::lane_want(held, lacking));
   }
   return 2 * want + (land.mana.lane(0) > 0 ? 1 : 0);
 }
