@@ -33,6 +33,7 @@ include(cmake/Embed.cmake)
 
 add_executable(ninthpick app/main.cpp)
 target_link_libraries(ninthpick PRIVATE ninthpick_app)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -6,14 +6,16 @@
 #include <iostream>
 #include <map>
 
+#include "app/help/outline.hpp"
 #include "core/card_name.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace ninthpick {
 
 struct Command::Program {
   std::map<const CLI::App*, Action> actions;
-  std::map<const CLI::App*, std::string> examples;
+  std::map<const CLI::App*, std::vector<std::string>> examples;
   std::vector<std::shared_ptr<void>> values;
 };
 
@@ -98,6 +100,49 @@ ExitStatus run_action(const CLI::App& root, const Command::Action& action, const
   }
 }
 
+void declare_program(CLI::App& app, Command::Program& program, Settings& settings,
+                     const std::function<void(Command&)>& declare) {
+  app.name("ninthpick");
+  app.description("Pick orders, replays and deck tests from Magic: The Gathering draft logs.");
+  app.set_version_flag("--version", fmt::format("ninthpick {}", program_version()));
+  app.fallthrough();
+  app.require_subcommand(0, 1);
+  add_common_options(app, settings);
+  Command root(program, app);
+  declare(root);
+}
+
+OptionOutline outline_of(const CLI::Option& option) {
+  OptionOutline outline{.help = option.get_description(),
+                        .required = option.get_required(),
+                        .repeats = option.get_positional() && option.get_items_expected_max() > 1};
+  for (const std::string& name : option.get_snames()) outline.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) outline.names.push_back("--" + name);
+  if (option.get_items_expected_max() == 0) return outline;
+  // CLI11 calls a value with choices "RULE:{none,lands,best}".
+  const std::string value = option.get_type_name();
+  outline.value = value.substr(0, value.find(':'));
+  if (const std::size_t open = value.find(":{"); open != std::string::npos) {
+    const std::string_view list = std::string_view(value).substr(open + 2, value.find('}') - open - 2);
+    for (const std::string_view choice : split(list, ',')) outline.choices.emplace_back(choice);
+  }
+  return outline;
+}
+
+CommandOutline outline_of(const CLI::App& app, Command::Program& program) {
+  const CLI::App* parent = app.get_parent();
+  CommandOutline outline{.name = app.get_name(),
+                         .summary = app.get_description(),
+                         .help = app.help(parent == nullptr ? "" : full_name(*parent)),
+                         .examples = program.examples[&app]};
+  for (const CLI::Option* option : app.get_options()) {
+    if (parent == nullptr || option != app.get_help_ptr()) outline.options.push_back(outline_of(*option));
+  }
+  for (const CLI::App* child : app.get_subcommands({}))
+    outline.commands.push_back(outline_of(*child, program));
+  return outline;
+}
+
 }  // namespace
 
 Option& Option::required() {
@@ -171,9 +216,9 @@ Option Command::flag(const std::string& names, bool& value, const std::string& h
 }
 
 void Command::example(const std::string& command_line) {
-  std::string& examples = program_->examples[app_];
-  examples += "  " + command_line + "\n";
-  app_->footer("Examples:\n" + examples +
+  std::vector<std::string>& examples = program_->examples[app_];
+  examples.push_back(command_line);
+  app_->footer("Examples:\n  " + join(examples, "\n  ") + "\n" +
                (app_->get_parent() != nullptr ? std::string("\n") + common_options_help : ""));
 }
 
@@ -185,16 +230,23 @@ void Command::keep(std::shared_ptr<void> values) {
   program_->values.push_back(std::move(values));
 }
 
+std::string_view program_version() {
+  return NINTHPICK_VERSION;
+}
+
+CommandOutline outline_of(const std::function<void(Command&)>& declare) {
+  CLI::App app;
+  Command::Program program;
+  Settings settings;
+  declare_program(app, program, settings, declare);
+  return outline_of(app, program);
+}
+
 ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare,
                        Settings settings) {
-  CLI::App app("Pick orders and replays from Magic: The Gathering draft logs.", "ninthpick");
-  app.set_version_flag("--version", "ninthpick " NINTHPICK_VERSION);
-  app.fallthrough();
-  app.require_subcommand(0, 1);
-  add_common_options(app, settings);
+  CLI::App app;
   Command::Program program;
-  Command root(program, app);
-  declare(root);
+  declare_program(app, program, settings, declare);
 
   try {
     app.parse(argc, argv);

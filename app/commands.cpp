@@ -16,6 +16,7 @@ void add_commands(Command& program) {
   add_site_command(program);
   add_serve_command(program);
   add_deck_command(program);
+  add_help_command(program);
   program.example("ninthpick demo");
   program.example("ninthpick cards update");
   program.example("ninthpick import logs/");

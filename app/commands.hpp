@@ -21,5 +21,6 @@ void add_replay_command(Command& program);
 void add_site_command(Command& program);
 void add_serve_command(Command& program);
 void add_deck_command(Command& program);
+void add_help_command(Command& program);
 
 }  // namespace ninthpick

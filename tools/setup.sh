@@ -78,3 +78,9 @@ build() {
   cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" \
     --target "$1" >&2
 }
+
+# A new build leaves the tests out, and so needs none of their packages.
+build_program() {
+  if [[ ! -f $root/build/build.ninja ]]; then configure -DBUILD_TESTING=OFF; fi
+  build ninthpick
+}

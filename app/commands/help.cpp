@@ -1,0 +1,54 @@
+// ninthpick help: a command's help, the man page, or a shell's completions.
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/help/completion.hpp"
+#include "app/help/man_page.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+struct HelpArguments {
+  std::vector<std::string> words;
+  bool man = false;
+  bool complete = false;
+};
+
+const CommandOutline& named_by(std::span<const std::string> words, const CommandOutline& parent) {
+  if (words.empty()) return parent;
+  if (const CommandOutline* command = parent.command(words.front()))
+    return named_by(words.subspan(1), *command);
+  throw UsageError(fmt::format("{} has no command {}", parent.name, excerpt(words.front())));
+}
+
+ExitStatus help(const HelpArguments& arguments) {
+  const CommandOutline program = outline_of(add_commands);
+  if (arguments.complete) {
+    std::vector<std::string> typed;
+    for (const std::string& word : arguments.words)
+      typed.push_back(word.substr(word.starts_with(':') ? 1 : 0));
+    for (const std::string& offer : completions(program, typed)) Context::print(offer + '\n');
+  } else {
+    Context::print(arguments.man ? man_page(program) : named_by(arguments.words, program).help);
+  }
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+void add_help_command(Command& program) {
+  Command command = program.subcommand("help", "Print a command's help, or the man page");
+  auto& arguments = command.options<HelpArguments>();
+  command.option("command", arguments.words, "A command, such as deck check").value_name("COMMAND");
+  const Option man = command.flag("--man", arguments.man, "Print the man page's source");
+  command
+      .flag("--complete", arguments.complete,
+            "For a shell's Tab key: list what the last word could become. Each word has a colon in front")
+      .excludes(man);
+  command.example("ninthpick help deck check");
+  command.action([&arguments](Context&) { return help(arguments); });
+}
+
+}  // namespace ninthpick
