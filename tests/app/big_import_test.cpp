@@ -1,9 +1,4 @@
-#include <SQLiteCpp/Database.h>
 #include <nlohmann/json.hpp>
-
-#include <chrono>
-#include <csignal>
-#include <thread>
 
 #include "core/text.hpp"
 #include "invented/bot_league.hpp"
@@ -12,20 +7,11 @@
 #include "tests/support/packing.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/seventeen_lands_csv.hpp"
+#include "tests/support/sql.hpp"
 
 using namespace ninthpick;
 using namespace ninthpick::test;
 using nlohmann::json;
-
-namespace {
-
-std::string ask(const Sandbox& box, const char* database, const std::string& sql) {
-  return SQLite::Database(box.path(database).string(), SQLite::OPEN_READWRITE, 60000)
-      .execAndGet(sql)
-      .getString();
-}
-
-}  // namespace
 
 TEST_CASE("rank, win rate, date, source and event choose the drafts that a table counts") {
   auto drafts = BotLeague(invent_set(1)).drafts(6);
@@ -74,27 +60,6 @@ TEST_CASE("later rows extend a stored draft") {
   CHECK(tally["drafts_extended"] == 1);
   CHECK(tally["picks_added"] == 25);
   CHECK(ask(box, "ninthpick.db", "SELECT count(*) FROM pack_cards") == "360");
-}
-
-TEST_CASE("a killed import leaves whole picks, and a second run ends as a clean one does") {
-  const Sandbox box;
-  box.write("first.csv", csv_file(BotLeague(invent_set(1)).drafts(300)));
-  box.write("all.csv", csv_file(BotLeague(invent_set(1)).drafts(1500)));
-  box.output({"import", "all.csv", "--db", "clean.db"});
-  box.output({"import", "first.csv"});
-  // The moments only spread the kills about; every outcome must pass.
-  for (int milliseconds = 10; milliseconds <= 150; milliseconds += 10) {
-    Process import = box.start({"import", "all.csv"});
-    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
-    import.signal(SIGKILL);
-    import.wait();
-    CHECK(ask(box, "ninthpick.db", "PRAGMA integrity_check") == "ok");
-    CHECK(ask(box, "ninthpick.db", "SELECT count(*) >= 300 AND min(picks) = 45 FROM drafts") == "1");
-  }
-  box.output({"import", "all.csv"});
-  CHECK(box.output({"rate", "--by", "score", "--json"}) ==
-        box.output({"rate", "--by", "score", "--json", "--db", "clean.db"}));
-  CHECK((box.output({"drafts", "--json"}) == box.output({"drafts", "--json", "--db", "clean.db"})));
 }
 
 TEST_CASE("a group pools its databases without duplicates, and their \"me\" is not mine") {

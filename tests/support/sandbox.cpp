@@ -95,7 +95,8 @@ Process Sandbox::start(const std::vector<std::string>& arguments, std::string_vi
                                    0600);
   posix_spawn_file_actions_addchdir_np(&actions, path("").c_str());
 
-  std::vector<std::string> words{program().string()};
+  std::vector<std::string> words = launcher;
+  words.push_back(program().string());
   words.insert(words.end(), arguments.begin(), arguments.end());
   // Nothing is inherited: no proxy, no locale, and none of the developer's own databases.
   std::vector<std::string> variables{"NINTHPICK_HOME=" + path("home").string(), "HOME=" + path("").string()};

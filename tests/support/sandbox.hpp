@@ -49,6 +49,9 @@ class Sandbox {
   std::string output(const std::vector<std::string>& arguments) const;
   [[nodiscard]] Process start(const std::vector<std::string>& arguments, std::string_view input = {}) const;
 
+  /// A command that runs the program, such as {"/usr/bin/env", "TZ=Asia/Tokyo"}; empty to run it directly.
+  std::vector<std::string> launcher;
+
  private:
   std::filesystem::path root_;
 };
