@@ -27,3 +27,4 @@ set_tests_properties(real PROPERTIES LABELS real SKIP_RETURN_CODE 77 ENVIRONMENT
 
 add_subdirectory(browser)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

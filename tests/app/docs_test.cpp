@@ -78,3 +78,69 @@ TEST_CASE("every link between the docs leads to a page") {
     CHECK((fs::exists(source(link)) || fs::exists(source("docs/" + link))));
   }
 }
+
+namespace {
+
+/// Every file, set and draft that an example names.
+struct Examples : Sandbox {
+  InventedSet set = invent_set(1);
+  std::vector<Draft> drafts = BotLeague(set, {.booster_size = 9}).drafts(4);
+
+  Examples() {
+    output({"cards", "import", write("default-cards.json", write_set_file(set)).string()});
+    for (const Draft& draft : std::span(drafts).first(3))
+      write("logs/" + draft.id + ".txt", write_mtgo_log(draft));
+    output({"import", "logs", "--mine"});
+    for (const char* name :
+         {"log.txt", "my-draft.txt", "draft-logs/a.txt", "Player.log", "Player-prev.log", "DraftLog_1.txt"})
+      write(name, write_mtgo_log(drafts[0]));
+    write("new-logs/a.txt", write_mtgo_log(drafts[3]));
+    write("more.zip", zip_of({{"a.txt", write_mtgo_log(drafts[1])}}));
+    write("cube.csv", set.cards[0].card.name + "\n");
+    write("notes.txt", "p1p1: A note.\n");
+    for (const char* name : {"deck", "a", "b", "c", "other", "sixteen", "seventeen", "mine", "theirs"}) {
+      write(std::string(name) + ".txt",
+            "9 Plains #basic\n8 Mountain #basic\n6 Shock | {R} | instant | damage 2\n6 Bear | {1}{W} | 2/2\n"
+            "6 Hill Giant | {3}{R} | 3/3\n5 Serra Angel | {3}{W}{W} | 4/4 flying vigilance\n");
+    }
+  }
+
+  [[nodiscard]] std::string adapted(std::string line) const {
+    const std::string card = drafts[0].name_of(drafts[0].picks[0].taken[0]);
+    line = replaced(line, "^build/| +#( .*)?$", "");
+    line = replaced(line, R"(\b(OGW-OGW-BFZ|BFZ|DSK|BLB)\b)", "NPK");
+    line = replaced(line, R"(\b3fa[29]\b)", drafts[0].id);
+    line = replaced(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino", card);
+    line = replaced(line, "2024-09-24..2024-09-30 2024-10-15..", "..2024-03-14 2024-03-15..");
+    // Few games, since only whether it runs is asked.
+    const bool plays = RE2::PartialMatch(line, "deck (check|hand|goal|compare|tune|duel|league)");
+    return plays && !RE2::PartialMatch(line, "--(games|trace|expect)") ? line + " --games 2" : line;
+  }
+};
+
+}  // namespace
+
+TEST_CASE("every example in the docs and the help runs") {
+  std::set<std::string> lines;
+  for (std::string& line : matches(all_docs(), R"((?m)^((?:build/)?ninthpick [a-z-]+(?: [^\n]*)?)$)"))
+    lines.insert(std::move(line));
+  for_each_command(outline_of(add_commands), "", [&](const std::string&, const CommandOutline& command) {
+    lines.insert(command.examples.begin(), command.examples.end());
+  });
+  REQUIRE(lines.size() > 80);
+
+  Examples box;
+  fs::copy(box.path("ninthpick.db"), box.path("start.db"));
+  for (const std::string& line : lines) {
+    // These use the network, run until they are stopped, or take seconds and have tests of their own.
+    const bool parse_only =
+        RE2::PartialMatch(line, "ninthpick (cards update|serve|demo|deck solve)|--watch|search");
+    const std::string command =
+        parse_only ? replaced(box.adapted(line), R"("\$\(.*)", "x") + " --help" : box.adapted(line);
+    fs::copy(box.path("start.db"), box.path("ninthpick.db"), fs::copy_options::overwrite_existing);
+    box.launcher = {"/bin/sh", "-c", R"(ninthpick() { "$0" "$@"; }; )" + command};
+    const Run run = box.run({});
+    INFO(command << "\n" << run.err);
+    CHECK(run.status == 0);
+  }
+}

@@ -1,0 +1,14 @@
+add_library(fuzz_targets STATIC targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis)
+add_library(fuzz_entry OBJECT entry.cpp)
+target_link_libraries(fuzz_entry PUBLIC fuzz_targets)
+
+add_executable(fuzz_tests seeds_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE fuzz_targets test_support)
+add_test(NAME fuzz COMMAND fuzz_tests)
+
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzz_entry)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
