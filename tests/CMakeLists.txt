@@ -8,7 +8,7 @@ string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC ninthpick_app Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json
-                      httplib::httplib PkgConfig::RE2 LibArchive::LibArchive SQLiteCpp SQLite::SQLite3)
+                      httplib::httplib PkgConfig::RE2 LibArchive::LibArchive SQLiteCpp SQLite3::SQLite3)
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
              SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${NINTHPICK_SHARED}" PROGRAM="$<TARGET_FILE:ninthpick>")
 

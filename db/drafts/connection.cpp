@@ -130,7 +130,7 @@ void Connection::fail(int code, const std::string& cause) const {
       case SQLITE_BUSY: return "is in use by another program; try again when that has finished";
       case SQLITE_READONLY: return "cannot be written; check its and its folder's permissions";
       case SQLITE_CANTOPEN: return "cannot be opened as a database; check the path and its permissions";
-      default: return "cannot be used (" + cause + "); check the file and its disk";
+      default: return "cannot be used (" + cause + "); check the file, and that its disk has space";
     }
   };
   throw InputError(path_.string(), 0, explain());

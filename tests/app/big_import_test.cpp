@@ -1,3 +1,4 @@
+#include <SQLiteCpp/Database.h>
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"

@@ -11,7 +11,6 @@
 #include "invented/bot_league.hpp"
 #include "reports/mtgo_log.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/logs.hpp"
 #include "tests/support/packing.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
@@ -81,6 +80,11 @@ TEST_CASE("every link between the docs leads to a page") {
 
 namespace {
 
+std::string rewritten(std::string text, const RE2& pattern, const std::string& with) {
+  RE2::GlobalReplace(&text, pattern, with);
+  return text;
+}
+
 /// Every file, set and draft that an example names.
 struct Examples : Sandbox {
   InventedSet set = invent_set(1);
@@ -107,11 +111,11 @@ struct Examples : Sandbox {
 
   [[nodiscard]] std::string adapted(std::string line) const {
     const std::string card = drafts[0].name_of(drafts[0].picks[0].taken[0]);
-    line = replaced(line, "^build/| +#( .*)?$", "");
-    line = replaced(line, R"(\b(OGW-OGW-BFZ|BFZ|DSK|BLB)\b)", "NPK");
-    line = replaced(line, R"(\b3fa[29]\b)", drafts[0].id);
-    line = replaced(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino", card);
-    line = replaced(line, "2024-09-24..2024-09-30 2024-10-15..", "..2024-03-14 2024-03-15..");
+    line = rewritten(line, "^build/| +#( .*)?$", "");
+    line = rewritten(line, R"(\b(OGW-OGW-BFZ|BFZ|DSK|BLB)\b)", "NPK");
+    line = rewritten(line, R"(\b3fa[29]\b)", drafts[0].id);
+    line = rewritten(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino", card);
+    line = rewritten(line, "2024-09-24..2024-09-30 2024-10-15..", "..2024-03-14 2024-03-15..");
     // Few games, since only whether it runs is asked.
     const bool plays = RE2::PartialMatch(line, "deck (check|hand|goal|compare|tune|duel|league)");
     return plays && !RE2::PartialMatch(line, "--(games|trace|expect)") ? line + " --games 2" : line;
@@ -136,7 +140,7 @@ TEST_CASE("every example in the docs and the help runs") {
     const bool parse_only =
         RE2::PartialMatch(line, "ninthpick (cards update|serve|demo|deck solve)|--watch|search");
     const std::string command =
-        parse_only ? replaced(box.adapted(line), R"("\$\(.*)", "x") + " --help" : box.adapted(line);
+        parse_only ? rewritten(box.adapted(line), R"("\$\(.*)", "x") + " --help" : box.adapted(line);
     fs::copy(box.path("start.db"), box.path("ninthpick.db"), fs::copy_options::overwrite_existing);
     box.launcher = {"/bin/sh", "-c", R"(ninthpick() { "$0" "$@"; }; )" + command};
     const Run run = box.run({});

@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Imports, "an import that runs out of room says so, and loses no
   const std::string clean = clean_contents();
   const std::size_t before = fs::file_size(path(database));
   const std::size_t after = fs::file_size(path("clean.db"));
-  for (const std::size_t room : {before / 2, before + 4096, (before + after) / 2, after - 16384}) {
+  for (const std::size_t room : {before / 2, before + 4096, after / 2, after * 3 / 4}) {
     start_over();
     launcher = with_room_for(room);
     const Run full = run({"import", "all.csv", "logs.txt"});
