@@ -14,6 +14,7 @@
 #include "tests/support/packing.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/sandbox.hpp"
+#include "tests/support/seventeen_lands_csv.hpp"
 
 using namespace ninthpick;
 using namespace ninthpick::test;
@@ -60,7 +61,7 @@ TEST_CASE("the docs name every command and option, and no other") {
       if (option.names.empty()) continue;
       known.insert(option.names.back());
       INFO(option.names.back());
-      CHECK(RE2::PartialMatch(docs, "[` ](" + join(option.names, "|") + ")[^a-z-]"));
+      CHECK(RE2::PartialMatch(docs, "[`[ ](" + join(option.names, "|") + ")[^a-z-]"));
     }
   });
   for (const std::string& option : matches(docs, "`(--[a-z-]+)")) {
@@ -91,21 +92,33 @@ struct Examples : Sandbox {
   std::vector<Draft> drafts = BotLeague(set, {.booster_size = 9}).drafts(4);
 
   Examples() {
-    output({"cards", "import", write("default-cards.json", write_set_file(set)).string()});
-    for (const Draft& draft : std::span(drafts).first(3))
-      write("logs/" + draft.id + ".txt", write_mtgo_log(draft));
-    output({"import", "logs", "--mine"});
+    const std::string cards = write_set_file(set);
     for (const char* name :
-         {"log.txt", "my-draft.txt", "draft-logs/a.txt", "Player.log", "Player-prev.log", "DraftLog_1.txt"})
+         {"default-cards.json", "default-cards.jsonl.gz", "AllPrintings.json.xz", "KTK.json"})
+      write(name, cards);
+    output({"cards", "import", "KTK.json"});
+    for (Draft& draft : drafts) draft.win_rate = 0.6;
+    drafts[1].time.value = drafts[1].time.raw = "2024-03-20 12:00:00";
+    write("logs/bulk.csv", csv_file({drafts[1], drafts[2]}));
+    for (const char* name :
+         {"log.txt", "logs/a.txt", "my-draft.txt", "draft-logs/a.txt", "Player.log", "Player-prev.log"})
       write(name, write_mtgo_log(drafts[0]));
-    write("new-logs/a.txt", write_mtgo_log(drafts[3]));
-    write("more.zip", zip_of({{"a.txt", write_mtgo_log(drafts[1])}}));
+    output({"import", "logs", "--mine"});
+    for (const char* name : {"new-logs/a.txt", "DraftLog_1.txt"}) write(name, write_mtgo_log(drafts[3]));
+    for (const char* name : {"more.zip", "logs.zip"})
+      write(name, zip_of({{"a.txt", write_mtgo_log(drafts[3])}}));
     write("cube.csv", set.cards[0].card.name + "\n");
     write("notes.txt", "p1p1: A note.\n");
-    for (const char* name : {"deck", "a", "b", "c", "other", "sixteen", "seventeen", "mine", "theirs"}) {
+    fs::copy(path("ninthpick.db"), path("start.db"));
+  }
+
+  /// Undoes what an example may have changed.
+  void reset() const {
+    fs::copy(path("start.db"), path("ninthpick.db"), fs::copy_options::overwrite_existing);
+    for (const char* name : {"deck", "a", "b", "c", "other", "sixteen", "seventeen", "decks/a", "decks/b"}) {
       write(std::string(name) + ".txt",
-            "9 Plains #basic\n8 Mountain #basic\n6 Shock | {R} | instant | damage 2\n6 Bear | {1}{W} | 2/2\n"
-            "6 Hill Giant | {3}{R} | 3/3\n5 Serra Angel | {3}{W}{W} | 4/4 flying vigilance\n");
+            "9 Plains #basic\n8 Mountain #basic\n6 Shock | {R} | instant | damage 2\n13 Bear | {2} | 2/2\n"
+            "2 Hill Giant | {3}{R} | 3/3\n2 Serra Angel | {3}{W}{W} | 4/4 flying vigilance\n");
     }
   }
 
@@ -114,10 +127,11 @@ struct Examples : Sandbox {
     line = rewritten(line, "^build/| +#( .*)?$", "");
     line = rewritten(line, R"(\b(OGW-OGW-BFZ|BFZ|DSK|BLB)\b)", "NPK");
     line = rewritten(line, R"(\b3fa[29]\b)", drafts[0].id);
-    line = rewritten(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino", card);
+    line = rewritten(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino|Fire // Ice", card);
     line = rewritten(line, "2024-09-24..2024-09-30 2024-10-15..", "..2024-03-14 2024-03-15..");
+    line = rewritten(line, R"(--set "Tuesday cube")", "--set NPK");
     // Few games, since only whether it runs is asked.
-    const bool plays = RE2::PartialMatch(line, "deck (check|hand|goal|compare|tune|duel|league)");
+    const bool plays = RE2::PartialMatch(line, "^ninthpick deck (check|hand|goal|compare|tune|duel|league)");
     return plays && !RE2::PartialMatch(line, "--(games|trace|expect)") ? line + " --games 2" : line;
   }
 };
@@ -126,22 +140,23 @@ struct Examples : Sandbox {
 
 TEST_CASE("every example in the docs and the help runs") {
   std::set<std::string> lines;
-  for (std::string& line : matches(all_docs(), R"((?m)^((?:build/)?ninthpick [a-z-]+(?: [^\n]*)?)$)"))
-    lines.insert(std::move(line));
+  for (const std::string& block : matches(all_docs(), "(?s)```[a-z]*\n(.*?)```")) {
+    for (std::string& line : matches(block, "(?m)^((?:build/)?ninthpick .*)$")) lines.insert(std::move(line));
+  }
   for_each_command(outline_of(add_commands), "", [&](const std::string&, const CommandOutline& command) {
     lines.insert(command.examples.begin(), command.examples.end());
   });
   REQUIRE(lines.size() > 80);
 
   Examples box;
-  fs::copy(box.path("ninthpick.db"), box.path("start.db"));
   for (const std::string& line : lines) {
-    // These use the network, run until they are stopped, or take seconds and have tests of their own.
+    // These use the network or real cards' ids, run until they are stopped, or take seconds. Only their
+    // options are checked.
     const bool parse_only =
-        RE2::PartialMatch(line, "ninthpick (cards update|serve|demo|deck solve)|--watch|search");
+        RE2::PartialMatch(line, "ninthpick (cards update|serve|demo|deck solve)|--watch|search|\\.dek");
     const std::string command =
         parse_only ? rewritten(box.adapted(line), R"("\$\(.*)", "x") + " --help" : box.adapted(line);
-    fs::copy(box.path("start.db"), box.path("ninthpick.db"), fs::copy_options::overwrite_existing);
+    box.reset();
     box.launcher = {"/bin/sh", "-c", R"(ninthpick() { "$0" "$@"; }; )" + command};
     const Run run = box.run({});
     INFO(command << "\n" << run.err);
