@@ -1,0 +1,37 @@
+// released/ holds a database of each format, as ninthpick wrote it from invented drafts. Those files never
+// change.
+#include "core/text.hpp"
+#include "tests/app/served.hpp"
+#include "tests/support/sql.hpp"
+
+using namespace ninthpick;
+using namespace ninthpick::test;
+
+namespace {
+
+std::string released(const std::string& name) {
+  return read_file(source("tests/app/released/" + name));
+}
+
+}  // namespace
+
+TEST_CASE("a database of format 1 opens whole") {
+  Served box;
+  box.write("ninthpick.db", released("version-1.sqlite"));
+  CHECK_THAT(box.output({"drafts"}), mentions("6 drafts, 15 picks"));
+  std::string rows;
+  const std::string queries = released("version-1.sql");
+  for (const std::string_view query : split(trim(queries), '\n'))
+    rows += ask(box, "ninthpick.db", std::string(query)) + '\n';
+  CHECK(rows == released("version-1.txt"));
+
+  // What the views do not show: the players, the pack on show, what was removed, and an upload's token.
+  CHECK_THAT(box.output({"drafts", "export", "820c", "--names"}),
+             mentions("--> Seat2") && mentions("Pack 2 pick 2"));
+  CHECK_THAT(box.output({"import", box.write("removed.txt", released("removed.txt")).string()}),
+             mentions("0 drafts added"));
+  CHECK_THAT(box.output({"import", source("tests/fuzz/seeds/mtgo/log.txt").string()}),
+             mentions("1 already there"));
+  box.serve();
+  CHECK(box.erase("f0a190e469fa0b25", "cd591f329409973a7c7ea7cac6f9a4b1").status == 204);
+}
