@@ -28,6 +28,12 @@ if(HTTPLIB_FOUND)
   add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
 else()
   find_package(httplib REQUIRED)
+  if(NOT HTTPLIB_IS_COMPILED AND NOT HTTPLIB_IS_USING_ZLIB)
+    # The server sends its pages gzipped.
+    find_package(ZLIB REQUIRED)
+    target_compile_definitions(httplib::httplib INTERFACE CPPHTTPLIB_ZLIB_SUPPORT)
+    target_link_libraries(httplib::httplib INTERFACE ZLIB::ZLIB)
+  endif()
 endif()
 
 # ISA-L inflates gzip several times as fast as zlib, which stands in where it is missing.

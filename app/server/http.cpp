@@ -20,7 +20,13 @@ class LinkStream : public httplib::Stream {
   explicit LinkStream(ClientLink& link) : link_(link) {}
 
   [[nodiscard]] bool is_readable() const override { return true; }
-  [[nodiscard]] bool is_writable() const override { return true; }
+  // Each version of the library has some of these four.
+  // NOLINTBEGIN(modernize-use-override)
+  [[nodiscard]] bool is_writable() const { return true; }
+  [[nodiscard]] bool wait_readable() const { return true; }
+  [[nodiscard]] bool wait_writable() const { return true; }
+  [[nodiscard]] time_t duration() const { return 0; }
+  // NOLINTEND(modernize-use-override)
   ssize_t read(char* bytes, std::size_t size) override {
     const std::size_t count = link_.read({bytes, size});
     return count == 0 ? -1 : static_cast<ssize_t>(count);
@@ -76,8 +82,7 @@ class Exchange {
     if (!has_body_) return {};
     return body_.read(request_, is_form_, most_bytes, [&](const BodyReader::Sink& sink) {
       if (!is_form_) return reader(sink.take);
-      return reader([&](const httplib::MultipartFormData& part) { return sink.begin_part(part.filename); },
-                    sink.take);
+      return reader([&](const auto& part) { return sink.begin_part(part.filename); }, sink.take);
     });
   }
 

@@ -89,12 +89,22 @@ struct Served : Sandbox {
     };
     return Reply(client().Post(drafts_route, provide, "text/plain"));
   }
-  [[nodiscard]] Reply post_form(const httplib::MultipartFormDataItems& parts) const {
-    return Reply(client().Post(drafts_route, parts));
+  struct FormPart {
+    std::string name;
+    std::string content;
+    std::string file_name;
+  };
+  [[nodiscard]] Reply post_form(const std::vector<FormPart>& parts) const {
+    std::string body;
+    for (const FormPart& part : parts) {
+      body += fmt::format("--cut\r\nContent-Disposition: form-data; name=\"{}\"{}\r\n\r\n{}\r\n", part.name,
+                          part.file_name.empty() ? "" : "; filename=\"" + part.file_name + '"', part.content);
+    }
+    return Reply(client().Post(drafts_route, body + "--cut--\r\n", "multipart/form-data; boundary=cut"));
   }
   [[nodiscard]] Reply erase(const std::string& id, const std::string& token) const {
-    return Reply(
-        client().Delete(fmt::format("{}/{}", drafts_route, id), {{"Authorization", "Bearer " + token}}));
+    return Reply(client().Delete(fmt::format("{}/{}", drafts_route, id),
+                                 httplib::Headers{{"Authorization", "Bearer " + token}}));
   }
 
   /// Each draft's number of picks.
