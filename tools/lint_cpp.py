@@ -84,7 +84,8 @@ def toolchain() -> str:
     """clang-tidy's version and, on Debian, those of the libraries whose headers it reads."""
     version = subprocess.run([TIDY[0], "--version"], capture_output=True, text=True, check=True).stdout
     text = " ".join(line for line in version.splitlines() if "version" in line)
-    packages = re.findall(r"^(?:lib|nlohmann|catch|g\+\+)[^|\s]*", (ROOT / "tools/packages.txt").read_text(), re.M)
+    listed = (ROOT / "tools/packages.txt").read_text()
+    packages = re.findall(r"^(?:lib(?!clang)|nlohmann|catch|g\+\+)[^|\s]*", listed, re.M)
     try:
         return text + subprocess.run(["dpkg-query", "--show", *packages], capture_output=True, text=True).stdout
     except FileNotFoundError:

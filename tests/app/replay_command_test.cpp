@@ -1,7 +1,6 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 
-using Catch::Contains;
 using ninthpick::test::Run;
 using ninthpick::test::Sandbox;
 
@@ -34,13 +33,13 @@ TEST_CASE("replay writes a log's page with no database, and says what a catalogu
   const Run run = box.run({"replay", "draft.txt", "-o", "pages/draft.html"});
   REQUIRE(run.status == 0);
   CHECK(run.out.empty());
-  CHECK_THAT(run.err, Contains("2 picks") && Contains("ninthpick cards update"));
+  CHECK_THAT(run.err, mentions("2 picks") && mentions("ninthpick cards update"));
   const std::string page = box.read("pages/draft.html");
-  CHECK_THAT(page, Contains("Night Baker") && Contains("<html lang=\"en\">") && !Contains("Marigold"));
+  CHECK_THAT(page, mentions("Night Baker") && mentions("<html lang=\"en\">") && !mentions("Marigold"));
   CHECK(box.output({"replay", "draft.txt", "-o", "-"}) == page);
   CHECK_FALSE(std::filesystem::exists(box.path("ninthpick.db")));
   CHECK_THAT(box.output({"replay", "draft.txt", "-o", "-", "--names", "--lang", "ja"}),
-             Contains("Marigold") && Contains("<html lang=\"ja\">"));
+             mentions("Marigold") && mentions("<html lang=\"ja\">"));
 }
 
 TEST_CASE("replay writes nothing over its own log, or for a file that is no log") {
@@ -48,7 +47,7 @@ TEST_CASE("replay writes nothing over its own log, or for a file that is no log"
   box.write("draft.txt", log_text);
   const Run run = box.run({"replay", "draft.txt", "-o", "./draft.txt"});
   CHECK(run.status == 2);
-  CHECK_THAT(run.err, Contains("the page would overwrite draft.txt; give -o another name"));
+  CHECK_THAT(run.err, mentions("the page would overwrite draft.txt; give -o another name"));
   CHECK(box.read("draft.txt") == log_text);
 
   box.write("letter.txt", "Dear Quillon,\n");
@@ -64,9 +63,9 @@ TEST_CASE("replay shows a file's notes beside the stored ones, and stops at a fa
   const std::string list = box.output({"drafts", "--csv"});
   const std::string id = list.substr(list.find('\n') + 1, 8);
   box.output({"drafts", "edit", id, "--notes", "p1p1: A bomb."});
-  CHECK_THAT(box.output({"replay", id, "-o", "-"}), Contains("A bomb.") && !Contains("Too slow?"));
+  CHECK_THAT(box.output({"replay", id, "-o", "-"}), mentions("A bomb.") && !mentions("Too slow?"));
   CHECK_THAT(box.output({"replay", id, "-o", "-", "--notes", "notes.txt"}),
-             Contains("A bomb.") && Contains("Too slow?"));
+             mentions("A bomb.") && mentions("Too slow?"));
   CHECK(box.run({"replay", id, "-o", "notes.txt", "--notes", "notes.txt"}).status == 2);
 
   for (const auto& [line, cause] : {std::pair("p2p1: Hm", "no such pick (its last is p1p2)"),
@@ -75,7 +74,7 @@ TEST_CASE("replay shows a file's notes beside the stored ones, and stops at a fa
     box.write("notes.txt", std::string("Fine.\r\n") + line);
     const Run run = box.run({"replay", id, "-o", "page.html", "--notes", "notes.txt"});
     CHECK(run.status == 1);
-    CHECK_THAT(run.err, Contains("notes.txt:2: ") && Contains(cause));
+    CHECK_THAT(run.err, mentions("notes.txt:2: ") && mentions(cause));
   }
   CHECK_FALSE(std::filesystem::exists(box.path("page.html")));
 }
@@ -83,11 +82,11 @@ TEST_CASE("replay shows a file's notes beside the stored ones, and stops at a fa
 TEST_CASE("replay takes its crowd from the database, and says which drafts that is") {
   const Sandbox box;
   box.write("draft.txt", log_text);
-  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-"}).err, Contains("Import drafts of AAA"));
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-"}).err, mentions("Import drafts of AAA"));
   CHECK(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).status == 1);
   box.output({"import", "draft.txt"});
   const Run run = box.run({"replay", "draft.txt", "-o", "-"});
-  CHECK_THAT(run.err, Contains("The crowd is 1 draft of AAA, this one included."));
-  CHECK_THAT(run.out, Contains(R"("included":true)") && !Contains("Marigold"));
-  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).err, Contains("left by the filters"));
+  CHECK_THAT(run.err, mentions("The crowd is 1 draft of AAA, this one included."));
+  CHECK_THAT(run.out, mentions(R"("included":true)") && !mentions("Marigold"));
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).err, mentions("left by the filters"));
 }
