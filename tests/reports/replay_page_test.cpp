@@ -12,7 +12,6 @@
 
 using namespace ninthpick;
 using namespace ninthpick::test;
-using Catch::Contains;
 using nlohmann::json;
 
 namespace {
@@ -39,8 +38,8 @@ TEST_CASE("a bundle holds each import once, before its importer") {
   const std::string script = bundle_page_file("replay/replay.js");
   CHECK(script.find("function byId(") == script.rfind("function byId("));
   CHECK(script.find("function byId(") < script.find("function drawStep("));
-  CHECK_THAT(script, !Contains("\nimport ") && !Contains("\nexport ") && !Contains("</"));
-  CHECK_THAT(bundle_page_file("replay/replay.css"), Contains(".text-card") && !Contains("@import"));
+  CHECK_THAT(script, !mentions("\nimport ") && !mentions("\nexport ") && !mentions("</"));
+  CHECK_THAT(bundle_page_file("replay/replay.css"), mentions(".text-card") && !mentions("@import"));
 }
 
 TEST_CASE("a replay shows each card in the printing of its round") {
@@ -62,7 +61,7 @@ TEST_CASE("a replay holds a card once, however it is spelt") {
 }
 
 TEST_CASE("a replay names players only when asked") {
-  CHECK_THAT(replay_page(tidy_replay_draft(), replay_cards()), !Contains("Marigold") && !Contains("Quillon"));
+  CHECK_THAT(replay_page(tidy_replay_draft(), replay_cards()), !mentions("Marigold") && !mentions("Quillon"));
   const json data = data_of(replay_page(tidy_replay_draft(), replay_cards(), {.names = true}));
   CHECK(data.at("players") == json{"Quillon", "Marigold"});
   CHECK(data.at("seat") == 2);
@@ -75,7 +74,7 @@ TEST_CASE("users' text cannot leave its place in a replay") {
   draft.event = name;
   draft.players = {name};
   const std::string page = replay_page(draft, replay_cards(), {.names = true});
-  CHECK_THAT(page, !Contains("<img") && !Contains("<!--"));
+  CHECK_THAT(page, !mentions("<img") && !mentions("<!--"));
   CHECK(card_at(data_of(page), 0, 0).at("name") == name);
   CHECK(card_at(data_of(page), 0, 1).at("name") == "bad \uFFFD byte");
 }
@@ -83,10 +82,10 @@ TEST_CASE("users' text cannot leave its place in a replay") {
 TEST_CASE("a replay carries its notices, and credits 17Lands for its drafts alone") {
   Draft draft = tidy_replay_draft();
   CHECK_THAT(replay_page(draft, replay_cards()),
-             Contains("unofficial Fan Content") && !Contains("CC BY 4.0") && !Contains("class=\"invented\""));
-  CHECK_THAT(replay_page(draft, replay_cards(), {.invented = true}), Contains("class=\"invented\""));
+             mentions("unofficial Fan Content") && !mentions("CC BY 4.0") && !mentions("class=\"invented\""));
+  CHECK_THAT(replay_page(draft, replay_cards(), {.invented = true}), mentions("class=\"invented\""));
   draft.source = sources::seventeen_lands;
-  CHECK_THAT(replay_page(draft, replay_cards()), Contains("CC BY 4.0"));
+  CHECK_THAT(replay_page(draft, replay_cards()), mentions("CC BY 4.0"));
 }
 
 TEST_CASE("a replay's bytes do not depend on the table that holds its names") {
@@ -119,8 +118,8 @@ TEST_CASE("notes run until the next, and stored ones lose no line") {
 
 TEST_CASE("a preview shows the first pack's rarest card, whatever was taken") {
   CHECK_THAT(replay_page(tidy_replay_draft(), replay_cards()),
-             Contains(R"(og:image" content="https://cards.scryfall.io/normal/front/d/1/)") &&
-                 Contains(R"(og:description" content="A replay of 6 picks)"));
+             mentions(R"(og:image" content="https://cards.scryfall.io/normal/front/d/1/)") &&
+                 mentions(R"(og:description" content="A replay of 6 picks)"));
 }
 
 TEST_CASE("MTGO's logs make a pod only if every seat is there and the packs go round") {
@@ -144,7 +143,7 @@ TEST_CASE("a pod's seats are named only when asked") {
   other.id = "fedcba9876543210";
   other.seat = 1;
   ReplayOptions options{.pod = {{&other, {}}, {&own, {}}}};
-  CHECK_THAT(replay_page(own, replay_cards(), options), !Contains("Quillon") && !Contains("Marigold"));
+  CHECK_THAT(replay_page(own, replay_cards(), options), !mentions("Quillon") && !mentions("Marigold"));
   options.names = true;
   const json pod = data_of(replay_page(own, replay_cards(), options)).at("pod");
   CHECK(pod.at(0).at("name") == "Quillon");
