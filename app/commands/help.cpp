@@ -16,22 +16,21 @@ struct HelpArguments {
   bool complete = false;
 };
 
-const CommandOutline& named_by(std::span<const std::string> words, const CommandOutline& parent) {
-  if (words.empty()) return parent;
+std::string help_for(std::span<const std::string> words, const CommandOutline& parent) {
+  if (words.empty()) return parent.help;
   if (const CommandOutline* command = parent.command(words.front()))
-    return named_by(words.subspan(1), *command);
+    return help_for(words.subspan(1), *command);
   throw UsageError(fmt::format("{} has no command {}", parent.name, excerpt(words.front())));
 }
 
 ExitStatus help(const HelpArguments& arguments) {
   const CommandOutline program = outline_of(add_commands);
   if (arguments.complete) {
-    std::vector<std::string> typed;
-    for (const std::string& word : arguments.words)
-      typed.push_back(word.substr(word.starts_with(':') ? 1 : 0));
+    std::vector<std::string> typed = arguments.words;
+    for (std::string& word : typed) word.erase(0, word.starts_with(':') ? 1 : 0);
     for (const std::string& offer : completions(program, typed)) Context::print(offer + '\n');
   } else {
-    Context::print(arguments.man ? man_page(program) : named_by(arguments.words, program).help);
+    Context::print(arguments.man ? man_page(program) : help_for(arguments.words, program));
   }
   return ExitStatus::done;
 }

@@ -103,8 +103,9 @@ struct Served : Sandbox {
     return Reply(client().Post(drafts_route, body + "--cut--\r\n", "multipart/form-data; boundary=cut"));
   }
   [[nodiscard]] Reply erase(const std::string& id, const std::string& token) const {
-    return Reply(client().Delete(fmt::format("{}/{}", drafts_route, id),
-                                 httplib::Headers{{"Authorization", "Bearer " + token}}));
+    return Reply(
+        client().Delete(fmt::format("{}/{}", drafts_route, id),
+                        httplib::Headers{{"Authorization", token.empty() ? "Bearer" : "Bearer " + token}}));
   }
 
   /// Each draft's number of picks.
