@@ -1,9 +1,8 @@
 #include "analysis/wheel_by_pick.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "ratings/standings.hpp"
+#include "core/intervals.hpp"
 
 namespace ninthpick {
 namespace {
@@ -12,21 +11,14 @@ namespace {
 /// sample.
 constexpr std::size_t most_modelled = 1000;
 
-double wilson_end(const WheelAtPick& wheel, double z) {
-  const auto count = static_cast<double>(wheel.passed);
-  const double share = wheel.share();
-  const double spread = z * std::sqrt(share * (1 - share) / count + z * z / (4 * count * count));
-  return std::clamp((share + z * z / (2 * count) + spread) / (1 + z * z / count), 0.0, 1.0);
-}
-
 }  // namespace
 
 double WheelAtPick::low() const {
-  return wilson_end(*this, -Estimate::z95);
+  return Proportion::wilson(returned, passed).low;
 }
 
 double WheelAtPick::high() const {
-  return wilson_end(*this, Estimate::z95);
+  return Proportion::wilson(returned, passed).high;
 }
 
 std::vector<std::vector<WheelAtPick>> wheels_by_pick(const WheelModel& wheel, const PickModel& model,

@@ -11,6 +11,7 @@
 #include "reports/evaluation_report.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"
+#include "reports/site/study_parts.hpp"
 
 namespace ninthpick {
 namespace {
@@ -21,8 +22,10 @@ Json card_in(const DraftSet& set, const Card& card) {
   return page_card_json(card, card.printing_in(set.boosters));
 }
 
-bool owes_credit(const PublishedSet& set) {
-  return set.study && !data_credit(set.study->rated.table.sources).empty();
+bool owe_credit(std::span<const PublishedSet* const> sets) {
+  return std::ranges::any_of(sets, [](const PublishedSet* set) {
+    return set->study && !data_credit(set->study->rated.table.sources).empty();
+  });
 }
 
 Json top_cards(const SetTable& table) {
@@ -53,8 +56,7 @@ Json set_entry(const PublishedSet& set) {
 
 std::string best_image(const PublishedSet& set) {
   if (!set.study || set.study->rated.table.rows.empty()) return {};
-  const Printing* printing = set.study->rated.table.rows.front().card.printing_in(set.set.boosters);
-  return printing != nullptr ? printing->scryfall_id : "";
+  return study_parts::image_of(set.study->rated.table, 0);
 }
 
 bool in_japanese(const SiteFrame& site) {
@@ -76,7 +78,7 @@ std::string index_page(std::span<const PublishedSet* const> sets, const SiteFram
        .title = site.title,
        .json = page_json_text(json),
        .language = site.language,
-       .credits_17lands = std::ranges::any_of(sets, [](const auto* set) { return owes_credit(*set); }),
+       .credits_17lands = owe_credit(sets),
        .description = in_japanese(site)
                           ? fmt::format("ドラフト{}件から求めたピック順位とリプレイ。", with_commas(drafts))
                           : fmt::format("Pick orders and replays from {} of Magic: The Gathering.",
@@ -98,16 +100,16 @@ std::string method_page(std::span<const PublishedSet* const> sets, const SiteFra
                             {"onePod", set->evaluation->folds && set->evaluation->folds->split_pod},
                             {"methods", std::move(scores["methods"])}});
   }
-  return render_page(
-      {.name = "method",
-       .title = in_japanese(site) ? "算出方法" : "Method",
-       .json = page_json_text(json),
-       .language = site.language,
-       .credits_17lands = std::ranges::any_of(sets, [](const auto* set) { return owes_credit(*set); }),
-       .description = in_japanese(site) ? "ピック順位の求め方と、その予測精度。"
-                                        : "How the pick orders are made, and how well they predict picks.",
-       .site = &site,
-       .path = std::string(site_paths::method)});
+  return render_page({.name = "method",
+                      .title = in_japanese(site) ? "算出方法" : "Method",
+                      .json = page_json_text(json),
+                      .language = site.language,
+                      .credits_17lands = owe_credit(sets),
+                      .description = in_japanese(site)
+                                         ? "ピック順位の求め方と、その予測精度。"
+                                         : "How the pick orders are made, and how well they predict picks.",
+                      .site = &site,
+                      .path = std::string(site_paths::method)});
 }
 
 std::string drafts_page(const PublishedSet& set, const SiteFrame& site) {
