@@ -28,7 +28,8 @@ ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohman
 ninthpick_layer(invented PUBLIC ninthpick_core)
 ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports ninthpick_invented
                 PRIVATE CLI11::CLI11 CURL::libcurl httplib::httplib nlohmann_json::nlohmann_json)
-set_property(SOURCE app/cli.cpp APPEND PROPERTY COMPILE_DEFINITIONS NINTHPICK_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE app/cli.cpp ${PROJECT_BINARY_DIR}/units/app.cpp APPEND
+             PROPERTY COMPILE_DEFINITIONS NINTHPICK_VERSION="${PROJECT_VERSION}")
 include(cmake/Embed.cmake)
 
 add_executable(ninthpick app/main.cpp)

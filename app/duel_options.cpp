@@ -10,7 +10,7 @@ namespace ninthpick {
 namespace {
 
 /// The largest deck has been drawn by then.
-constexpr int most_turns = limits::deck_cards;
+constexpr int most_duel_turns = limits::deck_cards;
 
 duel::Style style_from(std::string_view text) {
   if (const auto style = duel::Style::parse(text)) return *style;
@@ -50,7 +50,7 @@ void DuelOptions::declare_turns(Command& command) {
       .option("--turns", turns,
               fmt::format("A game is a stall after this many turns each (default: {})", duel::usual_turns))
       .value_name("N")
-      .between(1, most_turns);
+      .between(1, most_duel_turns);
 }
 
 void DuelOptions::declare_field(Command& command) {

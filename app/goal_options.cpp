@@ -3,7 +3,7 @@
 namespace ninthpick {
 namespace {
 
-constexpr int most_turns = 250;
+constexpr int most_goal_turns = 250;
 
 }  // namespace
 
@@ -14,7 +14,7 @@ Option GoalOptions::declare(Command& command, const std::string& other_turns) {
   option.value_name("EXPR");
   command.option("--turns", turns, "The goal's last turn; 0 is the opening hand (default: 7)" + other_turns)
       .value_name("N")
-      .between(0, most_turns);
+      .between(0, most_goal_turns);
   command
       .option("--redraw-unless", redraw_unless, "Deal again, at no cost, until the opening hand meets this")
       .value_name("EXPR");

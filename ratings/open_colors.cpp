@@ -11,8 +11,8 @@ namespace ninthpick {
 namespace {
 
 /// Raise it whenever the fit changes, so that cached models are fitted again.
-constexpr int bytes_version = 1;
-constexpr std::size_t most_drafts = 2000;
+constexpr int open_colors_version = 1;
+constexpr std::size_t most_signal_drafts = 2000;
 constexpr std::size_t color_count = all_colors.size();
 
 /// Until the drafts say otherwise, the neighbours are taken to account for little.
@@ -180,7 +180,7 @@ ByColor OpenColors::Usual::surplus_of(ByColor late) const {
 }
 
 OpenColors OpenColors::fit(const PickModel& model, const Choices& choices, const DraftSubset& drafts) {
-  const DraftSubset sample = sample_of(drafts, most_drafts);
+  const DraftSubset sample = sample_of(drafts, most_signal_drafts);
   std::vector<std::vector<Turn>> turns;
   for (const std::size_t draft : sample) turns.push_back(turns_of(choices, draft));
   OpenColors open;
@@ -258,7 +258,7 @@ std::vector<ColorReading> OpenColors::read(const PickModel& model, std::span<con
 
 std::string OpenColors::to_bytes() const {
   ByteWriter write;
-  write(bytes_version, strengths_, pack_size_, usual_, signal_, fleeting_, noise_);
+  write(open_colors_version, strengths_, pack_size_, usual_, signal_, fleeting_, noise_);
   return write.finish();
 }
 
@@ -267,7 +267,7 @@ std::optional<OpenColors> OpenColors::from_bytes(std::string_view bytes) {
   int version = 0;
   OpenColors open;
   read(version, open.strengths_, open.pack_size_, open.usual_, open.signal_, open.fleeting_, open.noise_);
-  if (version != bytes_version || !read.fitted()) return std::nullopt;
+  if (version != open_colors_version || !read.fitted()) return std::nullopt;
   return open;
 }
 

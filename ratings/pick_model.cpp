@@ -9,7 +9,7 @@ namespace ninthpick {
 namespace {
 
 /// Raise it whenever the weights' meaning or the fit changes, so that cached models are fitted again.
-constexpr int bytes_version = 1;
+constexpr int pick_model_version = 1;
 
 }  // namespace
 
@@ -63,7 +63,7 @@ PickModel PickModel::extended_to(const CardTable& cards) const {
 
 std::string PickModel::to_bytes() const {
   ByteWriter write;
-  write(bytes_version, data_->ratings, weights().parameters.values);
+  write(pick_model_version, data_->ratings, weights().parameters.values);
   for (std::size_t index = 0; index < cards().size(); ++index) {
     const auto card = static_cast<CardSlot>(index);
     write(cards().name(card), cards()[card]);
@@ -77,7 +77,7 @@ std::optional<PickModel> PickModel::from_bytes(std::string_view bytes) {
   std::vector<CardRating> ratings;
   std::vector<float> values;
   read(version);
-  if (version != bytes_version) return std::nullopt;
+  if (version != pick_model_version) return std::nullopt;
   read(ratings, values);
   CardTable cards;
   for (std::size_t card = 0; card < ratings.size(); ++card) {

@@ -13,9 +13,9 @@ namespace ninthpick {
 namespace {
 
 /// Raise it whenever the features or the fit change, so that cached models are fitted again.
-constexpr int bytes_version = 1;
+constexpr int wheel_model_version = 1;
 /// About 400,000 passed cards, which pins a common's chance to a point or two.
-constexpr std::size_t most_drafts = 2000;
+constexpr std::size_t most_wheel_drafts = 2000;
 
 enum Feature : std::uint8_t {
   strength,          ///< The rating, less the mean of the cards passed.
@@ -111,7 +111,7 @@ class WheelModel::Fit {
       : terms_(model.cards().size()) {
     usual_[strength] = usual_strength_slope;
     slopes_ = usual_;
-    for (const std::size_t draft : sample_of(drafts, most_drafts)) {
+    for (const std::size_t draft : sample_of(drafts, most_wheel_drafts)) {
       for (const Turn& turn : turns_of(choices, draft)) add(model, turn);
     }
   }
@@ -234,7 +234,7 @@ double WheelModel::sureness_on_other_pods(const Choices& choices, const DraftSub
   for (std::size_t part = 0; part < std::min(parts, pods.size()); ++part) {
     DraftSubset rest;
     DraftSubset held_out;
-    for (const auto draft : sample_of(drafts, most_drafts))
+    for (const auto draft : sample_of(drafts, most_wheel_drafts))
       (pods[choices.facts(draft).time] % parts == part ? held_out : rest).push_back(draft);
     if (rest.empty()) continue;
     const PickModel model = fit_pick_model(choices, rest, 1);
@@ -274,7 +274,7 @@ std::vector<double> WheelModel::chances(const PickModel& model, const Turn& turn
 
 std::string WheelModel::to_bytes() const {
   ByteWriter write;
-  write(bytes_version, sureness_, slopes_, cards_, card_variance_, packs_);
+  write(wheel_model_version, sureness_, slopes_, cards_, card_variance_, packs_);
   return write.finish();
 }
 
@@ -283,7 +283,7 @@ std::optional<WheelModel> WheelModel::from_bytes(std::string_view bytes) {
   int version = 0;
   WheelModel wheel;
   read(version, wheel.sureness_, wheel.slopes_, wheel.cards_, wheel.card_variance_, wheel.packs_);
-  if (version != bytes_version || !read.fitted() || wheel.slopes_.size() != feature_count)
+  if (version != wheel_model_version || !read.fitted() || wheel.slopes_.size() != feature_count)
     return std::nullopt;
   return wheel;
 }

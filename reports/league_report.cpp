@@ -12,7 +12,6 @@ namespace ninthpick {
 namespace {
 
 using duel::Band;
-using duel::Standing;
 
 constexpr std::string_view score_note = "A score counts a win as 1, and a draw or a stall as a half.";
 /// By Band::Place.
@@ -27,14 +26,14 @@ std::string in_words(const Band& band) {
   return fmt::format("{:g} to {:g}%", 100 * band.low, 100 * band.high);
 }
 
-Json standing_json(const Standing& standing) {
+Json standing_json(const duel::Standing& standing) {
   const auto rate = [&](const Proportion& share) { return standing.games() == 0 ? Json() : json_of(share); };
   Json json{{"games_played", standing.games()}, {"score", rate(standing.score())}};
   for (const auto outcome : duel::all_outcomes) json[to_string(outcome)] = rate(standing.rate(outcome));
   return json;
 }
 
-Json verdict_json(const Standing& standing, const Band& band) {
+Json verdict_json(const duel::Standing& standing, const Band& band) {
   Json json = standing_json(standing);
   const Proportion score = standing.score();
   json["flag"] =
@@ -63,7 +62,7 @@ void add_standing_columns(std::vector<Column>& columns, bool outcomes) {
   add_coverage_columns(columns);
 }
 
-void add_standing(std::vector<Cell>& cells, const Standing& standing, const Band& band,
+void add_standing(std::vector<Cell>& cells, const duel::Standing& standing, const Band& band,
                   const duel::Coverage& coverage) {
   const bool played = standing.games() > 0;
   const auto known = [&](Cell cell) { return played ? std::move(cell) : Cell(); };
@@ -114,7 +113,7 @@ struct ColorRow {
   Colors colors;
   std::size_t decks = 0;
   double share = 0;
-  Standing standing;
+  duel::Standing standing;
 
   [[nodiscard]] std::string name() const { return colors.empty() ? "C" : colors.letters(); }
 };
@@ -128,7 +127,7 @@ std::vector<ColorRow> color_rows(const duel::Field& field, const duel::FieldTota
     const auto played = totals.by_colors.find(bits);
     rows.push_back({Colors::from_bits(bits), decks,
                     static_cast<double>(decks) / static_cast<double>(field.decks.size()),
-                    played == totals.by_colors.end() ? Standing() : played->second});
+                    played == totals.by_colors.end() ? duel::Standing() : played->second});
   }
   std::ranges::stable_sort(rows, std::greater{}, &ColorRow::decks);
   return rows;

@@ -167,13 +167,13 @@ std::string ending_line(const solve::Solution& solution, std::size_t side_of_a) 
                                     : "There is no line without a result. More --seconds may prove more.";
 }
 
-Tone tone_of(const StoryStep& step) {
+Tone solved_tone(const StoryStep& step) {
   if (step.action == "attacks" || step.action == "blocks") return Tone::yellow;
   return step.action == "dies" || step.action == "life" ? Tone::red : Tone::plain;
 }
 
 bool is_combat(const StoryStep& step) {
-  return tone_of(step) != Tone::plain || step.action == "keeps";
+  return solved_tone(step) != Tone::plain || step.action == "keeps";
 }
 
 /// A row for each step of combat, and one for each run of the steps that nobody chooses.
@@ -182,7 +182,7 @@ void add_turn(Table& table, const StoryTurn& turn, std::size_t side_of_a) {
   for (std::size_t number = 0; number < turn.steps.size(); ++number) {
     const StoryStep& step = turn.steps[number];
     if (number == 0 || is_combat(step) || is_combat(turn.steps[number - 1])) {
-      rows.emplace_back(step.text, tone_of(step));
+      rows.emplace_back(step.text, solved_tone(step));
     } else {
       rows.back().first += ',' + step.text.substr(step.text.find(' '));
     }

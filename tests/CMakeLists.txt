@@ -5,8 +5,8 @@ set(NINTHPICK_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder of r
 # Tests run once, so compiling them quickly matters more than running them quickly.
 string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(test_support STATIC ${support})
+ninthpick_sources(support tests/support tests/support/main.cpp tests/support/paths.cpp)
+add_library(test_support STATIC ${support} support/main.cpp support/paths.cpp)
 target_link_libraries(test_support PUBLIC ninthpick_app Catch2::Catch2 rapidcheck nlohmann_json::nlohmann_json
                       httplib::httplib PkgConfig::RE2 LibArchive::LibArchive SQLiteCpp SQLite3::SQLite3)
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
@@ -14,12 +14,13 @@ set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
 
 # One executable for each folder. Those under real/ read the folder of real data.
 foreach(folder core ingest db ratings sim analysis reports invented app real)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  ninthpick_sources(sources tests/${folder} tests/ratings/pick_model_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support)
   add_dependencies(${folder}_tests ninthpick)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endforeach()
+target_sources(ratings_tests PRIVATE ratings/pick_model_test.cpp)
 target_link_libraries(ratings_tests PRIVATE Eigen3::Eigen)
 # The linker may keep a test's copy of an Eigen template for the fits too, so it has to be a quick one.
 set_property(SOURCE ratings/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)

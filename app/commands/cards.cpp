@@ -74,7 +74,7 @@ void add_import(Command command) {
   });
 }
 
-void add_show(Command command) {
+void add_show_card(Command command) {
   auto& words = command.options<std::vector<std::string>>();
   command.option("name", words, "In English or Japanese, of the card or of one face")
       .value_name("NAME")
@@ -93,7 +93,7 @@ void add_cards_command(Command& program) {
   Command cards = program.subcommand("cards", "Fill and read the card catalogue");
   add_update(cards.subcommand("update", "Download card data from MTGJSON"));
   add_import(cards.subcommand("import", "Add MTGJSON or Scryfall files, or custom cards, to the catalogue"));
-  add_show(cards.subcommand("show", "Print a card and its printings"));
+  add_show_card(cards.subcommand("show", "Print a card and its printings"));
 }
 
 }  // namespace ninthpick

@@ -68,7 +68,7 @@ struct OneDraftArguments {
   }
 };
 
-void add_show(Command command) {
+void add_show_draft(Command command) {
   auto& arguments = command.options<OneDraftArguments>();
   arguments.declare(command);
   command.example("ninthpick drafts show 3fa2");
@@ -169,7 +169,7 @@ void add_remove(Command command) {
 void add_drafts_command(Command& program) {
   Command command = program.subcommand("drafts", "List the drafts, or work on one");
   add_list(command);
-  add_show(command.subcommand("show", "Print a draft's picks"));
+  add_show_draft(command.subcommand("show", "Print a draft's picks"));
   add_export(command.subcommand("export", "Write a draft as an MTGO log"));
   add_edit(command.subcommand("edit", "Correct a draft's set, or attach a deck or notes"));
   add_remove(command.subcommand("remove", "Delete drafts; importing them again takes --restore"));

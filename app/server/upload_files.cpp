@@ -10,8 +10,6 @@
 namespace ninthpick::server {
 namespace {
 
-using Kind = ArchiveReader::Kind;
-
 /// Each archive may be compressed, and so may the files in the innermost.
 constexpr int most_layers = 2 * limits::archive_depth + 1;
 
@@ -51,7 +49,7 @@ class Unpacker {
     }
     if (layers > 0) check_size(packed_bytes_ += file.bytes.size());
     if (++packed_files_ > most_upload_files) refuse(count_of(most_upload_files, "file"));
-    if (!gzip && kind != Kind::compressed) ++archives;
+    if (!gzip && kind != ArchiveReader::Kind::compressed) ++archives;
     if (++layers > most_layers || archives > limits::archive_depth) {
       throw Refusal(
           status::too_large,

@@ -10,7 +10,7 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::size_t buffer_bytes = 65536;
+constexpr std::size_t archive_buffer_bytes = 65536;
 
 std::string name_of(archive_entry* entry) {
   const char* name = archive_entry_pathname(entry);
@@ -39,7 +39,10 @@ class ArchiveReader::Member : public ByteStream {
 };
 
 ArchiveReader::ArchiveReader(ByteStream& input, Kind kind)
-    : input_(input), kind_(kind), buffer_(buffer_bytes), archive_(archive_read_new(), archive_read_free) {
+    : input_(input),
+      kind_(kind),
+      buffer_(archive_buffer_bytes),
+      archive_(archive_read_new(), archive_read_free) {
   archive* handle = archive_.get();
   if (kind == Kind::zip) archive_read_support_format_zip_streamable(handle);
   if (kind == Kind::tar) archive_read_support_format_tar(handle);

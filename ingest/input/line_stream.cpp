@@ -3,12 +3,12 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::size_t buffer_bytes = 65536;
+constexpr std::size_t line_buffer_bytes = 65536;
 
 }  // namespace
 
 LineStream::LineStream(ByteStream& input, std::size_t longest)
-    : input_(input), longest_(longest), buffer_(buffer_bytes) {}
+    : input_(input), longest_(longest), buffer_(line_buffer_bytes) {}
 
 std::optional<StreamedLine> LineStream::next() {
   line_.clear();

@@ -15,8 +15,8 @@ using Features = Eigen::Matrix<float, feature_count, 1>;
 using Curvature = Eigen::Matrix<float, feature_count, feature_count>;
 
 /// Enough for two dozen weights. What is left of each card's own is fitted on every draft, with its pairs.
-constexpr std::size_t most_drafts = 1500;
-constexpr std::size_t parts = 16;
+constexpr std::size_t most_baseline_drafts = 1500;
+constexpr std::size_t baseline_parts = 16;
 constexpr int rounds = 8;
 constexpr double shared_precision = 0.05;
 constexpr float card_precision = 2;
@@ -120,7 +120,10 @@ struct Slopes {
 class Fit {
  public:
   Fit(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads)
-      : choices_(&choices), cards_(cards), drafts_(spaced_drafts(choices, most_drafts)), threads_(threads) {
+      : choices_(&choices),
+        cards_(cards),
+        drafts_(spaced_drafts(choices, most_baseline_drafts)),
+        threads_(threads) {
     weights_.cards.resize(cards.size());
     for (int round = 0; round < rounds; ++round) {
       const Slopes at = step_shared();
@@ -137,9 +140,9 @@ class Fit {
 
  private:
   [[nodiscard]] Slopes slopes(bool with_shared) const {
-    std::vector<Slopes> sums(parts, Slopes(cards_.size()));
-    parallel_for(parts, threads_, [&](std::size_t part) {
-      for (std::size_t i = part; i < drafts_.size(); i += parts) {
+    std::vector<Slopes> sums(baseline_parts, Slopes(cards_.size()));
+    parallel_for(baseline_parts, threads_, [&](std::size_t part) {
+      for (std::size_t i = part; i < drafts_.size(); i += baseline_parts) {
         follow(*choices_, drafts_[i], cards_, weights_,
                [&](const Choice& choice, const std::vector<Features>& features, std::span<float> values) {
                  model::to_probabilities(values);

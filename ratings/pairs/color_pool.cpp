@@ -26,7 +26,7 @@ std::vector<ColoredCard> colored_cards(std::span<const CardTraits> traits, std::
   return cards;
 }
 
-float in_colors_of(const ByColor& values, const CardTraits& card) {
+float in_colors_of(const ColorFloats& values, const CardTraits& card) {
   std::optional<float> found;
   for (unsigned bits = card.colors.bits(); bits != 0; bits &= bits - 1) {
     const float value = values[static_cast<std::size_t>(std::countr_zero(bits))];

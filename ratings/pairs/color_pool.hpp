@@ -19,10 +19,10 @@ struct ColoredCard {
 [[nodiscard]] std::vector<ColoredCard> colored_cards(std::span<const CardTraits> traits,
                                                      std::span<const double> ratings);
 
-using ByColor = std::array<float, all_colors.size()>;
+using ColorFloats = std::array<float, all_colors.size()>;
 
 /// That of the card's scarcest colour, or for a hybrid its commonest; zero for a colourless card.
-[[nodiscard]] float in_colors_of(const ByColor& values, const CardTraits& card);
+[[nodiscard]] float in_colors_of(const ColorFloats& values, const CardTraits& card);
 
 class ColorPool {
  public:
@@ -33,18 +33,18 @@ class ColorPool {
   /// From 0 to about 1 over a draft.
   [[nodiscard]] float progress() const;
   /// Each colour's share of the pool: by cards, by their pull, and by the latest picks. They start at zero.
-  [[nodiscard]] const ByColor& by_count() const { return by_count_; }
-  [[nodiscard]] const ByColor& by_pull() const { return by_pull_; }
-  [[nodiscard]] const ByColor& by_recency() const { return by_recency_; }
+  [[nodiscard]] const ColorFloats& by_count() const { return by_count_; }
+  [[nodiscard]] const ColorFloats& by_pull() const { return by_pull_; }
+  [[nodiscard]] const ColorFloats& by_recency() const { return by_recency_; }
   /// The chance that the pool ends as a pair that can play the card; zero for a colourless one.
   [[nodiscard]] float playable(const CardTraits& card) const;
 
  private:
   float size_ = 0;
   float pull_ = 0;
-  ByColor by_count_{};
-  ByColor by_pull_{};
-  ByColor by_recency_{};
+  ColorFloats by_count_{};
+  ColorFloats by_pull_{};
+  ColorFloats by_recency_{};
   std::array<float, pair_count> pull_in_pair_{};
   std::array<float, pair_count> leaning_{};
 };

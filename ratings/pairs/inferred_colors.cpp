@@ -10,7 +10,7 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::size_t most_drafts = 3000;
+constexpr std::size_t most_inference_drafts = 3000;
 constexpr std::size_t starts = 6;
 constexpr int steps = 60;
 /// From a smaller pack a drafter takes what is left, in any colour.
@@ -105,7 +105,7 @@ std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned thre
   if (std::ranges::all_of(traits, &CardTraits::known)) return traits;
 
   Pools pools;
-  for (const auto draft : spaced_drafts(choices, most_drafts)) {
+  for (const auto draft : spaced_drafts(choices, most_inference_drafts)) {
     auto& pool = pools.emplace_back();
     for (std::size_t i = 0; i < choices.length(draft); ++i) {
       const Choice choice = choices.at(draft, i);

@@ -23,15 +23,15 @@ constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
 /// What one drafter has done so far.
 struct Past {
   ColorPool pool;
-  ByColor taste{};  ///< How many more cards of each colour were taken than the baseline expected.
+  ColorFloats taste{};  ///< How many more cards of each colour were taken than the baseline expected.
   std::vector<std::size_t> held;  ///< Places in `among`, each once.
   std::vector<std::size_t> turned_down;
 
   /// Each is of about unit size. The first is the constant, and the second the chance.
   [[nodiscard]] Controls controls(const ColoredCard& card, float chance) const {
     constexpr float per_share = 4;
-    const ByColor& pull = pool.by_pull();
-    const auto own = [&](const ByColor& shares) { return per_share * in_colors_of(shares, card.traits); };
+    const ColorFloats& pull = pool.by_pull();
+    const auto own = [&](const ColorFloats& shares) { return per_share * in_colors_of(shares, card.traits); };
     const float time = pool.progress();
     return Controls{{1, chance, std::sqrt(chance), time, time * time, own(pool.by_count()), own(pull),
                      own(pool.by_recency()), pool.playable(card.traits), in_colors_of(taste, card.traits) / 2,

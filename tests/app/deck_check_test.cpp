@@ -34,12 +34,12 @@ TEST_CASE("deck check gives the same bytes on any number of threads, and others 
     };
     const std::string one = with("5", "1");
     CHECK(one == with("5", "3"));
-    const auto json = nlohmann::json::parse(one);
-    CHECK(json["play"]["screw"] != nlohmann::json::parse(with("6", "2"))["play"]["screw"]);
-    CHECK(json["games"] == 12000);
-    CHECK(json["lands"] == 17);
-    CHECK(json["draw"]["spells"][0]["name"] == "Scout");
-    CHECK(json["draw"]["spells"][0]["exact"] == (rule == "lands"));
+    const auto report = nlohmann::json::parse(one);
+    CHECK(report["play"]["screw"] != nlohmann::json::parse(with("6", "2"))["play"]["screw"]);
+    CHECK(report["games"] == 12000);
+    CHECK(report["lands"] == 17);
+    CHECK(report["draw"]["spells"][0]["name"] == "Scout");
+    CHECK(report["draw"]["spells"][0]["exact"] == (rule == "lands"));
   }
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 using Query = std::multimap<std::string, std::string>;
 
-constexpr const char* bears =
+constexpr const char* bears_form =
     "17 Forest\n8 Bear | {1}{G} | 2/2\n8 Boar | {2}{G} | 3/3\n7 Wurm | {5}{G} | 6/6\n";
 constexpr const char* seven = "3 Forest; Bear; 2 Boar; Wurm";
 
@@ -41,13 +41,13 @@ std::string refusal(const Query& query) {
 
 TEST_CASE("the deck form gives the figures of deck check and deck hand") {
   const Sandbox sandbox;
-  sandbox.write("deck.txt", bears);
+  sandbox.write("deck.txt", bears_form);
   const auto command = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.end(),
                      {"--seed", "18446744073709551615", "--games", "500", "--smoothing", "arena", "--json"});
     return json::parse(sandbox.output(arguments));
   };
-  const DeckFormAnswer answer = ask({{"deck", bears},
+  const DeckFormAnswer answer = ask({{"deck", bears_form},
                                      {"seed", "18446744073709551615"},
                                      {"smoothing", "arena"},
                                      {"hand", seven},
@@ -94,23 +94,24 @@ TEST_CASE("a bad deck comes back with its text, line and nearest name") {
 
 TEST_CASE("the deck form takes a file's name for a card's") {
   const Sandbox sandbox;
-  CHECK_THAT(refusal({{"deck", sandbox.write("deck.txt", bears).string()}}), mentions("no card is named"));
+  CHECK_THAT(refusal({{"deck", sandbox.write("deck.txt", bears_form).string()}}),
+             mentions("no card is named"));
 }
 
 TEST_CASE("a bad hand leaves the deck's figures") {
-  const json page = data_of(ask({{"deck", bears}, {"hand", "7 Baer"}}).page);
+  const json page = data_of(ask({{"deck", bears_form}, {"hand", "7 Baer"}}).page);
   CHECK(page.contains("check"));
   CHECK_FALSE(page.contains("advice"));
   CHECK_THAT(page.at("problems").at(0).at("reason").get<std::string>(), mentions("Baer"));
 }
 
 TEST_CASE("the deck form names a field that it cannot read") {
-  CHECK_THAT(refusal({{"deck", bears}, {"seed", "-1"}}), mentions("seed cannot be \"-1\""));
-  CHECK_THAT(refusal({{"deck", bears}, {"games", "20001"}}), mentions("from 1 to 20000"));
-  CHECK_THAT(refusal({{"deck", bears}, {"games", "0"}}), mentions("from 1 to 20000"));
-  CHECK_THAT(refusal({{"deck", bears}, {"smoothing", "yes"}}), mentions("none or arena"));
-  CHECK_THAT(refusal({{"deck", bears}, {"hand", seven}, {"seat", "first"}}), mentions("play or draw"));
-  CHECK_THAT(refusal({{"deck", bears}, {"hand", seven}, {"mulligans", "7"}}), mentions("from 0 to 6"));
+  CHECK_THAT(refusal({{"deck", bears_form}, {"seed", "-1"}}), mentions("seed cannot be \"-1\""));
+  CHECK_THAT(refusal({{"deck", bears_form}, {"games", "20001"}}), mentions("from 1 to 20000"));
+  CHECK_THAT(refusal({{"deck", bears_form}, {"games", "0"}}), mentions("from 1 to 20000"));
+  CHECK_THAT(refusal({{"deck", bears_form}, {"smoothing", "yes"}}), mentions("none or arena"));
+  CHECK_THAT(refusal({{"deck", bears_form}, {"hand", seven}, {"seat", "first"}}), mentions("play or draw"));
+  CHECK_THAT(refusal({{"deck", bears_form}, {"hand", seven}, {"mulligans", "7"}}), mentions("from 0 to 6"));
 }
 
 TEST_CASE("the deck form caps its work") {
@@ -118,7 +119,7 @@ TEST_CASE("the deck form caps its work") {
   CHECK_THAT(refusal({{"deck", "81 Forest"}}),
              mentions("81 cards, 1 too many") && mentions("ninthpick deck check"));
   CHECK_THAT(refusal({{"deck", "6 Forest"}}), mentions("too few"));
-  CHECK(ask({{"deck", bears + std::string(5'000, '\n')}}).status == 414);
+  CHECK(ask({{"deck", bears_form + std::string(5'000, '\n')}}).status == 414);
 
   std::string costs = "20 Forest\n";
   for (int generic = 1; generic <= 9; ++generic)
@@ -140,7 +141,7 @@ TEST_CASE("a shared link to the deck form is not declared to be the empty form")
   const MemoryLookup cards;
   CHECK_THAT(answer_deck_form({}, cards, site).page, mentions("canonical"));
   const std::string page =
-      answer_deck_form({{"deck", bears}, {"seed", "1"}, {"games", "9"}}, cards, site).page;
+      answer_deck_form({{"deck", bears_form}, {"seed", "1"}, {"games", "9"}}, cards, site).page;
   CHECK_THAT(page, !mentions("canonical") && mentions("40 cards, 17 of them lands"));
 }
 

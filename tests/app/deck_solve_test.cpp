@@ -11,8 +11,8 @@ namespace {
 using nlohmann::json;
 
 /// Every deal here is solved at once, so the budget never ends one.
-struct Decks : test::Sandbox {
-  Decks() {
+struct SolvedDecks : test::Sandbox {
+  SolvedDecks() {
     write("birds.txt", "20 Wastes\n17 Bird | {3} | 4/4\n3 Study | {1} | draw 2\n");
     write("lands.txt", "40 Wastes\n");
   }
@@ -24,7 +24,7 @@ struct Decks : test::Sandbox {
 };
 
 TEST_CASE("deck solve tells a deal for the first deck, in either seat") {
-  const Decks box;
+  const SolvedDecks box;
   const json won = json::parse(box.solve({"birds.txt", "lands.txt", "--mulligan", "none", "--json"}));
   const json& deal = won["deals"][0];
   CHECK(won["model"] == "solve");
@@ -55,7 +55,7 @@ TEST_CASE("deck solve tells a deal for the first deck, in either seat") {
 }
 
 TEST_CASE("deck solve sums up several deals, and refuses bad options") {
-  const Decks box;
+  const SolvedDecks box;
   const json many =
       json::parse(box.solve({"birds.txt", "lands.txt", "--deals", "3", "--seed", "5", "--json"}));
   CHECK(many["summary"] == json{{"deals", 3}, {"solved", 3}, {"win", 3}, {"loss", 0}, {"draw", 0}});

@@ -25,7 +25,7 @@ using Decks = std::vector<std::unique_ptr<duel::DuelDeck>>;
 
 /// In each, every deck plays a pair of games against one other, drawn at random.
 constexpr std::uint64_t rounds = 400;
-constexpr std::uint64_t seed = 1;
+constexpr std::uint64_t realism_seed = 1;
 
 struct Score {
   std::uint64_t wins = 0;
@@ -80,11 +80,11 @@ Totals play_rounds(const Decks& decks, std::uint64_t first, std::uint64_t end) {
   for (std::uint64_t round = first; round < end; ++round) {
     std::vector<std::size_t> order(decks.size());
     std::iota(order.begin(), order.end(), 0);
-    Random(seed + 1, round).shuffle(order);
+    Random(realism_seed + 1, round).shuffle(order);
     for (std::size_t at = 0; at + 1 < order.size(); at += 2) {
       const duel::Match match{{*decks[order[at]], *player}, {*decks[order[at + 1]], *player}};
-      const duel::Duel one = play_game(match, PlayOrder::play, seed, round * decks.size() + at);
-      const duel::Duel other = play_game(match, PlayOrder::draw, seed, round * decks.size() + at);
+      const duel::Duel one = play_game(match, PlayOrder::play, realism_seed, round * decks.size() + at);
+      const duel::Duel other = play_game(match, PlayOrder::draw, realism_seed, round * decks.size() + at);
       totals.add(one, {order[at], order[at + 1]});
       totals.add(other, {order[at + 1], order[at]});
       totals.match.add(one, other);

@@ -63,11 +63,13 @@ TEST_CASE("Every sign means the same as in C++, negated and reversed too") {
 
 TEST_CASE("Not binds before and, and that before or") {
   for (int bits = 0; bits < 8; ++bits) {
-    const bool a = (bits & 1) != 0;
-    const bool b = (bits & 2) != 0;
-    const bool c = (bits & 4) != 0;
-    CHECK(holds("seen(a)>0 or not seen(b)>0 and seen(c)>0", {a, b, c}) == (a || (!b && c)));
-    CHECK(holds("not((seen(a)>0 or seen(b)>0) and not seen(c)>0)", {a, b, c}) == (c || (!a && !b)));
+    const bool first = (bits & 1) != 0;
+    const bool second = (bits & 2) != 0;
+    const bool third = (bits & 4) != 0;
+    CHECK(holds("seen(a)>0 or not seen(b)>0 and seen(c)>0", {first, second, third}) ==
+          (first || (!second && third)));
+    CHECK(holds("not((seen(a)>0 or seen(b)>0) and not seen(c)>0)", {first, second, third}) ==
+          (third || (!first && !second)));
   }
   CHECK(Goal::parse(R"(cast("Kongming, "Sleeping Dragon"") = 1)").measures[0].selector ==
         R"("Kongming, "Sleeping Dragon"")");

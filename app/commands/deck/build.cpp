@@ -13,14 +13,14 @@ namespace {
 constexpr int fewest_lands = 10;
 constexpr int most_lands = 25;
 
-struct Arguments {
+struct BuildArguments {
   std::string draft;
   std::optional<std::string> colors;
   std::optional<int> lands;
   DeckOutput output;
 };
 
-BuildOptions options_from(const Arguments& arguments) {
+BuildOptions options_from(const BuildArguments& arguments) {
   BuildOptions options{.lands = arguments.lands};
   if (!arguments.colors) return options;
   options.colors = Colors::parse(*arguments.colors);
@@ -35,7 +35,7 @@ BuildOptions options_from(const Arguments& arguments) {
 
 void add_deck_build(Command& deck) {
   Command command = deck.subcommand("build", "Suggest a 40-card deck from a draft's pool");
-  auto& arguments = command.options<Arguments>();
+  auto& arguments = command.options<BuildArguments>();
   command.option("draft", arguments.draft, "A draft's ID, or its log").value_name("ID|FILE").required();
   command.option("--colors", arguments.colors, "Only these colours: WU (default: the pool's best)")
       .value_name("WUBRG");

@@ -12,7 +12,7 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t usual_games = 100'000;
+constexpr std::uint64_t usual_check_games = 100'000;
 
 struct CheckArguments {
   std::string deck;
@@ -73,7 +73,7 @@ void add_deck_check(Command& deck) {
   arguments.sim.declare_mulligan(command, MulliganRule::lands);
   arguments.sim.declare_smoothing(command);
   arguments.sim.declare_casting(command);
-  arguments.sim.declare_run(command, usual_games);
+  arguments.sim.declare_run(command, usual_check_games);
   command.example("ninthpick deck check deck.txt");
   command.example("ninthpick deck check 3fa9 --smoothing arena -o deck.html");
   command.example("ninthpick deck check deck.txt --expect 'dead_turn[2] < 0.3' --expect 'play.screw < 5%'");

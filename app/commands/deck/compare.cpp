@@ -9,8 +9,8 @@
 namespace ninthpick {
 namespace {
 
-constexpr UsualGames usual_games{.curve = 100'000, .goal = 100'000, .duel = 20'000};
-constexpr std::size_t most_decks = 100;
+constexpr UsualGames usual_compare_games{.curve = 100'000, .goal = 100'000, .duel = 20'000};
+constexpr std::size_t most_compared_decks = 100;
 
 struct CompareArguments {
   std::vector<std::string> decks;
@@ -19,8 +19,8 @@ struct CompareArguments {
 };
 
 ExitStatus run_compare(Context& context, const CompareArguments& arguments) {
-  if (arguments.decks.size() < 2 || arguments.decks.size() > most_decks)
-    throw UsageError(fmt::format("give from two to {} decks to compare", most_decks));
+  if (arguments.decks.size() < 2 || arguments.decks.size() > most_compared_decks)
+    throw UsageError(fmt::format("give from two to {} decks to compare", most_compared_decks));
   std::vector<SimDeck> decks;
   decks.reserve(arguments.decks.size());
   for (const std::string& deck : arguments.decks) decks.push_back(make_sim_deck(load_deck(context, deck)));
@@ -47,7 +47,7 @@ void add_deck_compare(Command& deck) {
               "The deck that differences are from: first (the default) or best")
       .value_name("WHICH")
       .one_of({"first", "best"});
-  arguments.by.declare(command, usual_games);
+  arguments.by.declare(command, usual_compare_games);
   command.example("ninthpick deck compare sixteen.txt seventeen.txt");
   command.example("ninthpick deck compare a.txt b.txt --goal 'cast(creature) >= 2' --turns 3");
   command.example("ninthpick deck compare a.txt b.txt --model duel --field BLB");

@@ -10,7 +10,7 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t usual_games = 20'000;
+constexpr std::uint64_t usual_duel_games = 20'000;
 constexpr double last_game = 2e10;
 
 struct DuelArguments {
@@ -38,7 +38,7 @@ std::string trace_game(const DuelSetting& setting, std::uint64_t number) {
 
 RunResult<duel::MatchTotals> play(const DuelSetting& setting, SimOptions sim) {
   const duel::Terms& terms = setting.terms;
-  if (sim.games == 0) sim.games = usual_duels(terms, usual_games);
+  if (sim.games == 0) sim.games = usual_duels(terms, usual_duel_games);
   const WatchedRun run(sim);
   if (setting.field != nullptr) {
     auto result = duel::play_field(setting.deck, *setting.field, terms, run.options());
@@ -94,7 +94,7 @@ void add_deck_duel(Command& deck) {
       .between(1, last_game);
   arguments.sim.declare_mulligan(command, MulliganRule::lands);
   arguments.sim.declare_smoothing(command);
-  arguments.sim.declare_run(command, usual_games,
+  arguments.sim.declare_run(command, usual_duel_games,
                             " in each seat, or " + with_commas(searching_duels) + " if a player searches");
   arguments.sim.games = 0;
   command.example("ninthpick deck duel a.txt b.txt");

@@ -7,7 +7,7 @@
 namespace ninthpick {
 namespace {
 
-struct Arguments {
+struct ExportArguments {
   std::string deck;
   DeckOutput output;
 };
@@ -16,7 +16,7 @@ struct Arguments {
 
 void add_deck_export(Command& deck) {
   Command command = deck.subcommand("export", "Write a deck as MTGO or Arena imports it");
-  auto& arguments = command.options<Arguments>();
+  auto& arguments = command.options<ExportArguments>();
   command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
   arguments.output.declare(command);
   command.example("ninthpick deck export deck.txt --format arena");

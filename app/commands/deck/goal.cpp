@@ -6,7 +6,7 @@
 namespace ninthpick {
 namespace {
 
-constexpr std::uint64_t usual_games = 100'000;
+constexpr std::uint64_t usual_goal_games = 100'000;
 
 struct GoalArguments {
   std::string deck;
@@ -33,7 +33,7 @@ void add_deck_goal(Command& deck) {
   arguments.goal.declare(command).required();
   arguments.sim.declare_mulligan(command, MulliganRule::none);
   arguments.sim.declare_smoothing(command);
-  arguments.sim.declare_run(command, usual_games);
+  arguments.sim.declare_run(command, usual_goal_games);
   command.example("ninthpick deck goal deck.txt --goal 'lands >= 4 and cast(creature) >= 2'");
   command.example("ninthpick deck goal deck.txt --goal 'hand(\"Shock\") >= 1' --redraw-unless 'lands >= 2'");
   command.action([&arguments](Context& context) { return run_goal(context, arguments); });

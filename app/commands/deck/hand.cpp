@@ -11,7 +11,7 @@ namespace ninthpick {
 namespace {
 
 /// Enough to give an efficiency to about 0.001 and a curve value to about 0.1.
-constexpr std::uint64_t usual_games = 100'000;
+constexpr std::uint64_t usual_hand_games = 100'000;
 /// Enough to give the margin in the chance to win to about half a point.
 constexpr std::uint64_t usual_hand_duels = 50'000;
 
@@ -61,7 +61,7 @@ ExitStatus run_hand(Context& context, HandOptions options) {
   const std::unique_ptr<HandModel> model = model_for(context, deck, options);
   if (options.sim.games == 0) {
     const auto duels = model->traits().duels;
-    options.sim.games = duels ? usual_duels(duels->terms, usual_hand_duels) : usual_games;
+    options.sim.games = duels ? usual_duels(duels->terms, usual_hand_duels) : usual_hand_games;
   }
   for (const std::string& warning : model->traits().warnings) Context::warn(warning);
   Context::print(cards ? render_hand_advice(deck, advise(deck, *model, *cards, options), context.style())
@@ -90,7 +90,7 @@ void add_deck_hand(Command& deck) {
       .one_of({"curve", "classic", "duel"});
   options.duel.declare(command);
   options.sim.declare_smoothing(command);
-  options.sim.declare_run(command, usual_games, ", or " + with_commas(usual_hand_duels) + " duels");
+  options.sim.declare_run(command, usual_hand_games, ", or " + with_commas(usual_hand_duels) + " duels");
   options.sim.games = 0;
   command.example(
       "ninthpick deck hand deck.txt --hand '2 Plains; Mountain; Shock; 2 Hill Giant; Serra Angel'");

@@ -12,11 +12,11 @@ namespace ninthpick {
 namespace {
 
 /// For each seat of each match, and for each seat against a whole field.
-constexpr std::uint64_t usual_games = 2'000;
+constexpr std::uint64_t usual_league_games = 2'000;
 constexpr std::uint64_t field_games = 20'000;
 /// For each seat of each match, when a player searches.
 constexpr std::uint64_t searching_games = 100;
-constexpr std::size_t most_decks = 40;
+constexpr std::size_t most_league_decks = 40;
 
 struct LeagueArguments {
   std::vector<std::string> decks;
@@ -56,10 +56,11 @@ std::string against_field(Context& context, const LeagueArguments& arguments, co
 
 std::string round_robin(Context& context, const LeagueArguments& arguments, const duel::Terms& terms,
                         const duel::Band& band) {
-  if (arguments.decks.size() < 2 || arguments.decks.size() > most_decks)
-    throw UsageError(fmt::format("give from two to {} decks, or one deck and --field SET", most_decks));
+  if (arguments.decks.size() < 2 || arguments.decks.size() > most_league_decks)
+    throw UsageError(
+        fmt::format("give from two to {} decks, or one deck and --field SET", most_league_decks));
   SimOptions sim = arguments.sim;
-  if (sim.games == 0) sim.games = terms.searches() ? searching_games : usual_games;
+  if (sim.games == 0) sim.games = terms.searches() ? searching_games : usual_league_games;
   std::vector<std::shared_ptr<const duel::DuelDeck>> decks;
   decks.reserve(arguments.decks.size());
   for (const std::string& deck : arguments.decks)
@@ -92,7 +93,7 @@ void add_deck_league(Command& deck) {
   arguments.sim.declare_mulligan(command, MulliganRule::lands);
   arguments.sim.declare_smoothing(command);
   arguments.sim.declare_run(
-      command, usual_games,
+      command, usual_league_games,
       fmt::format(" in each seat of each match, or {} against a field; {} and {} if a player searches",
                   with_commas(field_games), searching_games, searching_duels));
   arguments.sim.games = 0;

@@ -8,7 +8,7 @@ namespace ninthpick {
 namespace {
 
 /// A game for a goal takes several times as long, and a duel longer still.
-constexpr UsualGames usual_games{.curve = 100'000, .goal = 20'000, .duel = 20'000};
+constexpr UsualGames usual_tune_games{.curve = 100'000, .goal = 20'000, .duel = 20'000};
 
 struct TuneArguments {
   std::string deck;
@@ -41,7 +41,7 @@ void add_deck_tune(Command& deck) {
   command.option("--max-lands", arguments.lands.most, "The most lands to try")
       .value_name("N")
       .between(0, limits::deck_cards);
-  arguments.by.declare(command, usual_games);
+  arguments.by.declare(command, usual_tune_games);
   command.example("ninthpick deck tune deck.txt");
   command.example("ninthpick deck tune deck.txt --goal 'cast(\"Serra Angel\") >= 1' --turns 5");
   command.example("ninthpick deck tune deck.txt --model duel");
