@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/card_facts.hpp"
 #include "core/card_name.hpp"
 #include "core/text.hpp"
 
@@ -35,8 +36,7 @@ std::vector<ListedCard> limit_to_list(SetTable& table, const CardList& list, con
     const std::string key = key_of(card);
     if (!listed.insert(key).second || in_table.contains(key)) continue;
     if (!card.known()) unknown.push_back(entry);
-    const Printing* printing = card.printing_in(table.set.boosters);
-    const Rarity rarity = printing == nullptr ? Rarity::unknown : printing->rarity;
+    const Rarity rarity = rarity_in(card, table.set.boosters);
     unseen.push_back({.card = std::move(card), .rarity = rarity, .thin = true});
   }
 

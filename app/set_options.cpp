@@ -8,6 +8,7 @@
 #include "core/card_name.hpp"
 #include "core/display_text.hpp"
 #include "core/error.hpp"
+#include "core/set_codes.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -27,10 +28,7 @@ std::optional<DraftSet> parse_set(const std::string& text, const CardLookup& car
     if (named != known.end()) return DraftSet{.boosters = {named->code}};
   }
   if (!set) return std::nullopt;
-  for (auto& code : set->boosters) {
-    const auto in_mtgo = std::ranges::find(known, code, &CardSet::mtgo_code);
-    if (in_mtgo != known.end() && std::ranges::count(known, code, &CardSet::code) == 0) code = in_mtgo->code;
-  }
+  for (auto& code : set->boosters) code = catalogue_code(code, known);
   return set;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/card_facts.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -11,10 +12,6 @@ Colors colors_in(std::string_view symbols) {
   Colors colors;
   for (const char& letter : symbols) colors = colors | Colors::parse({&letter, 1}).value_or(Colors{});
   return colors;
-}
-
-bool is_land(const Card& card) {
-  return card.known() && card.faces.front().type_line.find("Land") != std::string::npos;
 }
 
 bool can_pay(std::string_view cost, Colors deck) {
@@ -27,14 +24,14 @@ bool can_pay(std::string_view cost, Colors deck) {
 }  // namespace
 
 Colors deck_colors(const Card& card) {
-  if (is_land(card)) return card.color_identity;
+  if (has_type(card, "Land")) return card.color_identity;
   const Colors in_cost = colors_in(card.mana_cost());
   return in_cost.empty() ? card.colors : in_cost;
 }
 
 bool playable_in(const Card& card, Colors deck) {
   const Colors colors = deck_colors(card);
-  if (is_land(card)) return (colors & deck).count() >= std::min(colors.count(), 2);
+  if (has_type(card, "Land")) return (colors & deck).count() >= std::min(colors.count(), 2);
   const std::string cost = card.mana_cost();
   if (colors_in(cost).empty()) return colors.within(deck);
 

@@ -5,6 +5,9 @@
 #include <map>
 #include <numeric>
 
+#include "core/card_facts.hpp"
+#include "core/set_codes.hpp"
+
 namespace ninthpick {
 namespace {
 
@@ -23,18 +26,6 @@ struct Booster {
   std::size_t unopened_packs = 0;
   std::map<CardId, std::size_t> unopened_copies;  ///< An entry for every card shown.
 };
-
-Rarity rarity_in(const Card& card, std::span<const std::string> sets) {
-  const Printing* printing = card.printing_in(sets);
-  return printing == nullptr ? Rarity::unknown : printing->rarity;
-}
-
-/// Logs can name a set by MTGO's own code.
-std::string catalogue_code(const std::string& code, std::span<const CardSet> sets) {
-  if (code.empty() || std::ranges::count(sets, code, &CardSet::code) > 0) return code;
-  const auto found = std::ranges::find(sets, code, &CardSet::mtgo_code);
-  return found == sets.end() ? code : found->code;
-}
 
 std::vector<Booster> boosters_of(const DraftSet& set, const PickCounts& counts, const CardLookup& lookup) {
   const auto sets = lookup.sets();

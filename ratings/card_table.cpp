@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/card_facts.hpp"
 #include "core/card_name.hpp"
 #include "core/deck_colors.hpp"
 #include "core/error.hpp"
@@ -15,8 +16,8 @@ CardTraits traits_of(const Card& card, Rarity rarity) {
   if (!card.known()) return traits;
   const CardFace& front = card.faces.front();
   traits.colors = deck_colors(card);
-  traits.land = front.type_line.find("Land") != std::string::npos;
-  traits.creature = front.type_line.find("Creature") != std::string::npos;
+  traits.land = has_type(front, "Land");
+  traits.creature = has_type(front, "Creature");
   traits.mana_value = static_cast<std::uint8_t>(std::clamp(card.mana_value, 0.0, 20.0));
   for (const auto symbol : split(front.mana_cost, '}')) {
     if (symbol.find_first_of(color_letters) != std::string_view::npos) ++traits.pips;

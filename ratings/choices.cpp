@@ -4,16 +4,16 @@
 #include <limits>
 #include <numeric>
 
+#include "core/card_facts.hpp"
 #include "core/error.hpp"
 
 namespace ninthpick {
 namespace {
 
-Rarity rarity_in(const DraftSet& set, const Card& card) {
-  const Printing* printing = card.printing_in(set.boosters);
-  if (printing == nullptr) return Rarity::unknown;
-  // A cube's cards are all chosen to be good, so what they were printed as says little.
-  return set.is_cube() && printing->rarity != Rarity::basic ? Rarity::unknown : printing->rarity;
+/// A cube's cards are all chosen to be good, so what they were printed as says little.
+Rarity rarity_to_fit_by(const DraftSet& set, const Card& card) {
+  const Rarity rarity = rarity_in(card, set.boosters);
+  return set.is_cube() && rarity != Rarity::basic ? Rarity::unknown : rarity;
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ DraftSubset Choices::add(const DraftSource& drafts, const CardLookup& lookup) {
   std::vector<CardSlot> slots(drafts.names().size(), unresolved);
   const auto resolve = [&](NameId name) {
     const Card card = lookup.find(drafts.names()[name]).value_or(Card{.name = drafts.names()[name]});
-    return slots[name] = cards_.add(card.name, traits_of(card, rarity_in(set_, card)));
+    return slots[name] = cards_.add(card.name, traits_of(card, rarity_to_fit_by(set_, card)));
   };
   auto slot_of = [&](NameId name) { return slots[name] != unresolved ? slots[name] : resolve(name); };
   DraftSubset added;

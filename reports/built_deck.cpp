@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/card_facts.hpp"
 #include "core/text.hpp"
 #include "reports/credit.hpp"
 #include "reports/json_text.hpp"
@@ -25,9 +26,8 @@ std::string type_of(const Card& card) {
 }
 
 Group group_of(const Card& card) {
-  const std::string type = type_of(card);
-  if (type.find("Land") != std::string::npos) return Group::lands;
-  return type.find("Creature") != std::string::npos ? Group::creatures : Group::spells;
+  if (has_type(card, "Land")) return Group::lands;
+  return has_type(card, "Creature") ? Group::creatures : Group::spells;
 }
 
 int count_in(const ResolvedDeck& deck, Group group) {

@@ -35,7 +35,7 @@ bool matches(const SimCard& card, std::string_view selector) {
     if (equal_ignoring_case(word, "land")) return card.land.has_value();
     if (equal_ignoring_case(word, "spell")) return card.is_spell();
     return std::ranges::any_of(rules::faces_in_library(card.entry.card),
-                               [&](const CardFace& face) { return rules::has_type(face, word); });
+                               [&](const CardFace& face) { return has_type(face, word); });
   });
 }
 

@@ -32,7 +32,7 @@ void note_faces(const SimCard& card, cards::Notes& notes) {
   const std::vector<CardFace>& faces = card.entry.card.faces;
   if (faces.size() < 2) return;
   const CardFace& second = faces[1];
-  if (rules::has_type(second, "Adventure") || rules::has_type(second, "Room")) {
+  if (has_type(second, "Adventure") || has_type(second, "Room")) {
     notes.add("the use of both its halves");
   } else if (std::ranges::count(card.uses, second.name, &Use::name) == 0 && !card.land) {
     notes.add("its other face");

@@ -6,12 +6,6 @@
 
 namespace ninthpick::rules {
 
-bool has_type(const CardFace& face, std::string_view word) {
-  return !word.empty() && std::ranges::any_of(split(face.type_line, ' '), [&](std::string_view type) {
-    return equal_ignoring_case(type, word);
-  });
-}
-
 ManaKinds mana_of_types(const CardFace& face) {
   static constexpr std::array types{"Plains", "Island", "Swamp", "Mountain", "Forest"};
   unsigned kinds = 0;

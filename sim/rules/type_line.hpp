@@ -2,12 +2,11 @@
 #pragma once
 
 #include "core/card.hpp"
+#include "core/card_facts.hpp"
 #include "sim/mana.hpp"
 
 namespace ninthpick::rules {
 
-/// Whether `word` is among the face's supertypes, types and subtypes, in any case.
-[[nodiscard]] bool has_type(const CardFace& face, std::string_view word);
 /// The colours of its basic land types.
 [[nodiscard]] ManaKinds mana_of_types(const CardFace& face);
 /// The faces that a card has in the library: both halves of a split card, else the front.

@@ -130,9 +130,8 @@ void print_correlations(const std::vector<PlayedDeck>& played, const Decks& deck
   fmt::print("Correlation with the real win rate ({:.1f} real games a deck)\n",
              all.games() / static_cast<double>(played.size()));
   print("simulated win rate", [&](std::size_t deck) { return totals.by_deck[deck].rate(); });
-  print_spells("share of creatures among the spells", [](const SimCard& card) {
-    return rules::has_type(card.entry.card.faces.front(), "Creature");
-  });
+  print_spells("share of creatures among the spells",
+               [](const SimCard& card) { return has_type(card.entry.card.faces.front(), "Creature"); });
   print_spells("mean mana value", [](const SimCard& card) { return card.mana_value(); });
   print("real win rate of other decks of its colours", [&](std::size_t deck) {
     // Ten games at the overall rate stand in where the colours are rare.

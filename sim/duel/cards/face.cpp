@@ -70,13 +70,13 @@ void read_abilities(const CardFace& face, std::span<Ability> rest, Casting& cast
   static const Pattern gives_back(
       R"(^when ~ leaves the battlefield, return the exiled card to the battlefield)");
   // A later chapter may undo the first.
-  bool first_chapter = rules::has_type(face, "Saga") && !rules::contains(face.text, "the exiled card");
+  bool first_chapter = has_type(face, "Saga") && !rules::contains(face.text, "the exiled card");
   while (!rest.empty()) {
     Ability& ability = rest.front();
     rest = rest.subspan(1);
     std::string& opening = ability.sentences.front();
     if (ability.gated && !std::exchange(first_chapter, false)) {
-      casting.notes.add(rules::has_type(face, "Saga") ? "its later chapters" : "its modes or levels");
+      casting.notes.add(has_type(face, "Saga") ? "its later chapters" : "its modes or levels");
     } else if (!ability.cost.empty()) {
       read_activated(ability, casting);
     } else if (gives_back.in(opening) && casting.spell.removal) {
@@ -99,7 +99,7 @@ void read_abilities(const CardFace& face, std::span<Ability> rest, Casting& cast
 
 std::optional<Spell> read_face(const CardFace& face, const Use& use, Notes& notes) {
   rules::Abilities abilities = rules::abilities_of(face);
-  Casting casting{.effect = &use.effect, .x = x_of(face, use), .creature = rules::has_type(face, "Creature")};
+  Casting casting{.effect = &use.effect, .x = x_of(face, use), .creature = has_type(face, "Creature")};
   Spell& spell = casting.spell;
   if (casting.creature) spell.body = read_body({face, use.value, casting.x}, abilities, casting.notes);
   const Keywords keywords = read_keywords(abilities, casting.notes);
