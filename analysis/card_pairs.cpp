@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/wilson.hpp"
 #include "ratings/pairs/color_baseline.hpp"
 #include "ratings/pairs/inferred_colors.hpp"
 #include "ratings/pairs/pair_themes.hpp"
@@ -121,10 +122,7 @@ Evidence gather(const PickModel& model, const Choices& choices, std::optional<Ca
                 unsigned threads) {
   const PickModel extended = model.extended_to(choices.cards());
   const std::vector<CardTraits> traits = traits_with_colors(choices, threads);
-  std::vector<double> ratings(traits.size());
-  for (std::size_t i = 0; i < ratings.size(); ++i)
-    ratings[i] = extended.rating(static_cast<CardSlot>(i)).value;
-  const std::vector<ColoredCard> cards = colored_cards(traits, ratings);
+  const std::vector<ColoredCard> cards = colored_cards(traits, values_of(extended.ratings()));
   const std::vector<CardSlot> among = cards_to_pair(extended, card);
   Evidence evidence{.effects = pair_effects(color_baseline(choices, cards, threads), cards, among, threads),
                     .none = {.inferred_colors = static_cast<std::size_t>(
@@ -149,7 +147,7 @@ CardPairs judge(const Evidence& evidence, std::span<const std::size_t> places, s
   keep_discoveries(tests);
   for (const Test& test : tests) found.pairs.push_back(row_for(test, card.value_or(test.pair->first)));
   std::ranges::stable_sort(found.pairs, {}, [](const CardPair& pair) {
-    return std::pair(pair.kind, Estimate::z95 * pair.difference.error - std::abs(pair.difference.value));
+    return std::pair(pair.kind, z_95 * pair.difference.error - std::abs(pair.difference.value));
   });
   return found;
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "analysis/evaluation_folds.hpp"
 #include "core/deck_colors.hpp"
+#include "core/draft_scan.hpp"
 
 namespace ninthpick {
 namespace {

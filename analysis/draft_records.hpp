@@ -2,18 +2,12 @@
 // was counted.
 #pragma once
 
-#include <chrono>
 #include <optional>
 
+#include "core/day.hpp"
 #include "ratings/choices.hpp"
 
 namespace ninthpick {
-
-using Day = std::chrono::sys_days;
-
-/// From text that starts "2024-09-24".
-[[nodiscard]] std::optional<Day> parse_day(std::string_view text);
-[[nodiscard]] std::string day_text(Day day);
 
 struct DraftRecord {
   std::optional<Day> day;
@@ -35,8 +29,5 @@ struct DraftsCounted {
 
   void add(const DraftRecord& record);
 };
-
-/// The catalogue's entry for each card of the table, or its bare name.
-[[nodiscard]] std::vector<Card> cards_of(const CardTable& table, const CardLookup& cards);
 
 }  // namespace ninthpick

@@ -23,8 +23,8 @@ struct ReviewedCard {
   /// The chance that a passed copy comes back; for a card taken, had the crowd's best other card been taken
   /// instead. Nothing if the pack does not return.
   std::optional<double> wheel;
-  std::optional<bool>
-      wheeled;        ///< Whether a copy came back; nothing unless one was passed and the log tells.
+  /// Whether a copy came back; nothing unless one was passed and the log tells.
+  std::optional<bool> wheeled;
   bool late = false;  ///< A strong card that has usually gone by now.
 };
 
@@ -51,8 +51,8 @@ struct DraftReview {
   std::size_t agreed = 0;   ///< Those that took the crowd's favourite.
   /// How many of them a drafter like the crowd would be expected to agree on.
   double expected_agreed = 0;
-  std::vector<std::size_t>
-      departures;                 ///< In `picks`: those that differ most from the crowd, the most first.
+  /// In `picks`: those that differ most from the crowd, the most first.
+  std::vector<std::size_t> departures;
   std::size_t unrated_cards = 0;  ///< Shown in this draft, but never to the crowd.
   double signal_share = 0;        ///< See OpenColors::signal_share.
 };

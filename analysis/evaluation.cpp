@@ -4,9 +4,10 @@
 #include <set>
 
 #include "analysis/set_table.hpp"
+#include "core/draft_scan.hpp"
 #include "core/error.hpp"
 #include "ratings/pick_scoring.hpp"
-#include "ratings/wheel_model.hpp"
+#include "ratings/wheel_tally.hpp"
 
 namespace ninthpick {
 namespace {

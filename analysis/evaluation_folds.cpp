@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/draft_scan.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -27,17 +28,6 @@ Folds deal_folds(const DraftSource& drafts, std::size_t wanted) {
   folds.count = std::min(wanted, groups);
   for (std::size_t& fold : folds.of_draft) fold %= folds.count;
   return folds;
-}
-
-void SomeDrafts::scan(const Visitor& visit) const {
-  std::size_t place = 0;
-  for_each_draft(*all_, [&](const Draft& draft) {
-    if (keep_[place++]) visit({&draft, 1});
-  });
-}
-
-void for_each_draft(const DraftSource& drafts, const std::function<void(const Draft&)>& visit) {
-  drafts.scan([&](std::span<const Draft> batch) { std::ranges::for_each(batch, visit); });
 }
 
 }  // namespace ninthpick

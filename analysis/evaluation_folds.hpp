@@ -1,8 +1,6 @@
 // Splitting drafts so that nothing that is tested was learnt from.
 #pragma once
 
-#include <functional>
-
 #include "core/draft_source.hpp"
 
 namespace ninthpick {
@@ -22,21 +20,5 @@ struct Folds {
 /// Where a source gives whole pods, their seats saw the same packs and go into one fold. There are fewer
 /// folds than `wanted` if there are too few drafts or pods.
 [[nodiscard]] Folds deal_folds(const DraftSource& drafts, std::size_t wanted);
-
-/// Some of another source's drafts, which must outlive it.
-class SomeDrafts : public DraftSource {
- public:
-  /// `keep` has an entry for each draft, in the order of the scan.
-  SomeDrafts(const DraftSource& all, std::vector<bool> keep) : all_(&all), keep_(std::move(keep)) {}
-
-  [[nodiscard]] const NameTable& names() const override { return all_->names(); }
-  void scan(const Visitor& visit) const override;
-
- private:
-  const DraftSource* all_;
-  std::vector<bool> keep_;
-};
-
-void for_each_draft(const DraftSource& drafts, const std::function<void(const Draft&)>& visit);
 
 }  // namespace ninthpick

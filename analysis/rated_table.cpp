@@ -1,7 +1,7 @@
 #include "analysis/rated_table.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <tuple>
 
 namespace ninthpick {
 namespace {
@@ -10,13 +10,12 @@ namespace {
 constexpr double least_own_share = 0.8;
 constexpr std::size_t fewest_choices = 10;
 
-void rate_rows(SetTable& table, const CardTable& cards,
-               const std::function<const CardRating&(CardSlot)>& rating_of) {
+void rate_rows(SetTable& table, const CardTable& cards, std::span<const CardRating> ratings) {
   for (CardRow& row : table.rows) {
     const auto card = cards.find(row.card.name);
     row.thin = true;
-    if (!card || !rating_of(*card).rated) continue;
-    const CardRating& rating = rating_of(*card);
+    if (!card || !ratings[*card].rated) continue;
+    const CardRating& rating = ratings[*card];
     row.rating = RowRating{.estimate = {rating.value, rating.error}, .choices = rating.choices};
     row.thin = rating.own_share < least_own_share || rating.choices < fewest_choices;
   }
@@ -33,19 +32,15 @@ void rate_rows(SetTable& table, const CardTable& cards,
   table.order = TableOrder::rating;
 }
 
-void rate_rows(SetTable& table, const CardTable& cards, const ShiftedRatings& shifted) {
-  rate_rows(table, cards, [&](CardSlot card) -> const CardRating& { return shifted.ratings[card]; });
-}
-
 }  // namespace
 
 void add_ratings(SetTable& table, const PickModel& model) {
-  rate_rows(table, model.cards(), [&](CardSlot card) -> const CardRating& { return model.rating(card); });
+  rate_rows(table, model.cards(), model.ratings());
 }
 
 void add_own_ratings(SetTable& table, const PickModel& crowd, std::size_t crowd_drafts,
                      const ShiftedRatings& own) {
-  rate_rows(table, crowd.cards(), own);
+  rate_rows(table, crowd.cards(), own.ratings);
   table.crowd_drafts = crowd_drafts;
   for (CardRow& row : table.rows) {
     const auto card = crowd.cards().find(row.card.name);
@@ -55,7 +50,7 @@ void add_own_ratings(SetTable& table, const PickModel& crowd, std::size_t crowd_
 }
 
 void add_pair_ratings(SetTable& table, const CardTable& cards, Colors pair, const ShiftedRatings& ratings) {
-  rate_rows(table, cards, ratings);
+  rate_rows(table, cards, ratings.ratings);
   table.pair = {pair, ratings.picks};
 }
 

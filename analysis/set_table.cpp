@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "analysis/set_title.hpp"
+#include "core/draft_scan.hpp"
 #include "ratings/cube_tenure.hpp"
 #include "ratings/score.hpp"
 
@@ -18,13 +20,6 @@ auto sort_key(const CardRow& row) {
       !row.score, !row.counts.shown(), row.score.value_or(0),
       never_passed ? -static_cast<double>(row.counts.taken) : 0, never_passed ? row.counts.seen : 0,
       row.card.name);
-}
-
-std::string title_of(const DraftSet& set, const CardLookup& cards) {
-  if (set.is_cube()) return {};
-  const auto sets = cards.sets();
-  const auto found = std::ranges::find(sets, set.name(), &CardSet::code);
-  return found == sets.end() ? std::string() : found->name;
 }
 
 CardRow make_row(CardId id, const SetTable& table, const CardIndex& index, const PickCounts& counts,
@@ -50,18 +45,16 @@ SetTable make_set_table(const DraftSet& set, const DraftSource& drafts, const Ca
   PickCounter counter(index);
   std::optional<CubeTenure> tenure;
   if (set.is_cube()) tenure.emplace(index);
-  drafts.scan([&](std::span<const Draft> batch) {
-    for (const Draft& draft : batch) {
-      counter.add(draft);
-      if (tenure) tenure->add(draft);
-    }
+  for_each_draft(drafts, [&](const Draft& draft) {
+    counter.add(draft);
+    if (tenure) tenure->add(draft);
   });
   const PickCounts counts = std::move(counter).finish();
   const auto shares = tenure ? tenure->shares(counts) : std::vector<double>();
   const SetOdds odds = tenure ? cube_odds(shares, counts, index) : booster_draft_odds(set, counts, index);
 
   SetTable table{.set = set,
-                 .title = title_of(set, cards),
+                 .title = full_title(set, cards),
                  .drafts = counts.drafts,
                  .picks = counts.picks,
                  .odds = odds.source,

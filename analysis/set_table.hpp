@@ -52,7 +52,7 @@ struct PairSummary {
 
 struct SetTable {
   DraftSet set;
-  std::string title;  ///< The set's full name, where there is one set and the catalogue knows it.
+  std::string title;  ///< See full_title.
   std::size_t drafts = 0;
   std::size_t picks = 0;
   std::vector<std::string> sources;  ///< Each Draft::source that was counted.
@@ -63,8 +63,8 @@ struct SetTable {
   std::optional<ListSummary> list;  ///< Set once the rows are limited to a list.
   TableOrder order = TableOrder::score;
   std::optional<PairSummary> pair;  ///< The ratings are for a drafter in these colours.
-  std::optional<std::size_t>
-      crowd_drafts;           ///< The ratings are the user's own, against this many others' drafts.
+  /// The ratings are the user's own, against this many others' drafts.
+  std::optional<std::size_t> crowd_drafts;
   std::vector<CardRow> rows;  ///< Best first; those without the ordering figure last.
 };
 

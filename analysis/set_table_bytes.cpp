@@ -6,7 +6,7 @@ namespace ninthpick {
 namespace {
 
 /// Raise it whenever a field or a way of counting changes.
-constexpr int bytes_version = 1;
+constexpr int bytes_version = 2;
 
 template <class Archive, class Table>
 void visit_heading(Archive& archive, Table& table) {

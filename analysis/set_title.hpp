@@ -1,4 +1,4 @@
-// What pages call the thing that was drafted.
+// What tables and pages call the thing that was drafted.
 #pragma once
 
 #include "core/card_lookup.hpp"

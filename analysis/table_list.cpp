@@ -56,10 +56,4 @@ std::vector<ListedCard> limit_to_list(SetTable& table, const CardList& list, con
   return unknown;
 }
 
-std::optional<std::string> nearest_card(std::string_view name, std::span<const std::string> drafted,
-                                        const CardLookup& cards) {
-  const auto nearest = nearest_name(name, drafted);
-  return nearest ? nearest : cards.suggest(name);
-}
-
 }  // namespace ninthpick

@@ -2,8 +2,6 @@
 // was still a rival in its packs.
 #pragma once
 
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "analysis/set_table.hpp"
@@ -14,10 +12,5 @@ namespace ninthpick {
 /// Leaves one row for each card of the list; those that no pack showed come last. Returns the entries that
 /// neither the catalogue nor the drafts know. They get rows too, since a new card looks like a misspelt one.
 std::vector<ListedCard> limit_to_list(SetTable& table, const CardList& list, const CardLookup& cards);
-
-/// What a name that nothing knows may have meant: a card of the drafts, else one of the catalogue.
-[[nodiscard]] std::optional<std::string> nearest_card(std::string_view name,
-                                                      std::span<const std::string> drafted,
-                                                      const CardLookup& cards);
 
 }  // namespace ninthpick

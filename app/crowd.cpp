@@ -13,18 +13,17 @@ Crowd crowd_of(Context& context, const Selection& selection) {
   const PickModel model = model_of(context, selection);
   // What rests on the ratings is kept under a mark of them, since a later version may fit them differently.
   double mark = 0;
-  for (CardSlot card = 0; card < static_cast<CardSlot>(model.cards().size()); ++card)
-    mark += std::abs(model.rating(card).value);
+  for (const CardRating& rating : model.ratings()) mark += std::abs(rating.value);
 
   std::optional<Choices> choices;
-  const auto fitted = [&]<class Part>(std::string_view name,
-                                      Part (*fit)(const PickModel&, const Choices&, const DraftSubset&)) {
-    return cached<Part>(selection, fmt::format("{} {}", name, mark), [&] {
+  const auto fitted = [&](std::string_view name, const auto& fit) {
+    return cached(selection, fmt::format("{} {}", name, mark), [&] {
       if (!choices) choices.emplace(selection.set, model.cards()).add(*selection.drafts, context.cards());
       return fit(model.extended_to(choices->cards()), *choices, choices->all());
     });
   };
-  return {selection.set, model, fitted("wheel", WheelModel::fit), fitted("open colours", OpenColors::fit)};
+  const auto fit_wheel = [&](const auto&... data) { return WheelModel::fit(data..., selection.threads); };
+  return {selection.set, model, fitted("wheel", fit_wheel), fitted("open colours", OpenColors::fit)};
 }
 
 RatedCrowd rated_crowd_of(Context& context, const Selection& selection) {

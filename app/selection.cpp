@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <array>
 
+#include "app/filter_key.hpp"
 #include "app/open_store.hpp"
 #include "app/set_options.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "ingest/log_time.hpp"
 
 namespace ninthpick {
 namespace {
@@ -49,8 +49,8 @@ DraftFilter filter_from(const SelectionOptions& options) {
                      .max_win_rate = share_from(options.max_win_rate),
                      .bot_seats = false};
   if (options.mine) filter.contributor = my_contributor;
-  if (options.since) filter.since = day_argument("--since", *options.since);
-  if (options.until) filter.until = day_argument("--until", *options.until);
+  if (options.since) filter.since = day_text(day_argument("--since", *options.since));
+  if (options.until) filter.until = day_text(day_argument("--until", *options.until));
   return filter;
 }
 
@@ -101,18 +101,14 @@ void cap_drafters(Selection& selection, const std::string& given) {
 }
 
 void open_drafts(Selection& selection, const CardLookup& cards) {
-  const DraftFilter& filter = selection.filter;
-  selection.drafts = selection.store.select(filter);
-  selection.key =
-      fmt::format("{}\n{}\n{}\n{}\n{}", cards.version(), *filter.set, join(in_words(filter), "\n"),
-                  filter.other_than.value_or(""), filter.most_each.value_or(0));
+  selection.drafts = selection.store.select(selection.filter);
+  selection.key = cards.version() + "\n" + filter_key(selection.filter);
 }
 
 }  // namespace
 
-std::string day_argument(std::string_view option, const std::string& text) {
-  constexpr std::size_t day_length = 10;
-  if (text.size() == day_length && parse_log_time(text).value.starts_with(text)) return text;
+Day day_argument(std::string_view option, const std::string& text) {
+  if (const auto day = parse_day(text); day && day_text(*day) == text) return *day;
   throw UsageError(fmt::format("{} does not take {}; give a day as year-month-day, such as 2024-09-24",
                                option, excerpt(text)));
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/cli.hpp"
+#include "core/day.hpp"
 #include "core/draft_source.hpp"
 #include "db/drafts/store.hpp"
 
@@ -30,7 +31,7 @@ struct SelectionOptions {
 void add_selection_options(Command& command, SelectionOptions& options);
 
 /// A day that the user gave, as "2024-09-24". Throws UsageError.
-[[nodiscard]] std::string day_argument(std::string_view option, const std::string& text);
+[[nodiscard]] Day day_argument(std::string_view option, const std::string& text);
 
 struct Selection {
   DraftSet set;

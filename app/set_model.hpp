@@ -2,23 +2,32 @@
 // catalogue change.
 #pragma once
 
+#include <functional>
+#include <type_traits>
+
 #include "analysis/set_table.hpp"
 #include "app/selection.hpp"
 #include "ratings/pick_model.hpp"
 
 namespace ninthpick {
 
-/// Value has to_bytes() and a static from_bytes() that returns an optional. `name` tells it from the
-/// selection's other results.
-template <class Value, class Compute>
-[[nodiscard]] Value cached(const Selection& selection, const std::string& name, Compute compute) {
+/// `name` tells it from the selection's other results. `from_bytes` returns an optional.
+template <class Compute, class ToBytes, class FromBytes>
+[[nodiscard]] auto cached(const Selection& selection, const std::string& name, Compute compute,
+                          ToBytes to_bytes, FromBytes from_bytes) -> decltype(compute()) {
   const std::string key = name + "\n" + selection.key;
   if (const auto bytes = selection.store.cached(key)) {
-    if (auto value = Value::from_bytes(*bytes)) return std::move(*value);
+    if (auto value = from_bytes(*bytes)) return std::move(*value);
   }
-  Value value = compute();
-  selection.store.keep(key, value.to_bytes());
+  auto value = compute();
+  selection.store.keep(key, std::invoke(to_bytes, value));
   return value;
+}
+
+/// For a value that has to_bytes() and a static from_bytes().
+template <class Compute, class Value = std::invoke_result_t<Compute>>
+[[nodiscard]] Value cached(const Selection& selection, const std::string& name, Compute compute) {
+  return cached(selection, name, compute, &Value::to_bytes, &Value::from_bytes);
 }
 
 /// Of all the selected drafts. To run it over some drafts, add them to Choices(set, model.cards()) and use

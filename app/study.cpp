@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "analysis/table_list.hpp"
+#include "analysis/nearest_card.hpp"
 #include "app/set_model.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -16,10 +16,7 @@ CardSlot find_card(const std::string& name, const CardTable& table, const CardLo
   if (known)
     throw Error(
         fmt::format("none of these drafts shows {}; check --set and the filters", excerpt(known->name)));
-  std::vector<std::string> drafted(table.size());
-  for (std::size_t slot = 0; slot < drafted.size(); ++slot)
-    drafted[slot] = table.name(static_cast<CardSlot>(slot));
-  const auto nearest = nearest_card(name, drafted, cards);
+  const auto nearest = nearest_card(name, table.names(), cards);
   throw Error(fmt::format(
       "these drafts have no card named {}; {}", excerpt(name),
       nearest ? fmt::format("did you mean {}?", excerpt(*nearest)) : "\"ninthpick rate\" lists their cards"));
@@ -38,7 +35,8 @@ Study open_study(Context& context, const StudyOptions& options) {
   Choices choices(selection.set, model.cards());
   std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, context.cards());
   for (const DraftRecord& record : records) frame.counted.add(record);
-  frame.cards = cards_of(choices.cards(), context.cards());
+  for (const std::string& name : choices.cards().names())
+    frame.cards.push_back(context.cards().find(name).value_or(Card{.name = name}));
   return {model.extended_to(choices.cards()), std::move(choices), std::move(records), std::move(frame)};
 }
 

@@ -6,10 +6,10 @@
 #include <map>
 #include <unordered_set>
 
-#include "analysis/evaluation_folds.hpp"
 #include "analysis/set_peers.hpp"
 #include "app/import/importer.hpp"
 #include "core/display_text.hpp"
+#include "core/draft_scan.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <utility>
 
+#include "core/day.hpp"
 #include "core/draft_id.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
@@ -85,10 +86,8 @@ void require_between(std::string_view what, int value, int least, int most) {
 
 DraftTime time_at(std::chrono::sys_seconds moment) {
   const auto midnight = std::chrono::floor<std::chrono::days>(moment);
-  const std::chrono::year_month_day date(midnight);
   const std::chrono::hh_mm_ss clock(moment - midnight);
-  const std::string day = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+  const std::string day = day_text(midnight);
   const std::string hour = fmt::format("{:02}:{:02}:{:02}", clock.hours().count(), clock.minutes().count(),
                                        clock.seconds().count());
   return {.raw = day + " " + hour, .value = day + "T" + hour};

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/card_facts.hpp"
+#include "core/draft_scan.hpp"
 #include "core/error.hpp"
 
 namespace ninthpick {
@@ -18,6 +19,12 @@ Rarity rarity_to_fit_by(const DraftSet& set, const Card& card) {
 
 }  // namespace
 
+DraftSubset sample_of(const DraftSubset& drafts, std::size_t most) {
+  DraftSubset sample(std::min(most, drafts.size()));
+  for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = drafts[i * drafts.size() / sample.size()];
+  return sample;
+}
+
 DraftSubset Choices::add(const DraftSource& drafts, const CardLookup& lookup) {
   constexpr CardSlot unresolved = std::numeric_limits<CardSlot>::max();
   std::vector<CardSlot> slots(drafts.names().size(), unresolved);
@@ -27,11 +34,9 @@ DraftSubset Choices::add(const DraftSource& drafts, const CardLookup& lookup) {
   };
   auto slot_of = [&](NameId name) { return slots[name] != unresolved ? slots[name] : resolve(name); };
   DraftSubset added;
-  drafts.scan([&](std::span<const Draft> batch) {
-    for (const Draft& draft : batch) {
-      added.push_back(static_cast<std::uint32_t>(facts_.size()));
-      add_draft(draft, slot_of);
-    }
+  for_each_draft(drafts, [&](const Draft& draft) {
+    added.push_back(static_cast<std::uint32_t>(facts_.size()));
+    add_draft(draft, slot_of);
   });
   return added;
 }
@@ -56,7 +61,7 @@ void Choices::add_draft(const Draft& draft, SlotOf& slot_of) {
   if (shown_.size() > std::numeric_limits<std::uint32_t>::max())
     throw Error("these are too many picks to fit at once; narrow them with --since");
   starts_.push_back(entries_.size());
-  facts_.push_back({draft.id, draft.contributor, draft.time.value, draft.lap});
+  facts_.push_back({draft.id, draft.contributor, draft.time.value, draft.lap > 0 ? draft.lap : usual_lap});
 }
 
 DraftSubset Choices::all() const {

@@ -2,6 +2,7 @@
 // held in memory, about 25 bytes each, because fitting passes over them many times.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "core/card_lookup.hpp"
@@ -18,17 +19,25 @@ struct Choice {
   CardSlot taken = 0;
   int pack = 0;
   int number = 0;
+
+  /// The place among `cards` of the first copy of the card taken.
+  [[nodiscard]] std::size_t taken_index() const {
+    return static_cast<std::size_t>(std::ranges::find(cards, taken) - cards.begin());
+  }
 };
 
 struct DraftFacts {
   std::string id;
   std::string contributor;
-  std::string time;  ///< DraftTime::value; empty if unknown.
-  int lap = usual_lap;
+  std::string time;     ///< DraftTime::value; empty if unknown.
+  int lap = usual_lap;  ///< Above zero.
 };
 
 /// Drafts by their place in a Choices.
 using DraftSubset = std::vector<std::uint32_t>;
+
+/// At most `most` of the drafts, evenly spaced. They are in order of ID, so that is a random sample.
+[[nodiscard]] DraftSubset sample_of(const DraftSubset& drafts, std::size_t most);
 
 class Choices {
  public:

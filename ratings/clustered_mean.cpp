@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "ratings/standings.hpp"
+#include "core/wilson.hpp"
 
 namespace ninthpick {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 double t95(std::size_t freedom) {
   constexpr std::array first{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
   if (freedom <= first.size()) return first[freedom - 1];
-  constexpr double z = Estimate::z95;
+  constexpr double z = z_95;
   const auto n = static_cast<double>(freedom);
   return z + (z * z * z + z) / (4 * n) + (5 * std::pow(z, 5) + 16 * z * z * z + 3 * z) / (96 * n * n);
 }

@@ -55,7 +55,7 @@ class OpenColors::Round {
   void add(const Turn& turn, int lap, const ByColor& surplus) {
     // A pack that few have picked from says little about them.
     constexpr double picks_to_show = 7;
-    Sightings& pack = packs_[(turn.number - 1) % (lap > 0 ? lap : usual_lap)];
+    Sightings& pack = packs_[(turn.number - 1) % lap];
     for (std::size_t color = 0; color < color_count; ++color) pack.surplus[color] += surplus[color];
     pack.exposure +=
         std::min(1.0, static_cast<double>(turn.taken.size()) * (turn.number - 1) / picks_to_show);

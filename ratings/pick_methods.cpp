@@ -70,14 +70,14 @@ std::vector<double> by_ata(const Choices& choices, const DraftSubset& drafts) {
 
 std::vector<double> card_values(Method method, const Lessons& lessons) {
   if (method == Method::ata) return by_ata(lessons.choices, lessons.drafts);
+  if (method == Method::rating) return values_of(lessons.model.ratings());
   std::vector<double> values(lessons.choices.cards().size());
   if (method == Method::elo) {
-    values = elo_ratings(lessons.choices, lessons.drafts);
-    for (double& value : values) value = (value - elo_start) * log_odds_per_elo;
-  }
-  for (std::size_t card = 0; card < values.size(); ++card) {
-    if (method == Method::score) values[card] = lessons.scores[card] ? -*lessons.scores[card] : last;
-    if (method == Method::rating) values[card] = lessons.model.rating(static_cast<CardSlot>(card)).value;
+    std::ranges::transform(elo_ratings(lessons.choices, lessons.drafts), values.begin(),
+                           [](double elo) { return (elo - elo_start) * log_odds_per_elo; });
+  } else if (method == Method::score) {
+    std::ranges::transform(lessons.scores, values.begin(),
+                           [](const auto& score) { return score ? -*score : last; });
   }
   return values;
 }

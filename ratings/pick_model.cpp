@@ -37,6 +37,10 @@ const CardRating& PickModel::rating(CardSlot card) const {
   return data_->ratings[card];
 }
 
+std::span<const CardRating> PickModel::ratings() const {
+  return data_->ratings;
+}
+
 const model::Weights& PickModel::weights() const {
   return *data_->weights;
 }

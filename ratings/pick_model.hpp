@@ -34,6 +34,8 @@ class PickModel {
 
   [[nodiscard]] const CardTable& cards() const;
   [[nodiscard]] const CardRating& rating(CardSlot card) const;
+  /// By CardSlot.
+  [[nodiscard]] std::span<const CardRating> ratings() const;
   /// For choices whose table began as this model's and has grown. The new cards get their rarity's mean.
   [[nodiscard]] PickModel extended_to(const CardTable& cards) const;
 

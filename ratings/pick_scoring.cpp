@@ -57,7 +57,7 @@ PickCredit credit_for(const Choice& choice, std::span<const double> values, bool
   const auto first_copy = [&](CardSlot card) {
     return static_cast<std::size_t>(std::ranges::find(cards, card) - cards.begin());
   };
-  const double value = values[first_copy(choice.taken)];
+  const double value = values[choice.taken_index()];
   int better = 0;
   std::vector<double> tied;
   for (std::size_t i = 0; i < cards.size(); ++i) {

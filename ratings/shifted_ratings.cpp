@@ -24,7 +24,8 @@ std::vector<CardSlot> every_card(const PickModel& model) {
   return cards;
 }
 
-ShiftedRatings shift(const PickModel& model, std::vector<double> base, const StrengthProblem& problem) {
+ShiftedRatings shift(const PickModel& model, const std::vector<double>& base,
+                     const StrengthProblem& problem) {
   const Strengths shifts = fit_strengths(problem);
   ShiftedRatings result;
   double sum = 0;
@@ -87,9 +88,7 @@ void add_ideal_pool(const PickModel& model, std::size_t pair, PoolAverage& avera
 ShiftedRatings own_ratings(const PickModel& crowd, const Choices& choices, unsigned threads) {
   const DraftSubset drafts = choices.all();
   const std::vector<float> offsets = context_utilities(crowd, choices, drafts, threads);
-  std::vector<double> base;
-  for (const CardSlot card : every_card(crowd)) base.push_back(crowd.rating(card).value);
-  ShiftedRatings result = shift(crowd, std::move(base),
+  ShiftedRatings result = shift(crowd, values_of(crowd.ratings()),
                                 {.choices = choices,
                                  .drafts = drafts,
                                  .offsets = offsets,

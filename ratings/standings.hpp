@@ -5,16 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "core/wilson.hpp"
+
 namespace ninthpick {
 
 struct Estimate {
-  static constexpr double z95 = 1.959964;
-
   double value = 0;
   double error = 0;
 
-  [[nodiscard]] double low() const { return value - z95 * error; }
-  [[nodiscard]] double high() const { return value + z95 * error; }
+  [[nodiscard]] double low() const { return value - z_95 * error; }
+  [[nodiscard]] double high() const { return value + z_95 * error; }
 };
 
 struct Standing {

@@ -8,12 +8,13 @@
 #include <numbers>
 
 #include "core/byte_archive.hpp"
+#include "ratings/wheel_tally.hpp"
 
 namespace ninthpick {
 namespace {
 
 /// Raise it whenever the features or the fit change, so that cached models are fitted again.
-constexpr int wheel_model_version = 1;
+constexpr int wheel_model_version = 2;
 /// About 400,000 passed cards, which pins a common's chance to a point or two.
 constexpr std::size_t most_wheel_drafts = 2000;
 
@@ -128,7 +129,6 @@ class WheelModel::Fit {
     wheel.slopes_.assign(slopes_.begin(), slopes_.end());
     wheel.cards_ = terms_;
     wheel.card_variance_ = variance_;
-    wheel.packs_ = packs_.size();
     return wheel;
   }
 
@@ -214,15 +214,17 @@ class WheelModel::Fit {
   double variance_ = usual_card_variance;
 };
 
-WheelModel WheelModel::fit(const PickModel& model, const Choices& choices, const DraftSubset& drafts) {
+WheelModel WheelModel::fit(const PickModel& model, const Choices& choices, const DraftSubset& drafts,
+                           unsigned threads) {
   WheelModel wheel = Fit(model, choices, drafts).run();
-  wheel.sureness_ = sureness_on_other_pods(choices, drafts);
+  wheel.sureness_ = sureness_on_other_pods(choices, drafts, threads);
   return wheel;
 }
 
 /// With every seat of a pod logged, one card's fate is in the ratings and in several seats' wheels, so a fit
 /// on few pods explains its own wheels far too well. Held-out pods say by how much.
-double WheelModel::sureness_on_other_pods(const Choices& choices, const DraftSubset& drafts) {
+double WheelModel::sureness_on_other_pods(const Choices& choices, const DraftSubset& drafts,
+                                          unsigned threads) {
   constexpr std::size_t parts = 3;
   constexpr std::size_t many_pods = 200;
   constexpr std::array trials{1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2};
@@ -237,7 +239,7 @@ double WheelModel::sureness_on_other_pods(const Choices& choices, const DraftSub
     for (const auto draft : sample_of(drafts, most_wheel_drafts))
       (pods[choices.facts(draft).time] % parts == part ? held_out : rest).push_back(draft);
     if (rest.empty()) continue;
-    const PickModel model = fit_pick_model(choices, rest, 1);
+    const PickModel model = fit_pick_model(choices, rest, threads);
     WheelModel wheel = Fit(model, choices, rest).run();
     for (std::size_t trial = 0; trial < trials.size(); ++trial) {
       wheel.sureness_ = trials[trial];
@@ -274,7 +276,7 @@ std::vector<double> WheelModel::chances(const PickModel& model, const Turn& turn
 
 std::string WheelModel::to_bytes() const {
   ByteWriter write;
-  write(wheel_model_version, sureness_, slopes_, cards_, card_variance_, packs_);
+  write(wheel_model_version, sureness_, slopes_, cards_, card_variance_);
   return write.finish();
 }
 
@@ -282,36 +284,10 @@ std::optional<WheelModel> WheelModel::from_bytes(std::string_view bytes) {
   ByteReader read(bytes);
   int version = 0;
   WheelModel wheel;
-  read(version, wheel.sureness_, wheel.slopes_, wheel.cards_, wheel.card_variance_, wheel.packs_);
+  read(version, wheel.sureness_, wheel.slopes_, wheel.cards_, wheel.card_variance_);
   if (version != wheel_model_version || !read.fitted() || wheel.slopes_.size() != feature_count)
     return std::nullopt;
   return wheel;
-}
-
-void WheelTally::add_draft(const WheelModel& wheel, const PickModel& model, const Choices& choices,
-                           std::size_t draft) {
-  constexpr double least_chance = 1e-9;
-  std::array<double, tenths> returned{};
-  std::array<std::size_t, tenths> cases{};
-  double loss = 0;
-  std::size_t count = 0;
-  for (const Turn& turn : turns_of(choices, draft)) {
-    if (turn.returned.empty()) continue;
-    const std::vector<CardSlot> passed = turn.passed();
-    const std::vector<double> chances = wheel.chances(model, turn, passed);
-    for (std::size_t i = 0; i < passed.size(); ++i, ++count) {
-      const double chance = std::clamp(chances[i], least_chance, 1 - least_chance);
-      const double outcome = turn.share_returned(passed, passed[i]);
-      const auto tenth = static_cast<std::size_t>(chance * tenths);
-      predicted[tenth] += chance;
-      returned[tenth] += outcome;
-      ++cases[tenth];
-      loss -= outcome * std::log(chance) + (1 - outcome) * std::log(1 - chance);
-    }
-  }
-  for (std::size_t tenth = 0; tenth < tenths; ++tenth)
-    observed[tenth].add_draft(returned[tenth], cases[tenth]);
-  log_loss.add_draft(loss, count);
 }
 
 }  // namespace ninthpick

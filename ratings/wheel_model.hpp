@@ -3,7 +3,6 @@
 // size and the strength of the other cards, and leaves little to learn, so a few drafts are enough.
 #pragma once
 
-#include "ratings/clustered_mean.hpp"
 #include "ratings/pick_model.hpp"
 #include "ratings/wheel_turns.hpp"
 
@@ -14,14 +13,12 @@ class WheelModel {
   /// On a sample of those drafts' wheels; with none, cards go by their ratings. `model` has every card of
   /// `choices`.
   [[nodiscard]] static WheelModel fit(const PickModel& model, const Choices& choices,
-                                      const DraftSubset& drafts);
+                                      const DraftSubset& drafts, unsigned threads = 0);
 
   /// For each copy in `passed`, were those the cards passed at that turn; empty if the pack does not return.
   /// `model` is the one fitted with, or an extension of it.
   [[nodiscard]] std::vector<double> chances(const PickModel& model, const Turn& turn,
                                             std::span<const CardSlot> passed) const;
-  /// The returning packs that it was fitted on.
-  [[nodiscard]] std::size_t packs() const { return packs_; }
 
   /// For a cache on this machine: nothing comes back from bytes of another version.
   [[nodiscard]] std::string to_bytes() const;
@@ -36,24 +33,13 @@ class WheelModel {
     double variance = 0;
   };
 
-  [[nodiscard]] static double sureness_on_other_pods(const Choices& choices, const DraftSubset& drafts);
+  [[nodiscard]] static double sureness_on_other_pods(const Choices& choices, const DraftSubset& drafts,
+                                                     unsigned threads);
 
   double sureness_ = 1;  ///< Scales every card's log-odds.
   std::vector<double> slopes_;
   std::vector<CardTerm> cards_;
   double card_variance_ = 0;  ///< Of the term of a card that no wheel showed.
-  std::size_t packs_ = 0;
-};
-
-/// Chances against outcomes, by tenths of the chance. A case is a passed copy whose pack's return is logged.
-struct WheelTally {
-  static constexpr std::size_t tenths = 10;
-
-  std::array<double, tenths> predicted{};  ///< Sums of the chances.
-  std::array<ClusteredMean, tenths> observed;
-  ClusteredMean log_loss;
-
-  void add_draft(const WheelModel& wheel, const PickModel& model, const Choices& choices, std::size_t draft);
 };
 
 }  // namespace ninthpick

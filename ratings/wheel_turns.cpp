@@ -51,15 +51,8 @@ std::vector<Turn> turns_of(const Choices& choices, std::size_t draft) {
     for (std::size_t color = 0; color < held.size(); ++color)
       held[color] += choices.cards()[choice.taken].colors.has(all_colors[color]) ? 1.0F : 0.0F;
   }
-  const int lap = choices.facts(draft).lap;
-  find_returns(turns, lap > 0 ? lap : usual_lap);
+  find_returns(turns, choices.facts(draft).lap);
   return turns;
-}
-
-DraftSubset sample_of(const DraftSubset& drafts, std::size_t most) {
-  DraftSubset sample(std::min(most, drafts.size()));
-  for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = drafts[i * drafts.size() / sample.size()];
-  return sample;
 }
 
 }  // namespace ninthpick

@@ -25,7 +25,4 @@ struct Turn {
 /// They view `choices`, and last until it is added to.
 [[nodiscard]] std::vector<Turn> turns_of(const Choices& choices, std::size_t draft);
 
-/// At most `most` of the drafts, evenly spaced. They are in order of ID, so that is a random sample.
-[[nodiscard]] DraftSubset sample_of(const DraftSubset& drafts, std::size_t most);
-
 }  // namespace ninthpick

@@ -1,6 +1,5 @@
-#include "reports/credit.hpp"
 #include "reports/evaluation_report.hpp"
-#include "reports/json_text.hpp"
+#include "reports/pick_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -40,9 +39,7 @@ Json wheel_json(const Evaluation& result) {
 std::string evaluation_json(const Evaluation& result, const EvaluationView& view) {
   Json json;
   json["set"] = text_or_null(result.set.name());
-  json["sources"] = result.sources;
-  json["credit"] = text_or_null(data_credit(result.sources));
-  json["filters"] = view.draft_filters;
+  add_origin(json, result.sources, view.draft_filters);
   json["folds"] = result.folds ? Json(result.folds->count) : Json();
   json["training_drafts"] = result.training_drafts;
   json["drafts"] = result.drafts;

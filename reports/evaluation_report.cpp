@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "reports/counted_words.hpp"
 #include "reports/credit.hpp"
 #include "reports/table.hpp"
 
@@ -131,9 +132,8 @@ Table wheel_table(const Evaluation& result) {
 }
 
 std::string split_line(const Evaluation& result, const EvaluationView& view) {
-  const std::string filters = view.draft_filters.empty() ? "" : ": " + join(view.draft_filters, ", ");
-  const std::string tested =
-      fmt::format("{} ({})", count_of(result.drafts, "draft"), count_of(result.picks, "pick"));
+  const std::string filters = narrowed_by(view.draft_filters);
+  const std::string tested = counted_words(result.drafts, result.picks);
   if (!result.folds) {
     return fmt::format("Tested on {}, after fitting on {}{}.", tested,
                        count_of(result.training_drafts, "other draft"), filters);
@@ -156,7 +156,7 @@ std::string evaluation_report(const Evaluation& result, const EvaluationView& vi
   Table table = chosen_table(result, view.table, style.format);
   table.add_heading(fmt::format("Predicting {} of {}",
                                 view.table == EvaluationTable::wheel ? "wheels" : "picks",
-                                result.set.known() ? result.set.name() : "an unknown set"));
+                                set_in_words(result.set)));
   table.add_heading(split_line(result, view));
   if (result.unseen_picks > 0 && view.table != EvaluationTable::wheel) {
     table.add_note(fmt::format("{} took a card that the drafts fitted on never showed.",

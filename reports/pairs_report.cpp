@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "reports/counted_words.hpp"
 #include "reports/credit.hpp"
 #include "reports/study_json.hpp"
 
@@ -106,7 +107,7 @@ std::string pairs_report(const CardPairs& found, const StudyFrame& frame, const 
   out.add_heading(
       fmt::format("{} in {}, beyond what colours explain",
                   frame.card ? "Partners of " + frame.cards[*frame.card].name_in(style.language) : "Pairs",
-                  frame.set_name()));
+                  set_in_words(frame.set)));
   out.add_heading(frame.counted_line());
   if (found.inferred_colors > 0) {
     out.add_heading(

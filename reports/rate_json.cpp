@@ -1,6 +1,5 @@
 #include "core/deck_colors.hpp"
-#include "reports/credit.hpp"
-#include "reports/json_text.hpp"
+#include "reports/pick_json.hpp"
 #include "reports/rate_report.hpp"
 
 namespace ninthpick {
@@ -9,9 +8,7 @@ namespace {
 void add_rating(Json& json, const std::optional<RowRating>& known) {
   const RowRating rating = known.value_or(RowRating{});
   const auto set = [&](const char* field, Json value) { json[field] = known ? std::move(value) : Json(); };
-  set("rating", rating.estimate.value);
-  set("rating_low", rating.estimate.low());
-  set("rating_high", rating.estimate.high());
+  add_estimate(json, "rating", rating.estimate, known.has_value());
   set("grade", rating.standing.grade);
   set("rank_best", rating.standing.best_rank);
   set("rank_worst", rating.standing.worst_rank);
@@ -20,9 +17,7 @@ void add_rating(Json& json, const std::optional<RowRating>& known) {
 
 void add_crowd(Json& json, const std::optional<RowRating::Crowd>& crowd) {
   json["crowd_rating"] = crowd ? Json(crowd->rating) : Json();
-  json["difference"] = crowd ? Json(crowd->difference.value) : Json();
-  json["difference_low"] = crowd ? Json(crowd->difference.low()) : Json();
-  json["difference_high"] = crowd ? Json(crowd->difference.high()) : Json();
+  add_estimate(json, "difference", crowd ? crowd->difference : Estimate{}, crowd.has_value());
 }
 
 Json card_json(const SetTable& table, const CardRow& row, Language language) {
@@ -54,9 +49,7 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
   json["set"] = text_or_null(table.set.name());
   json["drafts"] = table.drafts;
   json["picks"] = table.picks;
-  json["sources"] = table.sources;
-  json["credit"] = text_or_null(data_credit(table.sources));
-  json["filters"] = view.draft_filters;
+  add_origin(json, table.sources, view.draft_filters);
   json["by"] = table.order == TableOrder::rating ? "rating" : "score";
   json["pair"] =
       table.pair ? Json{{"colors", table.pair->colors.letters()}, {"picks", table.pair->picks}} : Json();

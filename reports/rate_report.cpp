@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "reports/counted_words.hpp"
 #include "reports/credit.hpp"
 #include "reports/rate_columns.hpp"
 
@@ -13,17 +14,10 @@ namespace {
 
 using Rows = std::vector<const CardRow*>;
 
-std::string source_name(const std::string& source) {
-  if (source == sources::mtgo) return "MTGO logs";
-  if (source == sources::seventeen_lands) return "17Lands";
-  if (source == sources::arena) return "Arena logs";
-  if (source == sources::draftmancer) return "Draftmancer";
-  return source;
-}
-
 std::string title_of(const SetTable& table) {
-  const std::string name = table.set.known() ? table.set.name() : "drafts of an unknown set";
-  return "Pick order for " + (table.title.empty() ? name : fmt::format("{} ({})", table.title, name));
+  const std::string name = set_in_words(table.set);
+  const bool titled = table.has_catalogue && table.set.known() && table.title != name;
+  return "Pick order for " + (titled ? fmt::format("{} ({})", table.title, name) : name);
 }
 
 std::string odds_line(const SetTable& table) {
@@ -109,14 +103,7 @@ void add_notes(Table& out, const SetTable& table, const Rows& rows) {
 }  // namespace
 
 std::string drafts_counted(const SetTable& table, const RateView& view) {
-  std::vector<std::string> names;
-  for (const auto& source : table.sources) {
-    if (!source.empty()) names.push_back(source_name(source));
-  }
-  std::string text = fmt::format("{} ({})", count_of(table.drafts, "draft"), count_of(table.picks, "pick"));
-  if (!names.empty()) text += " from " + join(names, " and ");
-  if (!view.draft_filters.empty()) text += ": " + join(view.draft_filters, ", ");
-  return text;
+  return counted_words(table.drafts, table.picks, table.sources) + narrowed_by(view.draft_filters);
 }
 
 std::string catalogue_advice(const SetTable& table) {

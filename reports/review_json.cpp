@@ -1,5 +1,4 @@
-#include "reports/credit.hpp"
-#include "reports/json_text.hpp"
+#include "reports/pick_json.hpp"
 #include "reports/review_report.hpp"
 
 namespace ninthpick {
@@ -35,9 +34,7 @@ std::string review_json(const DraftReview& review, const ReviewView& view, Langu
   json["id"] = review.id;
   json["set"] = text_or_null(review.set.name());
   json["crowd_drafts"] = view.crowd_drafts;
-  json["sources"] = view.sources;
-  json["credit"] = text_or_null(data_credit(view.sources));
-  json["filters"] = view.draft_filters;
+  add_origin(json, view.sources, view.draft_filters);
   json["choices"] = review.choices;
   json["agreed"] = review.agreed;
   json["expected_agreed"] = review.expected_agreed;

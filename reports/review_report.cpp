@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/text.hpp"
+#include "reports/counted_words.hpp"
 #include "reports/credit.hpp"
 #include "reports/table.hpp"
 
@@ -151,9 +152,8 @@ std::string review_report(const DraftReview& review, const ReviewView& view, con
   Table table = view.every_card || view.pick ? tables.by_card() : tables.by_pick();
   table.add_heading("Review of draft " + review.id);
   table.add_heading(
-      fmt::format("The crowd is {} of {}{}{}.{}", count_of(view.crowd_drafts, "draft"),
-                  review.set.known() ? review.set.name() : "an unknown set",
-                  view.draft_filters.empty() ? "" : ": ", join(view.draft_filters, ", "),
+      fmt::format("The crowd is {} of {}{}.{}", count_of(view.crowd_drafts, "draft"),
+                  set_in_words(review.set), narrowed_by(view.draft_filters),
                   view.in_small_crowd ? " This is one of them, which flatters its picks." : ""));
   table.add_heading(fmt::format("{} of {} took the crowd's choice; one of the crowd would average {:.0f}.",
                                 review.agreed, count_of(review.choices, "unforced pick"),

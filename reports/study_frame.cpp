@@ -1,17 +1,13 @@
 #include "reports/study_frame.hpp"
 
 #include "core/deck_colors.hpp"
-#include "reports/rate_report.hpp"
+#include "reports/counted_words.hpp"
 
 namespace ninthpick {
 
-std::string StudyFrame::set_name() const {
-  return set.known() ? set.name() : "drafts of an unknown set";
-}
-
 std::string StudyFrame::counted_line() const {
-  const SetTable table{.drafts = counted.drafts, .picks = counted.picks, .sources = counted.sources};
-  return "Counted " + drafts_counted(table, {.draft_filters = filters}) + ".";
+  return "Counted " + counted_words(counted.drafts, counted.picks, counted.sources) + narrowed_by(filters) +
+         ".";
 }
 
 std::optional<std::string> StudyFrame::colors_of(CardSlot slot) const {

@@ -14,7 +14,6 @@ struct StudyFrame {
   std::optional<CardSlot> card;      ///< The one card asked about.
   std::optional<std::size_t> top;    ///< The most rows of each kind.
 
-  [[nodiscard]] std::string set_name() const;
   /// "Counted 27 drafts (1,215 picks) from MTGO logs."
   [[nodiscard]] std::string counted_line() const;
   /// The card's colours as letters; nothing if the catalogue lacks it.

@@ -1,7 +1,6 @@
 #include "reports/study_json.hpp"
 
-#include "reports/credit.hpp"
-#include "reports/json_text.hpp"
+#include "reports/pick_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -11,9 +10,7 @@ Json frame_json(const StudyFrame& frame) {
   json["set"] = text_or_null(frame.set.name());
   json["drafts"] = frame.counted.drafts;
   json["picks"] = frame.counted.picks;
-  json["sources"] = frame.counted.sources;
-  json["credit"] = text_or_null(data_credit(frame.counted.sources));
-  json["filters"] = frame.filters;
+  add_origin(json, frame.counted.sources, frame.filters);
   json["intervals"] = "95%, covering sampling error only";
   return json;
 }
@@ -23,12 +20,6 @@ void add_card(Json& json, const std::string& prefix, const StudyFrame& frame, Ca
   json[prefix + "name"] = frame.cards[card].name_in(language);
   json[prefix + "name_en"] = frame.cards[card].name;
   json[prefix + "colors"] = or_null(frame.colors_of(card));
-}
-
-void add_estimate(Json& json, const std::string& field, const Estimate& estimate, bool known = true) {
-  json[field] = known ? Json(estimate.value) : Json();
-  json[field + "_low"] = known ? Json(estimate.low()) : Json();
-  json[field + "_high"] = known ? Json(estimate.high()) : Json();
 }
 
 Json series_json(const CardSeries& series) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "reports/counted_words.hpp"
 #include "reports/credit.hpp"
 #include "reports/study_json.hpp"
 
@@ -70,7 +71,7 @@ Table changes_table(const Trends& trends, const StudyFrame& frame, Language lang
                  Cell::count(row.after.choices), Cell::number(row.p_value, 4)});
   }
   out.hide_empty_columns();
-  out.add_heading("Risers and fallers in " + frame.set_name());
+  out.add_heading("Risers and fallers in " + set_in_words(frame.set));
   add_draft_lines(out, trends.timeline, frame);
   const std::string cards = count_of(trends.series.size(), "card");
   if (rows.empty()) {
@@ -122,7 +123,7 @@ Table series_table(const Trends& trends, const StudyFrame& frame, Language langu
                  Cell::count(point.choices)});
   }
   out.add_heading(
-      fmt::format("{} over time in {}", frame.cards[*frame.card].name_in(language), frame.set_name()));
+      fmt::format("{} over time in {}", frame.cards[*frame.card].name_in(language), set_in_words(frame.set)));
   add_draft_lines(out, trends.timeline, frame);
   out.add_heading(verdict_line(trends, frame));
   out.add_note(

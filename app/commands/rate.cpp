@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "analysis/nearest_card.hpp"
 #include "analysis/table_list.hpp"
 #include "app/commands.hpp"
 #include "app/output_file.hpp"

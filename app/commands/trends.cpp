@@ -19,7 +19,7 @@ struct TrendsOptions {
 
 DayRange range_from(const std::string& text) {
   const auto day = [](const std::string& part) {
-    return part.empty() ? std::nullopt : parse_day(day_argument("--between", part));
+    return part.empty() ? std::nullopt : std::optional(day_argument("--between", part));
   };
   const std::size_t dots = text.find("..");
   const DayRange range{day(text.substr(0, dots)),

@@ -9,6 +9,7 @@
 #include "app/open_store.hpp"
 #include "app/progress_bar.hpp"
 #include "app/site/publish_set.hpp"
+#include "core/draft_scan.hpp"
 #include "core/sha256.hpp"
 #include "core/text.hpp"
 #include "reports/page.hpp"

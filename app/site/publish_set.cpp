@@ -38,8 +38,7 @@ PublishedSet publish_set(Context& context, const DraftStore& store, const std::s
   if (name.empty() || store.count({.set = name, .bot_seats = false}) == 0) return published;
 
   const Selection selection = select_drafts(context, {.set = name, .threads = options.threads});
-  SetTable& table = published.study.emplace(study_set(context, selection)).rated.table;
-  table.title = published.title;
+  const SetTable& table = published.study.emplace(study_set(context, selection)).rated.table;
   for (DraftSummary& draft : selection.store.list(selection.filter))
     published.counted.push_back(std::move(draft.id));
   std::ranges::sort(published.counted);

@@ -3,14 +3,6 @@
 #include "ratings/model/softmax.hpp"
 
 namespace ninthpick::model {
-namespace {
-
-/// Copies of a card have one utility, so any of them can stand for the one taken.
-std::size_t taken_index(const Choice& choice) {
-  return static_cast<std::size_t>(std::ranges::find(choice.cards, choice.taken) - choice.cards.begin());
-}
-
-}  // namespace
 
 std::span<float> DraftLoss::look_at(const Choice& choice) {
   const std::size_t count = choice.cards.size();
@@ -33,7 +25,7 @@ double DraftLoss::loss(std::size_t draft) {
     if (choice.cards.size() > 1) {
       const auto chances = look_at(choice);
       to_probabilities(chances);
-      total -= std::log(static_cast<double>(chances[taken_index(choice)]));
+      total -= std::log(static_cast<double>(chances[choice.taken_index()]));
     }
     pool_.take(choice);
   }
@@ -52,7 +44,7 @@ void DraftLoss::write_utilities(std::size_t draft, std::span<float> utilities) {
 Factors DraftLoss::add_choice_gradient(const Choice& choice, Parameters& gradient) {
   const auto slopes = look_at(choice);
   to_probabilities(slopes);
-  slopes[taken_index(choice)] -= 1;
+  slopes[choice.taken_index()] -= 1;
   Features by_shared = Features::Zero();
   Factors by_offered = Factors::Zero();
   for (std::size_t i = 0; i < slopes.size(); ++i) {
@@ -83,7 +75,7 @@ void DraftLoss::add_gradient(std::size_t draft, Parameters& gradient) {
   for (std::size_t index = steps_.size(); index-- > 0;) {
     gradient.at<Factors>(Parameters::of_card(choices_.at(draft, index).taken) + offers_offset) +=
         steps_[index].counted * later;
-    later = PoolState::offer_decay() * later + steps_[index].by_offers;
+    later = offer_decay * later + steps_[index].by_offers;
   }
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 // These constants were chosen by held-out loss on folds of training drafts (docs/model.md).
 constexpr float recency_decay = 0.88F;
-constexpr float synergy_decay = 0.95F;
 /// How fast the guess at the deck's colours hardens as the pool grows.
 constexpr float confident_scale = 1.8F;
 constexpr float cautious_scale = 0.65F;
@@ -42,10 +41,6 @@ PoolState::PoolState(const Weights& weights) : weights_(weights), copies_(weight
   clear();
 }
 
-float PoolState::offer_decay() {
-  return synergy_decay;
-}
-
 void PoolState::clear() {
   size_ = 0;
   std::ranges::fill(copies_, 0);
@@ -63,7 +58,7 @@ float PoolState::take(const Choice& choice) {
   const float chosen = deliberateness(choice);
   ++size_;
   copies_[choice.taken] = static_cast<std::uint8_t>(std::min(copies_[choice.taken] + 1, 3));
-  offers_ = offer_decay() * offers_ +
+  offers_ = offer_decay * offers_ +
             chosen * weights_.parameters.at<Factors>(Parameters::of_card(choice.taken) + offers_offset);
 
   const float decay = 1 - (1 - recency_decay) * chosen;

@@ -47,6 +47,9 @@ enum Feature : std::uint8_t {
 };
 static_assert(feature_end == feature_count);
 
+/// What is left of the pool's offers after each pick; chosen by held-out loss.
+inline constexpr float offer_decay = 0.95F;
+
 class PoolState {
  public:
   explicit PoolState(const Weights& weights);
@@ -77,8 +80,6 @@ class PoolState {
     float share = 0;
   };
   [[nodiscard]] Blend blend() const { return blend_; }
-  /// What is left of the pool's offers after each pick.
-  [[nodiscard]] static float offer_decay();
 
  private:
   /// Counts, weighted by quality, weighted by recency, and the root of the second's share.

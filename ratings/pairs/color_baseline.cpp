@@ -5,7 +5,6 @@
 
 #include "core/parallel.hpp"
 #include "ratings/model/softmax.hpp"
-#include "ratings/pairs/inferred_colors.hpp"
 
 namespace ninthpick {
 namespace {
@@ -98,8 +97,7 @@ struct Slopes {
 
   void add(const Choice& choice, const std::vector<Features>& features, std::span<const float> chances,
            bool with_shared) {
-    const auto taken =
-        static_cast<std::size_t>(std::ranges::find(choice.cards, choice.taken) - choice.cards.begin());
+    const std::size_t taken = choice.taken_index();
     loss -= std::log(chances[taken]);
     cards[choice.taken] += 1;
     Features mean = Features::Zero();
@@ -122,7 +120,7 @@ class Fit {
   Fit(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads)
       : choices_(&choices),
         cards_(cards),
-        drafts_(spaced_drafts(choices, most_baseline_drafts)),
+        drafts_(sample_of(choices.all(), most_baseline_drafts)),
         threads_(threads) {
     weights_.cards.resize(cards.size());
     for (int round = 0; round < rounds; ++round) {

@@ -91,13 +91,6 @@ Colors colors_from(const Mix& picks) {
 
 }  // namespace
 
-DraftSubset spaced_drafts(const Choices& choices, std::size_t count) {
-  DraftSubset drafts(std::min(count, choices.draft_count()));
-  for (std::size_t i = 0; i < drafts.size(); ++i)
-    drafts[i] = static_cast<std::uint32_t>(i * choices.draft_count() / drafts.size());
-  return drafts;
-}
-
 std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned threads) {
   std::vector<CardTraits> traits(choices.cards().size());
   for (std::size_t card = 0; card < traits.size(); ++card)
@@ -105,7 +98,7 @@ std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned thre
   if (std::ranges::all_of(traits, &CardTraits::known)) return traits;
 
   Pools pools;
-  for (const auto draft : spaced_drafts(choices, most_inference_drafts)) {
+  for (const auto draft : sample_of(choices.all(), most_inference_drafts)) {
     auto& pool = pools.emplace_back();
     for (std::size_t i = 0; i < choices.length(draft); ++i) {
       const Choice choice = choices.at(draft, i);

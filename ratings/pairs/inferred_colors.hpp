@@ -10,7 +10,4 @@ namespace ninthpick {
 /// colours are in no particular order.
 [[nodiscard]] std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned threads = 0);
 
-/// At most `count` drafts, evenly spaced in the order of their IDs.
-[[nodiscard]] DraftSubset spaced_drafts(const Choices& choices, std::size_t count);
-
 }  // namespace ninthpick

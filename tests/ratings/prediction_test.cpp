@@ -5,6 +5,7 @@
 #include "analysis/evaluation.hpp"
 #include "invented/bot_league.hpp"
 #include "ratings/pick_scoring.hpp"
+#include "ratings/wheel_tally.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/written_drafts.hpp"
 
