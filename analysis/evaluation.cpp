@@ -34,11 +34,10 @@ class Evaluator {
     const Lessons lessons{choices_, training, model.extended_to(choices_.cards()), scores_of(source)};
     for (std::size_t i = 0; i < all_methods.size(); ++i)
       tallies_[i].merge(score_method(all_methods[i], lessons, held_out, setup_.threads));
-    const WheelModel wheel = WheelModel::fit(lessons.model, choices_, training);
-    for (const std::size_t draft : held_out) {
-      wheel_.add_draft(wheel, lessons.model, choices_, draft);
-      count(lessons.model, draft);
-    }
+    for (const std::size_t draft : held_out) count(lessons.model, draft);
+    if (!setup_.wheels) return;
+    const WheelModel wheel = WheelModel::fit(lessons.model, choices_, training, setup_.threads);
+    for (const std::size_t draft : held_out) wheel_.add_draft(wheel, lessons.model, choices_, draft);
   }
 
   Evaluation finish(std::size_t training_drafts) {
@@ -58,7 +57,7 @@ class Evaluator {
       for (PickFigures& pick : result.by_pick)
         pick.methods.push_back(figures_of(all_methods[i], tallies_[i].by_pick.at(pick.number)));
     }
-    add_wheel(result);
+    if (setup_.wheels) add_wheel(result);
     return result;
   }
 

@@ -39,7 +39,7 @@ struct Evaluation {
   std::optional<Folds> folds;
   std::vector<MethodFigures> methods;  ///< In the order of all_methods.
   std::vector<PickFigures> by_pick;
-  std::size_t wheel_cases = 0;
+  std::size_t wheel_cases = 0;  ///< Like the next two, only if EvaluationSetup::wheels asks.
   std::optional<MeanInterval> wheel_log_loss;
   std::vector<WheelTenth> wheel;
 };
@@ -49,6 +49,8 @@ struct EvaluationSetup {
   const DraftSource& drafts;  ///< Without bots' seats, like the test drafts.
   const CardLookup& cards;
   unsigned threads = 0;
+  /// Whether to test the chances to wheel too. With whole pods that takes three more fits for each fold.
+  bool wheels = false;
 };
 
 /// Each fold is tested by methods fitted on the others, and the results are pooled. `fold_done` is called

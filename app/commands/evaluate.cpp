@@ -44,7 +44,8 @@ ExitStatus evaluate(Context& context, const EvaluateOptions& options) {
   std::vector<std::string> paths = options.test;
   paths.insert(paths.end(), options.more_test.begin(), options.more_test.end());
   const Selection selection = select_drafts(context, options.selection);
-  const EvaluationSetup setup{selection.set, *selection.drafts, context.cards(), selection.threads};
+  const EvaluationSetup setup{selection.set, *selection.drafts, context.cards(), selection.threads,
+                              options.wheel || context.style().format == OutputFormat::json};
   const TestDrafts test = paths.empty() ? TestDrafts{} : read_test_drafts(context, paths, selection);
   const Evaluation result = test.usable ? evaluate_on(setup, *test.usable) : by_folds(setup, options.folds);
   EvaluationView view{.draft_filters = selection.filters};
