@@ -61,16 +61,19 @@ bool ColorFilter::matches(const Card& card) const {
   return (multicolored && colors.count() > 1) || playable_in(card, deck);
 }
 
-std::vector<const CardRow*> filter_rows(const SetTable& table, const CardFilter& filter) {
+ShownRows filter_rows(const SetTable& table, const CardFilter& filter) {
   std::vector<const CardRow*> rows;
   for (const CardRow& row : table.rows) {
     if (filter.top && rows.size() >= *filter.top) break;
     if (!filter.rarities.empty() && std::ranges::count(filter.rarities, row.rarity) == 0) continue;
     if (filter.colors && !filter.colors->matches(row.card)) continue;
     if (filter.hide_thin && row.thin) continue;
+    if (filter.bottom && !table.ranks(row)) continue;
     rows.push_back(&row);
   }
-  return rows;
+  const std::size_t above = rows.size() - std::min(rows.size(), filter.bottom.value_or(rows.size()));
+  rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(above));
+  return {std::move(rows), above + 1};
 }
 
 }  // namespace ninthpick

@@ -27,10 +27,15 @@ struct CardFilter {
   std::vector<Rarity> rarities;  ///< Empty for all.
   std::optional<ColorFilter> colors;
   bool hide_thin = false;
-  std::optional<std::size_t> top;  ///< Of the rows that the rest let through.
+  std::optional<std::size_t> top;     ///< Of the rows that the rest let through.
+  std::optional<std::size_t> bottom;  ///< Likewise, of those that have a place in the order.
 };
 
-/// The rows to show, in the table's order.
-[[nodiscard]] std::vector<const CardRow*> filter_rows(const SetTable& table, const CardFilter& filter);
+struct ShownRows {
+  std::vector<const CardRow*> rows;  ///< In the table's order.
+  std::size_t first_rank = 1;        ///< The first row's place among those that the filter lets through.
+};
+
+[[nodiscard]] ShownRows filter_rows(const SetTable& table, const CardFilter& filter);
 
 }  // namespace ninthpick

@@ -66,6 +66,11 @@ struct SetTable {
   /// The ratings are the user's own, against this many others' drafts.
   std::optional<std::size_t> crowd_drafts;
   std::vector<CardRow> rows;  ///< Best first; those without the ordering figure last.
+
+  /// Whether the row has the figure that orders the table.
+  [[nodiscard]] bool ranks(const CardRow& row) const {
+    return order == TableOrder::score ? row.score.has_value() : row.rating.has_value();
+  }
 };
 
 /// Scans the drafts once. They are all of `set`.

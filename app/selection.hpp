@@ -1,4 +1,4 @@
-// The options by which every table chooses its drafts.
+// The drafts that a table counts: those of one set that pass the filters.
 #pragma once
 
 #include <memory>
@@ -6,32 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "app/cli.hpp"
-#include "core/day.hpp"
+#include "app/selection_options.hpp"
 #include "core/draft_source.hpp"
 #include "db/drafts/store.hpp"
 
 namespace ninthpick {
-
-struct SelectionOptions {
-  std::optional<std::string> set;
-  std::vector<std::string> events;
-  std::vector<std::string> sources;
-  std::vector<std::string> ranks;
-  std::optional<std::string> since;
-  std::optional<std::string> until;
-  std::optional<double> min_win_rate;
-  std::optional<double> max_win_rate;
-  bool mine = false;
-  std::optional<std::string> cap_drafter;  ///< A number of drafts, or empty to have it chosen.
-  unsigned threads = 0;
-};
-
-/// Adds --set and the filters.
-void add_selection_options(Command& command, SelectionOptions& options);
-
-/// A day that the user gave, as "2024-09-24". Throws UsageError.
-[[nodiscard]] Day day_argument(std::string_view option, const std::string& text);
 
 struct Selection {
   DraftSet set;

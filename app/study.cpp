@@ -25,12 +25,11 @@ CardSlot find_card(const std::string& name, const CardTable& table, const CardLo
 }  // namespace
 
 Study open_study(Context& context, const StudyOptions& options) {
-  if (options.top && *options.top < 1) throw UsageError("--top takes a number of rows, 1 or more");
+  const auto top = rows_argument("--top", options.top);
   const Selection selection = select_drafts(context, options.selection);
   const PickModel model = model_of(context, selection);
-  StudyFrame frame{.set = selection.set, .filters = selection.filters};
+  StudyFrame frame{.set = selection.set, .filters = selection.filters, .top = top};
   if (options.card) frame.card = find_card(*options.card, model.cards(), context.cards());
-  if (options.top) frame.top = static_cast<std::size_t>(*options.top);
 
   Choices choices(selection.set, model.cards());
   std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, context.cards());

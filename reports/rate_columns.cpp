@@ -126,9 +126,7 @@ void add_counts(Line& line, const CardRow& row, bool by_score) {
 Line line_of(const SetTable& table, const CardRow& row, std::size_t rank, Language language) {
   const bool by_score = table.order == TableOrder::score;
   Line line;
-  line.figure("#", "rank",
-              (by_score ? row.score.has_value() : row.rating.has_value()) ? Cell::count(rank).in(Tone::faint)
-                                                                          : Cell());
+  line.figure("#", "rank", table.ranks(row) ? Cell::count(rank).in(Tone::faint) : Cell());
   add_card(line, row, language);
   if (!by_score) add_rating(line, row);
   if (table.crowd_drafts) add_crowd(line, row);
@@ -138,10 +136,11 @@ Line line_of(const SetTable& table, const CardRow& row, std::size_t rank, Langua
 
 }  // namespace
 
-Table rate_table(const SetTable& table, std::span<const CardRow* const> rows, Language language) {
+Table rate_table(const SetTable& table, const ShownRows& shown, Language language) {
   Table out(line_of(table, {}, 0, language).columns);
   out.hide_empty_columns();
-  for (std::size_t i = 0; i < rows.size(); ++i) out.add_row(line_of(table, *rows[i], i + 1, language).cells);
+  std::size_t rank = shown.first_rank;
+  for (const CardRow* row : shown.rows) out.add_row(line_of(table, *row, rank++, language).cells);
   return out;
 }
 

@@ -1,15 +1,12 @@
 // The columns of a pick-order table, which depend on what it is ordered by.
 #pragma once
 
-#include <span>
-
-#include "analysis/set_table.hpp"
+#include "analysis/card_filter.hpp"
 #include "reports/table.hpp"
 
 namespace ninthpick {
 
 /// Without headings or notes.
-[[nodiscard]] Table rate_table(const SetTable& table, std::span<const CardRow* const> rows,
-                               Language language);
+[[nodiscard]] Table rate_table(const SetTable& table, const ShownRows& shown, Language language);
 
 }  // namespace ninthpick

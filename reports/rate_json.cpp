@@ -62,7 +62,8 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
                     {"left_out", table.list->left_out}};
   }
   Json& cards = json["cards"] = Json::array();
-  for (const CardRow* row : filter_rows(table, view.cards)) cards.push_back(card_json(table, *row, language));
+  for (const CardRow* row : filter_rows(table, view.cards).rows)
+    cards.push_back(card_json(table, *row, language));
   return json_text(json);
 }
 

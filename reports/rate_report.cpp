@@ -34,10 +34,12 @@ std::string odds_line(const SetTable& table) {
 /// Empty without a list.
 std::string list_line(const SetTable& table) {
   if (!table.list) return {};
-  return fmt::format("List: {} in {}, {} of them never seen; {} left out.",
-                     count_of(table.rows.size(), "card"), table.list->path,
-                     with_commas(table.list->never_seen),
-                     count_of(table.list->left_out, "other drafted card"));
+  const std::size_t never_seen = table.list->never_seen;
+  const std::size_t left_out = table.list->left_out;
+  return fmt::format(
+      "List: {} in {}{}{}.", count_of(table.rows.size(), "card"), table.list->path,
+      never_seen > 0 ? fmt::format(", {} of them never seen", with_commas(never_seen)) : "",
+      left_out > 0 ? fmt::format("; {} left out", count_of(left_out, "other drafted card")) : "");
 }
 
 /// Empty when every row is shown.
@@ -50,8 +52,11 @@ std::string showing_line(const SetTable& table, const CardFilter& filter, std::s
   if (!rarities.empty()) parts.push_back(join(rarities, " or "));
   if (filter.colors) parts.push_back("colours " + filter.colors->letters());
   if (filter.hide_thin) parts.emplace_back("no thin samples");
-  return fmt::format("Showing {}{} of {}{}{}.", filter.top == shown ? "the best " : "", with_commas(shown),
-                     count_of(table.rows.size(), "card"), parts.empty() ? "" : ": ", join(parts, ", "));
+  const std::string_view which = filter.top == shown      ? "the best "
+                                 : filter.bottom == shown ? "the worst "
+                                                          : "";
+  return fmt::format("Showing {}{} of {}{}.", which, with_commas(shown), count_of(table.rows.size(), "card"),
+                     narrowed_by(parts));
 }
 
 /// Empty for the crowd's order with an empty pool.
@@ -70,9 +75,8 @@ std::string viewpoint_line(const SetTable& table) {
 /// Thin samples crowd the top of the table, so they are explained above it. Empty when there are none.
 std::string thin_line(const SetTable& table, const Rows& rows) {
   const bool by_score = table.order == TableOrder::score;
-  const auto thin = std::ranges::count_if(rows, [&](const CardRow* row) {
-    return row->thin && (by_score ? row->score.has_value() : row->rating.has_value());
-  });
+  const auto thin =
+      std::ranges::count_if(rows, [&](const CardRow* row) { return row->thin && table.ranks(*row); });
   if (thin == 0) return {};
   return fmt::format(
       "~ marks {} {}; {}.", count_of(static_cast<std::size_t>(thin), by_score ? "score" : "rating"),
@@ -88,13 +92,18 @@ void add_notes(Table& out, const SetTable& table, const Rows& rows) {
         "held it.");
     out.add_note(
         "95% and Ranks: where the true rating and place likely lie. They cover sampling error only.");
+    if (rows.size() < table.rows.size() || (table.list && table.list->left_out > 0))
+      out.add_note("Grades and Ranks are among all the cards drafted, not only those shown.");
   }
   if (table.crowd_drafts)
     out.add_note(
         "You: how much more you like the card than the crowd does; * where its 95% interval leaves out "
         "zero.");
   out.add_note("Score: times passed, divided by the copies expected in a booster. Lower is better.");
-  out.add_note("ALSA: average pick last seen at. ATA: average pick taken at. Wheel: share that came back.");
+  const bool wheels =
+      std::ranges::any_of(rows, [](const CardRow* row) { return row->counts.could_wheel > 0; });
+  out.add_note(fmt::format("ALSA: average pick last seen at. ATA: average pick taken at.{}",
+                           wheels ? " Wheel: share that came back." : ""));
   if (std::ranges::any_of(rows, [](const CardRow* row) { return !row->score; })) {
     out.add_note("No score: the card was never seen, or the odds expect no copies of it.");
   }
@@ -116,7 +125,7 @@ std::string catalogue_advice(const SetTable& table) {
     return fmt::format(
         "there is no card catalogue; \"ninthpick cards update\" adds costs, rarities{}{}",
         table.set.is_cube() ? " and colours" : " and booster odds",
-        table.order == TableOrder::rating ? ". Without colours, gold cards and lands are rated too low" : "");
+        table.order == TableOrder::rating ? "; without colours, gold cards and lands are rated too low" : "");
   }
   if (table.unknown_cards > 0) {
     const auto first = std::ranges::find_if(table.rows, [](const CardRow& row) { return !row.card.known(); });
@@ -133,10 +142,14 @@ std::string catalogue_advice(const SetTable& table) {
 std::string rate_report(const SetTable& table, const RateView& view, const OutputStyle& style) {
   if (style.format == OutputFormat::json) return rate_json(table, view, style.language);
 
-  const Rows rows = filter_rows(table, view.cards);
-  Table out = rate_table(table, rows, style.language);
+  const ShownRows shown = filter_rows(table, view.cards);
+  const auto& rows = shown.rows;
+  Table out = rate_table(table, shown, style.language);
   out.add_heading(title_of(table));
-  out.add_heading("Counted " + drafts_counted(table, view) + ".");
+  out.add_heading("Counted " + drafts_counted(table, view) + "." +
+                  (view.bot_seats > 0
+                       ? fmt::format(" Left out {} played by bots.", count_of(view.bot_seats, "seat"))
+                       : ""));
   if (table.order == TableOrder::score) out.add_heading(odds_line(table));
   for (const auto& line : {viewpoint_line(table), list_line(table),
                            showing_line(table, view.cards, rows.size()), thin_line(table, rows)}) {

@@ -13,6 +13,7 @@ namespace ninthpick {
 struct RateView {
   std::vector<std::string> draft_filters;  ///< What narrowed the set's drafts, each in a few words.
   CardFilter cards;
+  std::size_t bot_seats = 0;  ///< Those that passed the filters, and were left out for being bots'.
 };
 
 [[nodiscard]] std::string rate_report(const SetTable& table, const RateView& view, const OutputStyle& style);

@@ -43,13 +43,14 @@ class ReviewTables {
                                 {"Took", "picked"},
                                 {"Crowd", "crowd", Align::right},
                                 {"Crowd's choice", "favorite"},
-                                {"Crowd", "favorite_crowd", Align::right},
+                                {"Its share", "favorite_crowd", Align::right},
                                 {"Likely to wheel", "wheel_card"},
                                 {"Chance", "wheel", Align::right},
                                 {"Open", ""}};
     for (const char letter : color_letters) columns.push_back({"", std::string("open_") + letter});
     Table table(columns);
     for (std::size_t i = 0; i < review_.picks.size(); ++i) table.add_row(pick_row(i));
+    if (!review_.departures.empty()) table.add_note("Furthest from the crowd, the widest gap first:");
     for (const std::size_t place : review_.departures) {
       const ReviewedPick& pick = review_.picks[place];
       table.add_note(fmt::format("! {}.{}: took {} ({:.0f}%) over {} ({:.0f}%).", pick.pack, pick.number,
@@ -57,6 +58,14 @@ class ReviewTables {
                                  name(pick.cards.front().card), 100 * pick.cards.front().crowd));
     }
     table.add_note("Likely to wheel: the crowd's best passed card that comes back more often than not.");
+    if (std::ranges::any_of(review_.picks, [](const ReviewedPick& pick) {
+          return pick.open && std::ranges::max(*pick.open) >= looks_open;
+        })) {
+      table.add_note(open_note());
+    } else if (!review_.picks.empty() && review_.picks.front().open) {
+      table.add_note(fmt::format("No colour looked open, with a chance of {:.0f}% or more, at any pick.",
+                                 100 * looks_open));
+    }
     return table;
   }
 
@@ -71,9 +80,15 @@ class ReviewTables {
                  {"Wheel", "wheel", Align::right},
                  {"Came back", "wheeled"},
                  {"Late", "late"}});
+    bool any_wheel = false;
+    bool any_late = false;
     for (const ReviewedPick& pick : review_.picks) {
       if (!view_.shows(pick)) continue;
-      for (const ReviewedCard& card : pick.cards) table.add_row(card_row(pick, card));
+      for (const ReviewedCard& card : pick.cards) {
+        table.add_row(card_row(pick, card));
+        any_wheel = any_wheel || card.wheel;
+        any_late = any_late || card.late;
+      }
       if (view_.pick && pick.cards.empty())
         table.add_note(fmt::format("The log has the card taken, {}, but not the pack.", name(pick.taken)));
     }
@@ -82,15 +97,23 @@ class ReviewTables {
     if (view_.pick && shown != review_.picks.end() && shown->open) {
       table.add_note(
           fmt::format("Open, from {}: {}.", count_of(shown->packs_read, "pack"), open_text(*shown->open, 0)));
+      table.add_note(open_note());
     }
-    table.add_note(
-        "Wheel: the chance that the card comes back if passed. Late: strong, and usually gone by now.");
+    if (any_wheel) table.add_note("Wheel: the chance that the card comes back if passed.");
+    if (any_late) table.add_note("Late: strong, and usually gone by now.");
     return table;
   }
 
  private:
   [[nodiscard]] const std::string& name(std::size_t card) const {
     return review_.cards[card].name_in(language_);
+  }
+
+  [[nodiscard]] std::string open_note() const {
+    return fmt::format(
+        "Open: the chance that this side passes more of the colour than usual. Even a late pack is {:.0f}% "
+        "luck.",
+        std::min(99.0, 100 * (1 - review_.signal_share)));
   }
 
   static std::vector<Cell> place_cells(const ReviewedPick& pick, bool marked) {
@@ -160,12 +183,6 @@ std::string review_report(const DraftReview& review, const ReviewView& view, con
                                 review.expected_agreed));
   table.add_note(
       "Crowd: how often others take the card from this pack with this pool. Popular is not always best.");
-  if (!review.picks.empty() && review.picks.front().open && (view.pick || !view.every_card)) {
-    table.add_note(
-        fmt::format("Open: the chance that this side passes more of the colour than usual. Even a late pack "
-                    "is {:.0f}% luck.",
-                    std::min(99.0, 100 * (1 - review.signal_share))));
-  }
   if (review.unrated_cards > 0) {
     table.add_note(fmt::format("{} that the crowd never saw count{} as average for the rarity.",
                                count_of(review.unrated_cards, "card"), review.unrated_cards == 1 ? "s" : ""));

@@ -168,8 +168,10 @@ std::string Table::as_text(bool color) const {
 
   for (const auto& line : headings_)
     text += paint(line, text.empty() ? Tone::strong : Tone::plain, color) + '\n';
-  if (!headings_.empty()) text += '\n';
-  add_line(head);
+  if (!rows_.empty()) {
+    if (!text.empty()) text += '\n';
+    add_line(head);
+  }
   for (const auto& row : rows_) add_line(row);
   if (!notes_.empty()) text += '\n';
   for (const auto& line : notes_) text += paint(line, Tone::faint, color) + '\n';
@@ -199,9 +201,12 @@ std::string Table::as_markdown() const {
   };
 
   for (const auto& line : headings_) text += (text.empty() ? "## " : "") + markdown_text(line) + "\n\n";
-  add_line([&](std::size_t i) { return markdown_text(columns_[i].heading); });
-  add_line([&](std::size_t i) { return std::string(columns_[i].align == Align::right ? "---:" : "---"); });
+  if (!rows_.empty()) {
+    add_line([&](std::size_t i) { return markdown_text(columns_[i].heading); });
+    add_line([&](std::size_t i) { return std::string(columns_[i].align == Align::right ? "---:" : "---"); });
+  }
   for (const auto& row : rows_) add_line([&](std::size_t i) { return markdown_text(row[i].shown()); });
+  if (rows_.empty() && !text.empty()) text.pop_back();
   for (const auto& line : notes_) text += "\n" + markdown_text(trim(line)) + "\n";
   return text;
 }

@@ -76,7 +76,7 @@ TierList for_forge(const SetTable& table, const RateView& view, const Rows& rows
 
 TierList tier_list(const SetTable& table, const RateView& view, TierFormat format,
                    std::chrono::sys_seconds now) {
-  Rows rows = filter_rows(table, view.cards);
+  Rows rows = filter_rows(table, view.cards).rows;
   std::erase_if(rows, [](const CardRow* row) { return !row->rating; });
   return format == TierFormat::forge ? for_forge(table, view, rows) : for_mtga_draft(table, view, rows, now);
 }

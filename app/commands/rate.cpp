@@ -29,6 +29,7 @@ struct RateOptions {
   std::vector<std::string> rarities;
   std::optional<std::string> colors;
   std::optional<int> top;
+  std::optional<int> bottom;
   std::optional<std::string> list;
   bool hide_thin = false;
 };
@@ -56,10 +57,8 @@ CardFilter card_filter(const RateOptions& options) {
                       excerpt(*options.colors)));
     }
   }
-  if (options.top) {
-    if (*options.top < 1) throw UsageError("--top takes a number of cards, 1 or more");
-    filter.top = static_cast<std::size_t>(*options.top);
-  }
+  filter.top = rows_argument("--top", options.top);
+  filter.bottom = rows_argument("--bottom", options.bottom);
   return filter;
 }
 
@@ -93,6 +92,26 @@ std::optional<Colors> pair_from(const RateOptions& options) {
   return pair;
 }
 
+/// The format that the file's name implies, unless an option chose one.
+OutputStyle style_for_file(OutputStyle style, const std::filesystem::path& path) {
+  if (path == "-") return style;
+  style.color = false;
+  if (style.format != OutputFormat::table) return style;
+  const std::string extension = to_lower(path.extension().string());
+  if (extension == ".csv") style.format = OutputFormat::csv;
+  if (extension == ".json") style.format = OutputFormat::json;
+  if (extension == ".md") style.format = OutputFormat::markdown;
+  return style;
+}
+
+std::size_t bot_seats_beside(const Selection& selection) {
+  DraftFilter filter = selection.filter;
+  filter.most_each.reset();
+  const std::size_t people = selection.store.count(filter);
+  filter.bot_seats = true;
+  return selection.store.count(filter) - people;
+}
+
 void write_result(Context& context, const RateOptions& options, const SetTable& table, const RateView& view) {
   std::filesystem::path path = options.output;
   std::string text;
@@ -103,9 +122,7 @@ void write_result(Context& context, const RateOptions& options, const SetTable& 
     if (options.output.ends_with('/') || std::filesystem::is_directory(path)) path /= list.file_name;
     text = std::move(list.text);
   } else {
-    OutputStyle style = context.style();
-    style.color = style.color && path == "-";
-    text = rate_report(table, view, style);
+    text = rate_report(table, view, style_for_file(context.style(), path));
   }
   refuse_overwriting(context, "the table", path);
   write_output_file(path, text);
@@ -118,6 +135,10 @@ ExitStatus rate(Context& context, const RateOptions& options) {
   if (options.by == "score" && (pair || options.tier_list)) {
     throw UsageError(fmt::format("{} goes by rating; leave out --by score", pair ? "--pair" : "--tier-list"));
   }
+  if (options.tier_list && context.style().format != OutputFormat::table)
+    throw UsageError("--tier-list writes the tool's own format; leave out --json, --csv and --markdown");
+  if (options.tier_list && options.bottom)
+    throw UsageError("a tier list starts from the best card; leave out --bottom");
   const auto list = options.list ? std::optional(read_card_list(*open_file(*options.list))) : std::nullopt;
   const Selection selection = select_drafts(context, options.selection);
   SetTable table = options.by == "score" ? table_of(context, selection)
@@ -128,7 +149,7 @@ ExitStatus rate(Context& context, const RateOptions& options) {
     throw Error(fmt::format("{} needs the card catalogue; run \"ninthpick cards update\"",
                             filter.colors ? "--colors" : "--rarity"));
   }
-  write_result(context, options, table, {selection.filters, filter});
+  write_result(context, options, table, {selection.filters, filter, bot_seats_beside(selection)});
   if (const auto advice = catalogue_advice(table); !advice.empty()) Context::note(advice);
   return ExitStatus::done;
 }
@@ -156,20 +177,26 @@ void add_rate_command(Command& program) {
       .value_name("LETTERS");
   command.option("--list", options.list, "Only the cards of this cube list, those never seen included")
       .value_name("FILE");
-  command.option("--top", options.top, "Only the best N cards").value_name("N");
+  const Option top = command.option("--top", options.top, "Only the best N cards").value_name("N");
+  command.option("--bottom", options.bottom, "Only the worst N cards, of those that were seen")
+      .value_name("N")
+      .excludes(top);
   command.flag("--hide-thin", options.hide_thin, "Leave out cards with too small a sample to trust");
   command.option("--pair", options.pair, "The order for a drafter who is already in two colours: WU")
       .value_name("LETTERS");
   command.option("--tier-list", options.tier_list, "Write the order as another tool's tier list")
       .one_of({"mtga-draft", "forge"})
       .value_name("TOOL");
-  command.option("-o,--output", options.output, "A file to write; for a tier list, or the tool's folder")
+  command
+      .option(
+          "-o,--output", options.output,
+          "Write to a file, as CSV, JSON or Markdown if its name ends so; a tier list also takes a folder")
       .value_name("PATH");
   command.example("ninthpick rate --set BFZ");
   command.example("ninthpick rate --set DSK --pair WU --top 20");
   command.example("ninthpick rate --set DSK --tier-list mtga-draft -o Tier/");
   command.example("ninthpick rate --set BFZ --rarity common --colors WU --top 10");
-  command.example("ninthpick rate --set \"Tuesday cube\" --list cube.csv");
+  command.example("ninthpick rate --set \"Tuesday cube\" --list cube.csv --bottom 20");
   command.action([&options](Context& context) { return rate(context, options); });
 }
 

@@ -6,6 +6,7 @@
 #include "app/commands.hpp"
 #include "app/crowd.hpp"
 #include "app/draft_access.hpp"
+#include "app/open_store.hpp"
 #include "app/set_model.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -22,20 +23,33 @@ struct ReviewOptions {
 };
 
 std::pair<int, int> pick_argument(const std::string& text) {
-  const auto parts = split(text, '.');
+  // Drafters, and a replay's notes, write it as p2p5.
+  std::string plain = to_lower(text);
+  if (plain.starts_with('p')) std::ranges::replace(plain.erase(0, 1), 'p', '.');
+  const auto parts = split(plain, '.');
   const auto pack = parts.size() == 2 ? parse_int(parts[0]) : std::nullopt;
   const auto number = pack ? parse_int(parts[1]) : std::nullopt;
   if (number) return {*pack, *number};
   throw UsageError(
-      fmt::format("--pick does not take {}; give the pack and the pick, as in 2.5", excerpt(text)));
+      fmt::format("--pick does not take {}; give the pack and the pick, as in 2.5 or p2p5", excerpt(text)));
+}
+
+/// A log does not hold the name that its cube was imported under. That is the stored copy's, or else most
+/// likely the only cube's.
+std::optional<std::string> crowd_set_for(const Draft& draft, const DraftStore& store) {
+  if (const auto stored = store.list({.id = draft.id}); !stored.empty() && !stored.front().set.empty())
+    return stored.front().set;
+  if (!draft.set.known()) return std::nullopt;
+  std::vector<SetSummary> cubes = store.sets();
+  std::erase_if(cubes, [&](const SetSummary& set) { return !store.set_named(set.name).is_cube(); });
+  return draft.set.is_cube() && cubes.size() == 1 ? cubes.front().name : draft.set.name();
 }
 
 void warn_of_doubts(const Draft& draft, const DraftReview& review, const Selection& selection) {
   if (2 * review.unrated_cards > review.cards.size()) {
     Context::warn(
         fmt::format("the crowd never saw {} of this draft's {}, so the review is mostly guesswork; check "
-                    "--set, or import "
-                    "more drafts",
+                    "--set, or import more drafts",
                     review.unrated_cards, count_of(review.cards.size(), "card")));
   }
   if (draft.kind != EventKind::human && selection.filter.events == std::vector<std::string>{"human"}) {
@@ -61,7 +75,7 @@ ExitStatus review(Context& context, const ReviewOptions& options) {
                             draft.picks.back().pack, draft.picks.back().number));
   }
   SelectionOptions wanted = options.selection;
-  if (!wanted.set && draft.set.known()) wanted.set = draft.set.name();
+  if (!wanted.set) wanted.set = crowd_set_for(draft, open_store(context));
   const Selection selection = select_drafts(context, wanted);
   const DraftReview result = review_draft(draft, crowd_of(context, selection), context.cards());
 
@@ -89,7 +103,7 @@ void add_review_command(Command& program) {
   command.option("draft", options.draft, "A draft's ID, or a log file, which need not be imported")
       .value_name("ID|FILE")
       .required();
-  command.option("--pick", options.pick, "Show every card of one pick: 2.5").value_name("PACK.PICK");
+  command.option("--pick", options.pick, "Show every card of one pick: 2.5 or p2p5").value_name("PACK.PICK");
   command.flag("--cards", options.cards, "Show every card of every pick");
   add_selection_options(command, options.selection);
   command.example("ninthpick review 3fa9");

@@ -27,7 +27,7 @@ const CardRow& row(const SetTable& table, std::string_view name) {
 
 Names names(const SetTable& table, const CardFilter& filter = {}) {
   Names result;
-  for (const CardRow* each : filter_rows(table, filter)) result.push_back(each->card.name);
+  for (const CardRow* each : filter_rows(table, filter).rows) result.push_back(each->card.name);
   return result;
 }
 

@@ -162,7 +162,8 @@ TEST_CASE("a log's cards fill gaps in the catalogue without passing for a fetche
   CHECK(cards->empty());
   CHECK(cards->names_in_set("ZZZ").empty());
   const auto table = sandbox.run({"rate", "--colors", "G"});
-  CHECK_THAT(table.out, mentions("Counted 2 drafts (20 picks)"));
+  CHECK_THAT(table.out,
+             mentions("Counted 2 drafts (20 picks) from Draftmancer. Left out 1 seat played by bots."));
   CHECK_THAT(table.err, mentions("cards update"));
 
   const test::Sandbox blocked;
@@ -179,6 +180,20 @@ TEST_CASE("import warns of two cubes under one name") {
   CHECK_THAT(sandbox.output({"import", "--cube", "Mine", "Orc", "--json"}),
              mentions("2 groups that barely share"));
   CHECK(sandbox.run({"import", "--cube", "Yours", "Orc"}).err.empty());
+}
+
+TEST_CASE("a cube's log is reviewed against the name that the cube was given") {
+  const test::Sandbox sandbox;
+  for (const char* name : {"Elf", "Orc"}) sandbox.write(name, pod_log({.prefix = name}).dump());
+  sandbox.output({"import", "--cube", "Mine", "Elf"});
+  CHECK_THAT(sandbox.output({"review", "Orc"}), mentions("2 drafts of Mine."));
+  sandbox.output({"import", "--cube", "Yours", "Orc"});
+  const std::string review = sandbox.output({"review", "Orc"});
+  CHECK_THAT(review,
+             mentions("2 drafts of Yours.") && mentions("No colour looked open") && !mentions("Open:"));
+  const std::string pick = sandbox.output({"review", "Elf", "--pick", "P1p5"});
+  CHECK(pick == sandbox.output({"review", "Elf", "--pick", "1.5"}));
+  CHECK_THAT(pick, mentions("2 drafts of Mine.") && !mentions("Wheel:"));
 }
 
 /// A seat that saw each of `size` cards from `first` on with the given chance.
