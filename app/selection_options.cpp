@@ -7,6 +7,7 @@
 
 #include "core/draft.hpp"
 #include "core/error.hpp"
+#include "core/share.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -34,9 +35,11 @@ std::vector<std::string> ranks_from(const std::vector<std::string>& words) {
   return ranks;
 }
 
-/// 60 can only mean 60%.
-std::optional<double> share_from(std::optional<double> number) {
-  return number && *number > 1 ? std::optional(*number / 100) : number;
+std::optional<double> win_rate_from(std::string_view option, const std::optional<std::string>& text) {
+  if (!text) return std::nullopt;
+  if (const auto share = parse_share(*text)) return share;
+  throw UsageError(
+      fmt::format("{} does not take {}; give a share such as 0.6 or 60%", option, excerpt(*text)));
 }
 
 }  // namespace
@@ -45,8 +48,8 @@ DraftFilter filter_from(const SelectionOptions& options) {
   DraftFilter filter{.sources = options.sources,
                      .events = options.events,
                      .ranks = ranks_from(options.ranks),
-                     .min_win_rate = share_from(options.min_win_rate),
-                     .max_win_rate = share_from(options.max_win_rate),
+                     .min_win_rate = win_rate_from("--min-win-rate", options.min_win_rate),
+                     .max_win_rate = win_rate_from("--max-win-rate", options.max_win_rate),
                      .bot_seats = false};
   if (options.mine) filter.contributor = my_contributor;
   if (options.since) filter.since = day_text(day_argument("--since", *options.since));
@@ -80,12 +83,11 @@ void add_selection_options(Command& command, SelectionOptions& options) {
   command.option("--rank", options.ranks, "Only drafters of these ranks: gold,platinum or diamond+")
       .value_name("LIST")
       .comma_separated();
-  command.option("--min-win-rate", options.min_win_rate, "Only drafters who win this share or more: 0.6")
-      .value_name("SHARE")
-      .between(0, 100);
+  command
+      .option("--min-win-rate", options.min_win_rate, "Only drafters who win this share or more: 0.6 or 60%")
+      .value_name("SHARE");
   command.option("--max-win-rate", options.max_win_rate, "Only drafters who win this share or less")
-      .value_name("SHARE")
-      .between(0, 100);
+      .value_name("SHARE");
   command.option("--since", options.since, "Only drafts of this day or later: 2024-09-24").value_name("DAY");
   command.option("--until", options.until, "Only drafts of this day or earlier").value_name("DAY");
   command.flag("--mine", options.mine, "Only the drafts imported with --mine");

@@ -18,8 +18,8 @@ struct SelectionOptions {
   std::vector<std::string> ranks;
   std::optional<std::string> since;
   std::optional<std::string> until;
-  std::optional<double> min_win_rate;
-  std::optional<double> max_win_rate;
+  std::optional<std::string> min_win_rate;
+  std::optional<std::string> max_win_rate;
   bool mine = false;
   std::optional<std::string> cap_drafter;  ///< A number of drafts, or empty to have it chosen.
   unsigned threads = 0;

@@ -5,15 +5,14 @@ namespace ninthpick {
 namespace {
 
 Json pick_json(const DraftReview& review, const ReviewedPick& pick, Language language) {
-  Json json{
-      {"pack", pick.pack}, {"pick", pick.number}, {"picked", review.cards[pick.taken].name_in(language)}};
+  Json json{{"pack", pick.pack}, {"pick", pick.number}, {"card", review.cards[pick.taken].name_in(language)}};
   json["crowd"] = pick.taken_card() != nullptr ? Json(pick.taken_card()->crowd) : Json();
   Json& cards = json["cards"] = Json::array();
   for (const ReviewedCard& card : pick.cards) {
     cards.push_back({{"name", review.cards[card.card].name_in(language)},
                      {"name_en", review.cards[card.card].name},
                      {"copies", card.copies},
-                     {"picked", card.card == pick.taken},
+                     {"chosen", card.card == pick.taken},
                      {"crowd", card.crowd},
                      {"rating", or_null(card.rating)},
                      {"wheel", or_null(card.wheel)},
@@ -46,7 +45,7 @@ std::string review_json(const DraftReview& review, const ReviewView& view, Langu
     const ReviewedPick& pick = review.picks[place];
     json["departures"].push_back({{"pack", pick.pack},
                                   {"pick", pick.number},
-                                  {"picked", review.cards[pick.taken].name_in(language)},
+                                  {"card", review.cards[pick.taken].name_in(language)},
                                   {"crowd", pick.taken_card()->crowd},
                                   {"favorite", review.cards[pick.cards.front().card].name_in(language)},
                                   {"favorite_crowd", pick.cards.front().crowd}});

@@ -40,7 +40,7 @@ class ReviewTables {
   [[nodiscard]] Table by_pick() const {
     std::vector<Column> columns{{"", "pack"},
                                 {"Pick", "pick"},
-                                {"Took", "picked"},
+                                {"Took", "card"},
                                 {"Crowd", "crowd", Align::right},
                                 {"Crowd's choice", "favorite"},
                                 {"Its share", "favorite_crowd", Align::right},
@@ -74,7 +74,7 @@ class ReviewTables {
                  {"Pick", "pick"},
                  {"Card", "name"},
                  {"", "copies"},
-                 {"Took", "picked"},
+                 {"Took", "chosen"},
                  {"Crowd", "crowd", Align::right},
                  {"Rating", "rating", Align::right},
                  {"Wheel", "wheel", Align::right},

@@ -11,7 +11,7 @@ Json frame_json(const StudyFrame& frame) {
   json["drafts"] = frame.counted.drafts;
   json["picks"] = frame.counted.picks;
   add_origin(json, frame.counted.sources, frame.filters);
-  json["intervals"] = "95%, covering sampling error only";
+  json["caveat"] = "Intervals are 95%, and cover sampling error only.";
   return json;
 }
 

@@ -35,7 +35,7 @@ TEST_CASE("rank, win rate, date, source and event choose the drafts that a table
   CHECK(counted({"--source", "mtgo"}) == 1);
   CHECK(counted({"--rank", "Gold"}) == 2);
   CHECK(counted({"--rank", "gold+"}) == 3);
-  CHECK(counted({"--min-win-rate", "0.54", "--max-win-rate", "56"}) == 2);
+  CHECK(counted({"--min-win-rate", "0.54", "--max-win-rate", "56%"}) == 2);
   CHECK(counted({"--source", "17lands", "--since", "2024-03-02", "--until", "2024-03-04"}) == 3);
   CHECK(counted({"--event", "quickdraft"}) == 1);
   CHECK(counted({"--event", "bot,human"}) == 7);

@@ -112,6 +112,8 @@ TEST_CASE_METHOD(Imported, "review reads a file or a stored draft, and is the sa
   CHECK(review["crowd_drafts"] == 12);
   CHECK(review["picks"].size() == 45);
   CHECK(review["picks"][0]["open"]["W"] == 0.5);
+  CHECK(review["picks"][14]["card"] == review["picks"][14]["cards"].at(0)["name"]);
+  CHECK(review["picks"][14]["cards"][0]["chosen"] == true);
   CHECK(review["departures"][0]["favorite_crowd"] > review["departures"][0]["crowd"]);
   CHECK_THAT(output({"review", "new.txt"}), mentions("Likely to wheel") && !mentions("one of them"));
   CHECK_THAT(output({"review", "new.txt", "--pick", "2.3", "--csv"}),

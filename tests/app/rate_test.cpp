@@ -84,7 +84,7 @@ TEST_CASE("filters that leave no draft say why") {
              mentions("(rank gold), which also leave out those with no rank; loosen"));
   CHECK_THAT(sandbox.run({"rate", "--source", "arena"}).err, mentions("(from arena); loosen them"));
   CHECK(sandbox.run({"rate", "--since", "2020-02-01", "--until", "2020-01-01"}).status == 2);
-  CHECK(sandbox.run({"rate", "--min-win-rate", "60", "--max-win-rate", "0.5"}).status == 2);
+  CHECK(sandbox.run({"rate", "--min-win-rate", "60%", "--max-win-rate", "0.5"}).status == 2);
 }
 
 TEST_CASE("filters that differ are cached apart") {
@@ -115,6 +115,8 @@ TEST_CASE("rate refuses a wrong option before it looks for drafts") {
                                       {"--colors", "WX"},
                                       {"--top", "0"},
                                       {"--bottom", "0"},
+                                      {"--min-win-rate", "60"},
+                                      {"--max-win-rate", "101%"},
                                       {"--since", "2023-02-29"},
                                       {"--by", "luck"}}) {
     const auto run = sandbox.run({"rate", option, value});
