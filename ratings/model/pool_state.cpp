@@ -70,10 +70,8 @@ float PoolState::take(const Choice& choice) {
   const CardTraits& traits = card.traits;
   if (traits.colors.empty() || traits.rarity == Rarity::basic) return chosen;
 
-  const float each =
-      traits.hybrid || traits.colors.count() > 2 ? 1.0F / static_cast<float>(traits.colors.count()) : 1.0F;
   for (const Color color : all_colors) {
-    if (traits.colors.has(color)) by_color_[static_cast<std::size_t>(color)] += each * added;
+    if (traits.colors.has(color)) by_color_[static_cast<std::size_t>(color)] += card.color_share * added;
   }
   pair_quality_ += added[1] * card.plays_in;
   pair_recent_ += added[2] * card.plays_in;
@@ -136,11 +134,11 @@ void PoolState::describe(CardSlot card, Features& x) const {
   }
 
   // Each chance is less what it is for an empty pool, so that a gold card loses nothing just for being gold.
-  const float at_first = traits.pairs == 0 ? 0 : static_cast<float>(std::popcount(traits.pairs)) / pair_count;
+  const float at_first = input.plays_at_first;
   const float sure = (confident_ * input.plays_in).sum();
   const float cautious = (cautious_ * input.plays_in).sum();
   const float plays = sure - at_first;
-  const bool gold = traits.colors.count() > 1 && !traits.hybrid && !traits.land;
+  const bool gold = input.gold;
   if (traits.colors.empty()) {
     x[colorless_focus] = 3 * best_share_;
     x[is_colorless] = 1;

@@ -18,6 +18,10 @@ Weights::Weights(const CardTable& cards, const std::vector<double>& ratings)
     input.traits = cards[static_cast<CardSlot>(card)];
     for (int pair = 0; pair < input.plays_in.size(); ++pair)
       input.plays_in[pair] = static_cast<float>((input.traits.pairs >> pair) & 1);
+    input.plays_at_first = input.plays_in.sum() / pair_count;
+    const int colors = input.traits.colors.count();
+    input.gold = colors > 1 && !input.traits.hybrid && !input.traits.land;
+    if (input.traits.hybrid || colors > 2) input.color_share = 1.0F / static_cast<float>(colors);
   }
   set_ratings(ratings);
 }

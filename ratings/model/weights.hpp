@@ -53,9 +53,12 @@ struct Parameters {
 /// What the features need to know of a card, worked out once.
 struct CardInputs {
   CardTraits traits;
-  ByPair plays_in;    ///< 1 for each pair that can play it.
-  float quality = 0;  ///< A rating from an earlier step of the fit.
-  float pull = 1;     ///< How strongly it draws a drafter into its colours.
+  ByPair plays_in;           ///< 1 for each pair that can play it.
+  float plays_at_first = 0;  ///< The share of the pairs that can.
+  bool gold = false;         ///< A spell that needs several colours.
+  float color_share = 1;     ///< What it counts for in each of its colours.
+  float quality = 0;         ///< A rating from an earlier step of the fit.
+  float pull = 1;            ///< How strongly it draws a drafter into its colours.
 };
 
 struct Weights {
