@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/arena_card.hpp"
+#include "core/draft_id.hpp"
 
 namespace ninthpick {
 namespace {
@@ -56,6 +57,38 @@ bool are_parts_of_one_draft(const Draft& stored, const Draft& newcomer) {
     if (position < first_shown->first) earlier.insert(earlier.end(), pick.taken.begin(), pick.taken.end());
   }
   return names_fit(earlier, pool) && (share_a_pack || earlier.size() >= std::min(pool.size(), telling_picks));
+}
+
+bool may_share_its_id(const Draft& draft) {
+  return draft.source == sources::arena && !draft.pod.empty();
+}
+
+SeatMatch match_seats(const Draft& stored, const Draft& newcomer) {
+  const auto known = by_position(stored);
+  // Packs are counted, since two seats may see the same last card, and one damaged pack makes no second seat.
+  int packs_alike = 0;
+  int packs_unlike = 0;
+  bool picks_differ = false;
+  for (const auto& [position, pick] : by_position(newcomer)) {
+    const auto old = known.find(position);
+    if (old == known.end()) continue;
+    picks_differ = picks_differ || differ(old->second.taken, pick.taken);
+    if (old->second.cards.empty() || pick.cards.empty()) continue;
+    ++(differ(old->second.cards, pick.cards) ? packs_unlike : packs_alike);
+  }
+  if (packs_alike > packs_unlike) return SeatMatch::same;
+  return packs_unlike > 0 || picks_differ ? SeatMatch::other : SeatMatch::unknown;
+}
+
+std::string later_seat_id(const Draft& draft) {
+  Pack first;
+  for (const PickList* list : {&draft.picks, &draft.pending}) {
+    for (const Pick pick : *list) {
+      if (first.empty()) first = pick.cards;
+    }
+  }
+  if (first.empty() && !draft.picks.empty()) first = draft.picks[0].taken;
+  return draft_id_from_key(draft.source, draft.id + "\n" + draft_id_from_pack(first, *draft.names));
 }
 
 }  // namespace ninthpick

@@ -60,9 +60,8 @@ void remove_names(Draft& draft, const std::string& salt) {
 }
 
 /// The ID under which the draft is stored, if it is.
-std::optional<std::string> stored_id(Connection& connection, RowReader& reader, const Draft& draft) {
-  if (reader.find(draft.id)) return draft.id;
-  const auto key = find_other_part(connection, reader, draft);
+std::optional<std::string> stored_id(Connection& connection, RowReader& reader, Draft& draft) {
+  const auto key = find_stored(connection, reader, draft);
   if (!key) return std::nullopt;
   Draft stored;
   reader.read(*key, stored);
@@ -111,6 +110,8 @@ std::vector<UploadOutcome> ServedStore::add(std::vector<UploadedDraft> uploads,
     std::set<std::string> added;
     std::vector<UploadOutcome> outcomes;
     for (auto& [draft, token_hash] : uploads) {
+      // First, so that the pod is looked for as uploads store it.
+      remove_names(draft, salt);
       const auto known = stored_id(connection, reader, draft);
       UploadOutcome& outcome = outcomes.emplace_back(
           UploadOutcome{known ? Kind::repeated : Kind::added, known.value_or(draft.id)});
@@ -118,7 +119,6 @@ std::vector<UploadOutcome> ServedStore::add(std::vector<UploadedDraft> uploads,
         outcome.kind = Kind::present;
         continue;
       }
-      remove_names(draft, salt);
       // The writer would drop the stored start of this log, which is not the uploader's to drop.
       if (reader.find(draft.cut_id)) draft.cut_id.clear();
       const AddResult result = sink->add(std::move(draft), Provenance::first_hand);

@@ -38,10 +38,8 @@ class Writer : public DraftSink {
       if (!transaction_) begin();
       if (draft.contributor.empty() && !draft.owner().empty())
         draft.contributor = pseudonym(salt_, draft.owner());
-      if (const auto key = reader_->find(draft.id)) return extend(*key, draft, provenance);
-      if (const auto key = find_other_part(*connection_, *reader_, draft))
-        return extend(*key, draft, provenance);
-      return insert(draft);
+      const auto key = find_stored(*connection_, *reader_, draft);
+      return key ? extend(*key, draft, provenance) : insert(draft);
     });
   }
 

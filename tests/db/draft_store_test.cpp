@@ -1,5 +1,6 @@
 #include <SQLiteCpp/Database.h>
 
+#include "core/draft_parts.hpp"
 #include "db/drafts/pick_text.hpp"
 #include "db/drafts/store.hpp"
 #include "tests/support/catch.hpp"
@@ -28,8 +29,8 @@ struct Fixture {
   }
 };
 
-Draft some_picks(std::size_t first, std::size_t end) {
-  const Draft whole = invented_draft();
+Draft some_picks(std::size_t first, std::size_t end, std::size_t index = 0) {
+  const Draft whole = invented_draft(index);
   Draft part = whole;
   part.picks.clear();
   for (std::size_t i = first; i < end; ++i) part.picks.push_back(whole.picks[i]);
@@ -77,6 +78,37 @@ TEST_CASE_METHOD(Fixture, "picks that agree extend a draft, and picks that confl
   CHECK(refused.conflict->reason == "pack 1 pick 13 shows other cards");
   CHECK(add(invented_draft()).picks_added == 35);
   CHECK(transcript(store.get(wrong.id)) == transcript(invented_draft()));
+}
+
+TEST_CASE_METHOD(Fixture, "two players of one Arena pod are two drafts, each of which can go on") {
+  const auto seat = [](std::size_t index, std::size_t first, std::size_t end) {
+    Draft draft = some_picks(first, end, index);
+    draft.id = "00000000000000aa";
+    draft.source = sources::arena;
+    draft.pod = "arena's id";
+    return draft;
+  };
+  CHECK(add(seat(0, 0, 5)).outcome == Outcome::added);
+  CHECK(add(seat(1, 0, 20)).outcome == Outcome::added);
+  CHECK(add(seat(1, 19, 45)).picks_added == 25);
+  CHECK(add(seat(0, 0, 45)).picks_added == 40);
+  const std::string later = later_seat_id(seat(1, 0, 20));
+  CHECK(transcript(store.get("00000000000000aa")) == transcript(invented_draft(0)));
+  CHECK(transcript(store.get(later)) == transcript(invented_draft(1)));
+
+  // The other player's database has the two IDs the other way round.
+  Draft pooled = seat(0, 0, 45);
+  pooled.id = later_seat_id(pooled);
+  CHECK(add(pooled).outcome == Outcome::duplicate);
+
+  Draft changed = seat(0, 0, 10);
+  const std::vector<NameId> other{0, 1, 2};
+  changed.picks.push_back({1, 11, other, Pack(other).first(1)});
+  CHECK(add(changed).outcome == Outcome::conflict);
+
+  store.remove(std::vector{later});
+  CHECK(add(seat(1, 0, 45)).outcome == Outcome::removed);
+  CHECK(store.count({}) == 1);
 }
 
 TEST_CASE_METHOD(Fixture, "a first pack cut one card short leaves no second draft") {
