@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/card_name.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -42,7 +43,7 @@ std::string_view DraftSet::booster(int pack) const {
 }
 
 std::optional<DraftSet> DraftSet::parse(std::string_view codes) {
-  const std::string upper = to_upper(trim(codes));
+  const std::string upper = to_upper(fold_name(codes));
   DraftSet set;
   for (const auto code : split(upper, '-')) {
     if (!is_set_code(code)) return std::nullopt;

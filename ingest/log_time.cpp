@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "ingest/has_any.hpp"
 
 namespace ninthpick {
 namespace {
@@ -76,12 +77,9 @@ Fields read_fields(std::string_view raw) {
   Fields fields = read_numbers(raw);
   if (raw.find_first_not_of("0123456789-/.: ") == std::string_view::npos) return fields;
   const std::string lower = to_lower(raw);
-  const auto has_any = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [&](auto word) { return lower.find(word) != std::string::npos; });
-  };
   fields.named_month = named_month(lower);
-  fields.morning = has_any({"am", "a.m", "a. m", "上午", "午前", "오전", "πμ", "π.μ"});
-  fields.afternoon = has_any({"pm", "p.m", "p. m", "下午", "午後", "오후", "μμ", "μ.μ"});
+  fields.morning = has_any(lower, {"am", "a.m", "a. m", "上午", "午前", "오전", "πμ", "π.μ"});
+  fields.afternoon = has_any(lower, {"pm", "p.m", "p. m", "下午", "午後", "오후", "μμ", "μ.μ"});
   return fields;
 }
 

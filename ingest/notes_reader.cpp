@@ -24,13 +24,15 @@ std::optional<std::string_view> after_colon(std::string_view text) {
   return std::nullopt;
 }
 
-/// Takes "p12" from the start of `text`.
-std::optional<int> take_number(std::string_view& text) {
-  if (text.size() < 2 || (text[0] != 'p' && text[0] != 'P') || !is_digit(text[1])) return std::nullopt;
-  const std::size_t end = std::min(text.find_first_not_of("0123456789", 1), text.size());
-  const int number = parse_int(text.substr(1, end - 1)).value_or(0);
-  text = trim(text.substr(end));
-  return number;
+/// Takes "p12", or that number after `word`, from the start of `text`.
+std::optional<int> take_number(std::string_view& text, std::string_view word) {
+  const bool spelt = equal_ignoring_case(text.substr(0, word.size()), word);
+  if (!spelt && !text.starts_with('p') && !text.starts_with('P')) return std::nullopt;
+  const std::string_view rest = spelt ? trim(text.substr(word.size())) : text.substr(1);
+  const std::size_t end = std::min(rest.find_first_not_of("0123456789"), rest.size());
+  if (end == 0) return std::nullopt;
+  text = trim(rest.substr(end));
+  return parse_int(rest.substr(0, end)).value_or(0);
 }
 
 /// Why the draft cannot have a note there; empty if it can.
@@ -59,10 +61,12 @@ class NotesParser {
       if (const auto text = after_colon(line.substr(deck_word.size()))) return add(notes_.deck, *text);
     }
     std::string_view rest = line;
-    const auto pack = take_number(rest);
-    if (!pack) return add(*current_, line);
-    const auto number = take_number(rest);
+    const auto pack = take_number(rest, "pack");
+    if (pack && rest.starts_with(',')) rest = trim(rest.substr(1));
+    const auto number = take_number(rest, "pick");
     const auto text = after_colon(rest);
+    // "Pack 2 went badly" is a sentence.
+    if (!pack || (!is_digit(line[1]) && !(number && text))) return add(*current_, line);
     std::string fault = "a note starts with its pack, its pick and a colon; write it as \"p1p3: text\"";
     if (number && text) {
       fault = lack_of(*draft_, {*pack, *number});
@@ -92,36 +96,47 @@ class NotesParser {
   std::string* current_ = &notes_.intro;
 };
 
-void append_new(std::string& note, const std::string& more) {
-  if (more.empty() || more == note) return;
-  note += note.empty() ? more : "\n\n" + more;
+struct ParsedNotes {
+  DraftNotes notes;
+  std::vector<Problem> faults;
+};
+
+ParsedNotes parse_notes(std::string_view text, const std::string& path, const Draft& draft) {
+  NotesParser parser(draft);
+  std::vector<Problem> faults;
+  LineReader lines(text, path);
+  while (const auto line = lines.next()) {
+    if (const std::string fault = parser.read(line->text); !fault.empty())
+      faults.push_back({path, line->number, fmt::format("{}: {}", excerpt(trim(line->text)), fault)});
+  }
+  return {parser.notes(), std::move(faults)};
 }
 
 }  // namespace
 
 DraftNotes stored_notes(const Draft& draft) {
-  NotesParser parser(draft);
-  LineReader lines(draft.notes, "the notes of draft " + draft.id);
-  while (const auto line = lines.next()) parser.read(line->text);
-  return parser.notes();
+  return parse_notes(draft.notes, "the notes of draft " + draft.id, draft).notes;
+}
+
+std::vector<Problem> faults_in_notes(const Draft& draft, const std::string& path) {
+  return parse_notes(draft.notes, path, draft).faults;
+}
+
+std::string read_notes_text(const std::string& path) {
+  std::string text = decode_text(open_file(path)->read_all(limits::line_bytes, "notes"));
+  if (text.find('\0') != std::string::npos)
+    throw InputError(path, 0, "is not text; save the notes as plain text, with lines like \"p1p3: text\"");
+  return text;
 }
 
 DraftNotes read_notes_file(const std::string& path, const Draft& draft) {
-  const std::string text = decode_text(open_file(path)->read_all(limits::line_bytes, "notes"));
-  if (text.find('\0') != std::string::npos)
-    throw InputError(path, 0, "is not text; save the notes as plain text, with lines like \"p1p3: text\"");
-  NotesParser parser(draft);
-  LineReader lines(text, path);
-  while (const auto line = lines.next()) {
-    if (const std::string fault = parser.read(line->text); !fault.empty())
-      throw InputError(path, line->number, fmt::format("{}: {}", excerpt(trim(line->text)), fault));
-  }
-  DraftNotes notes = stored_notes(draft);
-  const DraftNotes added = parser.notes();
-  append_new(notes.intro, added.intro);
-  append_new(notes.deck, added.deck);
-  for (const auto& [place, note] : added.picks) append_new(notes.picks[place], note);
-  return notes;
+  auto [notes, faults] = parse_notes(read_notes_text(path), path, draft);
+  if (!faults.empty()) throw InputError(path, faults.front().line, faults.front().reason);
+  DraftNotes stored = stored_notes(draft);
+  if (notes.intro.empty()) notes.intro = stored.intro;
+  if (notes.deck.empty()) notes.deck = stored.deck;
+  notes.picks.merge(stored.picks);
+  return std::move(notes);
 }
 
 }  // namespace ninthpick

@@ -1,19 +1,26 @@
-// An author's notes. "p1p3: text" starts the note of a pick and "deck: text" that of the deck, and each runs
-// until the next. What comes before the first is about the whole draft.
+// An author's notes. "p1p3: text" or "Pack 1 pick 3: text" starts the note of a pick and "deck: text" that of
+// the deck, and each runs until the next. What comes before the first is about the whole draft.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/draft.hpp"
 #include "core/draft_notes.hpp"
+#include "core/error.hpp"
 
 namespace ninthpick {
 
 /// Draft::notes, which may be any text. A line that names no pick of the draft goes with the introduction.
 [[nodiscard]] DraftNotes stored_notes(const Draft& draft);
 
-/// The stored notes, then those of the file that differ. Throws InputError at a line that starts like a
-/// pick's note but is none, or names a pick that the draft lacks.
+/// The lines of Draft::notes that start like a pick's note but are none, or name a pick that the draft lacks.
+/// `path` is where they came from.
+[[nodiscard]] std::vector<Problem> faults_in_notes(const Draft& draft, const std::string& path);
+
+/// Throws InputError unless the file is text.
+[[nodiscard]] std::string read_notes_text(const std::string& path);
+/// The file's notes, and the stored ones where it has none. Throws InputError at its first faulty line.
 [[nodiscard]] DraftNotes read_notes_file(const std::string& path, const Draft& draft);
 
 }  // namespace ninthpick

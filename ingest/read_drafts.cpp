@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "ingest/arena/log_reader.hpp"
 #include "ingest/draftmancer/log_reader.hpp"
+#include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
 #include "ingest/input/utf16_stream.hpp"
@@ -22,6 +23,14 @@ bool is_system_litter(std::string_view path) {
          equal_ignoring_case(name, "Thumbs.db");
 }
 
+/// MTGO's .dek, or a list that starts like "4 Shock" or, as Arena's does, with "Deck".
+bool looks_like_deck(std::string_view start) {
+  start = trim(start);
+  const std::string_view first = trim(start.substr(0, start.find_first_of("\r\n")));
+  const std::size_t space = first.find(' ');
+  return first == "Deck" || (space <= 2 && parse_int(first.substr(0, space))) || has_any(start, {"<Deck "});
+}
+
 void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receiver) {
   const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
   if (looks_like_mtgo_log(start)) {
@@ -36,10 +45,14 @@ void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receive
     receiver.warn({file.name(), 0, "is the operating system's own file and was passed over"});
   } else if (trim(start).empty()) {
     throw InputError(file.name(), 0, "is empty; check that it was saved or copied whole");
+  } else if (looks_like_deck(start)) {
+    throw InputError(file.name(), 0,
+                     "is no draft log but a deck; \"ninthpick deck check FILE\" reads it, and \"ninthpick "
+                     "drafts edit ID --deck FILE\" attaches it");
   } else {
-    throw InputError(
-        file.name(), 1,
-        "is no draft log of MTGO, Arena or Draftmancer, and no 17Lands file; leave it out of the import");
+    throw InputError(file.name(), 1,
+                     "is no draft log of MTGO, Arena or Draftmancer, and no 17Lands file; check that it is "
+                     "the right file");
   }
 }
 

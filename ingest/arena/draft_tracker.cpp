@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "ingest/event_kind.hpp"
 
 namespace ninthpick::arena {
 namespace {
@@ -53,10 +54,7 @@ std::vector<LoggedDraft> DraftTracker::finish() {
 
 void DraftTracker::on(const Joined& joined) {
   std::erase(joined_, joined.event);
-  const std::string name = to_lower(joined.event);
-  if (name.find("quickdraft") == std::string::npos && name.find("botdraft") == std::string::npos) {
-    joined_.push_back(joined.event);
-  }
+  if (!is_bot_event(joined.event)) joined_.push_back(joined.event);
 }
 
 void DraftTracker::on(const HumanPick& pick) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/arena_card.hpp"
@@ -13,6 +12,8 @@
 #include "core/text.hpp"
 #include "ingest/arena/draft_tracker.hpp"
 #include "ingest/arena/event_name.hpp"
+#include "ingest/event_kind.hpp"
+#include "ingest/has_any.hpp"
 #include "ingest/input/json_input.hpp"
 #include "ingest/input/line_stream.hpp"
 #include "ingest/log_time.hpp"
@@ -22,7 +23,6 @@ namespace {
 
 using namespace arena;
 
-constexpr int pick_two_seats = 4;
 /// A catalogue that has a set may still lack its bonus sheet and its lands, but never a third of its cards.
 constexpr std::size_t cards_per_unknown = 3;
 /// In a log of one or two picks, so few unknown cards say nothing about the catalogue.
@@ -31,7 +31,8 @@ constexpr std::size_t ids_listed = 5;
 constexpr std::string_view detailed_logs_remedy =
     "in Arena, tick Options > Account > Detailed Logs (Plugin Support) and restart it before you draft";
 
-/// Among bots the key is the first pack, in ids so that it depends on no catalogue.
+/// Among people the key is Arena's id, with no seat since the log gives none; see core/draft_parts.hpp. Among
+/// bots it is the first pack, in ids so that it depends on no catalogue.
 std::string key_of(const LoggedDraft& logged) {
   if (!logged.among_bots()) return logged.draft_id;
   for (const auto& [place, step] : logged.steps) {
@@ -220,15 +221,8 @@ class DraftMaker {
 }  // namespace
 
 bool looks_like_arena_log(std::string_view start) {
-  constexpr std::array<std::string_view, 8> marks{"[UnityCrossThreadLogger]",
-                                                  "DETAILED LOGS: ",
-                                                  "Initialize engine version",
-                                                  "Mono path[0]",
-                                                  "[UnityMemory]",
-                                                  "MTGA_Data",
-                                                  "Draft.Notify {",
-                                                  R"(\"DraftPack\")"};
-  return std::ranges::any_of(marks, [&](auto mark) { return start.find(mark) != std::string_view::npos; });
+  return has_any(start, {"[UnityCrossThreadLogger]", "DETAILED LOGS: ", "Initialize engine version",
+                         "Mono path[0]", "[UnityMemory]", "MTGA_Data", "Draft.Notify {", R"(\"DraftPack\")"});
 }
 
 bool becomes_arena_log(ByteStream& file) {
@@ -276,8 +270,8 @@ void read_arena_log(ByteStream& file, const CardLookup& cards, DraftReceiver& re
   }
   receiver.warn(
       {file.name(), 0,
-       fmt::format("this Arena log holds no draft. Arena starts a new log each time it opens, so try "
-                   "Player-prev.log. If picks are never logged: {}",
+       fmt::format("this Arena log holds no draft; Arena starts a new log each time it opens, so try "
+                   "Player-prev.log; if picks are never logged, then {}",
                    detailed_logs_remedy)});
 }
 

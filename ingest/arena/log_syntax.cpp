@@ -9,6 +9,8 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "ingest/event_kind.hpp"
+#include "ingest/has_any.hpp"
 #include "ingest/input/json_input.hpp"
 #include "ingest/input/text.hpp"
 
@@ -20,10 +22,6 @@ constexpr std::size_t head_bytes = 400;
 
 /// A message on drafts holds what no draft can.
 struct Unreadable : std::exception {};
-
-bool has_any(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](auto word) { return text.find(word) != std::string_view::npos; });
-}
 
 JsonValue parse(std::string_view text) {
   return JsonValue::parse(text, nullptr, false);
@@ -123,7 +121,7 @@ std::optional<HumanPick> human_pick(const JsonValue& body) {
     pick.requested = ids_in(body, {"GrpIds", "GrpId"});
   } else if (body.contains("CardsInPack")) {
     pick.event = text_in(body, {"EventId"});
-    if (has_any(pick.event, {"QuickDraft", "BotDraft"})) return std::nullopt;
+    if (is_bot_event(pick.event)) return std::nullopt;
     pick.place = place_in(body, "PackNumber", "PickNumber", 1);
     pick.cards = ids_in(body, {"CardsInPack"});
     pick.recorded = ids_in(body, {"PickGrpIds", "PickGrpId"});

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <ranges>
 
-#include "core/text.hpp"
+#include "ingest/event_kind.hpp"
 
 namespace ninthpick::arena {
 namespace {
@@ -62,8 +62,7 @@ bool LoggedDraft::takes_two() const {
   const auto asks_for_two = [](const auto& entry) {
     return !entry.second.requests.empty() && entry.second.requests.back().size() > 1;
   };
-  return to_lower(event).find("picktwo") != std::string::npos ||
-         2 * std::ranges::count_if(steps, asks_for_two) >= std::ssize(steps);
+  return is_pick_two_event(event) || 2 * std::ranges::count_if(steps, asks_for_two) >= std::ssize(steps);
 }
 
 bool holds(Ids all, Ids part) {

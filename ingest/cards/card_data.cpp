@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <optional>
 
 #include "core/text.hpp"
@@ -13,12 +14,14 @@
 #include "ingest/cards/mtgjson.hpp"
 #include "ingest/cards/scryfall.hpp"
 #include "ingest/input/json_input.hpp"
+#include "ingest/input/utf16_stream.hpp"
 
 namespace ninthpick {
 namespace {
 
 constexpr const char* not_card_data =
-    "this is not card data; give MTGJSON's AllPrintings, one of its set files, or a Scryfall bulk file";
+    "this is not card data; give MTGJSON's AllPrintings, one of its set files, or a Scryfall bulk file, "
+    "and give draft logs to \"ninthpick import\"";
 constexpr std::size_t most_warnings = 5;
 /// Scryfall's card objects have under a hundred.
 constexpr std::size_t most_card_members = 256;
@@ -149,12 +152,16 @@ bool starts_like_json(ByteStream& input) {
   std::string_view start = input.peek(sniffed_bytes);
   if (start.starts_with(byte_order_mark)) start.remove_prefix(byte_order_mark.size());
   start = trim(start);
-  return start.empty() || start.starts_with('{') || start.starts_with('[');
+  // Arena's log starts with a bracket too.
+  const bool array = start.starts_with('[') &&
+                     (start.size() == 1 || std::isalpha(static_cast<unsigned char>(start[1])) == 0);
+  return start.empty() || start.starts_with('{') || array;
 }
 
 }  // namespace
 
 CardDataSummary read_card_data(ByteStream& input, CardSink& sink) {
+  if (const auto decoded = open_utf16(input)) return read_card_data(*decoded, sink);
   if (!starts_like_json(input)) throw InputError(input.name(), 1, not_card_data);
   CardDataReader reader(input.name(), sink);
   scan_json(input, reader);

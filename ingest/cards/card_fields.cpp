@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "ingest/name_fault.hpp"
 
 namespace ninthpick {
 namespace {
@@ -80,9 +81,7 @@ void set_japanese(CardFace& face, std::string_view name, std::string_view type_l
 
 bool complete_entry(CardEntry& entry) {
   Card& card = entry.card;
-  const auto unnamed = [](const CardFace& face) {
-    return trim(face.name).empty() || face.name.size() > limits::name_bytes;
-  };
+  const auto unnamed = [](const CardFace& face) { return trim(face.name).empty() || name_fault(face.name); };
   if (card.faces.empty() || std::ranges::any_of(card.faces, unnamed)) return false;
   if (card.layout.empty()) card.layout = "normal";
   if (card.layout == "aftermath") card.layout = "split";

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "ingest/cards/booster.hpp"
 #include "ingest/cards/card_fields.hpp"
+#include "ingest/name_fault.hpp"
 
 namespace ninthpick {
 namespace {
@@ -99,7 +100,7 @@ bool MtgjsonSet::add_face(const JsonValue& object) {
             .whole_name = json_string(object, "name"),
             .side = json_string(object, "side")};
   const CardFace& read = face.entry.card.faces.front();
-  if (trim(read.name).empty() || read.name.size() > limits::name_bytes) return false;
+  if (trim(read.name).empty() || name_fault(read.name)) return false;
   if (is_game_aid(face.entry.card.layout, read.type_line)) return true;
   // Each part of a meld, and what they become, is a card of its own.
   if (face.entry.card.layout == "meld") face.side.clear();

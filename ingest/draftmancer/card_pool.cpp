@@ -1,11 +1,13 @@
 #include "ingest/draftmancer/card_pool.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 
-#include "core/display_text.hpp"
+#include "core/error.hpp"
 #include "ingest/cards/card_fields.hpp"
+#include "ingest/name_fault.hpp"
 
 namespace ninthpick::draftmancer {
 namespace {
@@ -88,8 +90,10 @@ std::optional<Card> describe(const std::string& id, const JsonValue& data, const
 CardPool::CardPool(const JsonValue& carddata) {
   if (!carddata.is_object()) return;
   for (const auto& [id, data] : carddata.items()) {
-    const std::string name = printable(trim(json_string(data, "name")));
-    if (name.empty() || name.size() > limits::name_bytes) continue;
+    const std::string_view name = trim(json_string(data, "name"));
+    if (name.empty()) continue;
+    if (const auto fault = name_fault(name))
+      throw Error(fmt::format("the card name {} {}", excerpt(name), *fault));
     const std::string set = json_flag(data, "is_custom") ? "" : to_upper(json_string(data, "set"));
     by_id_.try_emplace(id, PoolCard{names_->intern(name), set});
     if (auto card = describe(id, data, set)) described_.push_back(std::move(*card));

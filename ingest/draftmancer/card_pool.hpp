@@ -20,7 +20,8 @@ struct PoolCard {
 
 class CardPool {
  public:
-  /// An entry without a usable name is left out.
+  /// An entry without a name is left out. Throws Error, with the cause alone, at a name that no card can
+  /// have.
   explicit CardPool(const JsonValue& carddata);
 
   /// Null unless `id` is one of the pool's.

@@ -10,6 +10,8 @@
 #include "core/draft_id.hpp"
 #include "core/draft_shape.hpp"
 #include "ingest/draftmancer/pod.hpp"
+#include "ingest/event_kind.hpp"
+#include "ingest/has_any.hpp"
 #include "ingest/log_time.hpp"
 
 namespace ninthpick {
@@ -21,11 +23,9 @@ using namespace draftmancer;
 constexpr std::size_t log_bytes = 64 * limits::megabyte;
 constexpr std::size_t sniffed_bytes = 65536;
 constexpr std::size_t most_seats = 100;
-constexpr double year_3000_ms = 32'503'680'000'000;
-
-bool has_any(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](auto word) { return text.find(word) != std::string_view::npos; });
-}
+/// In seconds since 1970. No time between them can be read both as seconds and as milliseconds.
+constexpr double year_1993 = 725'846'400;
+constexpr double year_2200 = 7'258'118'400;
 
 bool looks_like_card_data(std::string_view start) {
   return !has_any(start, {R"("carddata")", R"("sessionID")", R"("userName")"}) &&
@@ -33,9 +33,19 @@ bool looks_like_card_data(std::string_view start) {
                          R"("scryfall_uri")"});
 }
 
-DraftTime time_of(std::int64_t epoch_ms) {
+/// Draftmancer writes milliseconds, and other tools' copies may have seconds. The fraction is dropped so that
+/// both give the same IDs.
+std::int64_t start_of(const JsonValue& log) {
+  const double time = json_number(log, "time").value_or(parse_double(json_string(log, "time")).value_or(0));
+  const double seconds = time > year_2200 ? time / 1000 : time;
+  if (!(seconds >= year_1993 && seconds <= year_2200))
+    throw Error(R"(its "time" is no date in seconds or milliseconds since 1970)");
+  return static_cast<std::int64_t>(seconds);
+}
+
+DraftTime time_of(std::int64_t epoch_seconds) {
   using namespace std::chrono;
-  const sys_seconds time{seconds(epoch_ms / 1000)};
+  const sys_seconds time{seconds(epoch_seconds)};
   const year_month_day date(floor<days>(time));
   const hh_mm_ss clock(time - floor<days>(time));
   return parse_log_time(fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
@@ -52,26 +62,16 @@ std::vector<std::string> sets_in_settings(const JsonValue& log) {
   return codes;
 }
 
-EventKind kind_of(std::span<const Seat> seats) {
-  std::size_t picks = 0;
-  std::size_t doubles = 0;
-  for (const Seat& seat : seats) {
-    picks += seat.picks.size();
-    for (const Pick pick : seat.picks) doubles += pick.taken.size() > 1 ? 1 : 0;
-  }
-  return 2 * doubles > picks ? EventKind::pick_two : EventKind::human;
-}
-
 /// Throws Error, with cause and remedy, unless this is the log of a booster draft.
 void check_kind(const JsonValue& log) {
   if (!json_member(log, "users").is_object() || !(log.contains("sessionID") || log.contains("carddata"))) {
     throw Error(
-        R"(is JSON but no Draftmancer log: it lacks "users" or "sessionID"; leave it out of the import)");
+        R"(is JSON but no Draftmancer log: it lacks "users" or "sessionID"; check that it is the right file)");
   }
   if (const std::string& type = json_string(log, "type"); !type.empty() && type != "Draft") {
     throw Error(
         fmt::format("is Draftmancer's log of a {}, where no packs are passed round a table, so its picks "
-                    "cannot be compared with a booster draft's; leave it out of the import",
+                    "cannot be compared with a booster draft's; leave this log out",
                     excerpt(type)));
   }
   if (!json_member(log, "carddata").is_object()) {
@@ -84,15 +84,13 @@ void check_kind(const JsonValue& log) {
 /// What all the seats' drafts have in common.
 Draft pod_of(const JsonValue& log) {
   const JsonValue& session = json_member(log, "sessionID");
-  const double time = json_number(log, "time").value_or(-1);
-  if (session.is_null() || time < 0 || time > year_3000_ms)
+  if (session.is_null() || json_member(log, "time").is_null())
     throw Error(R"(it lacks the "sessionID" and "time" that tell one draft from another)");
-  const auto epoch_ms = static_cast<std::int64_t>(time);
-  return {
-      .source = std::string(sources::draftmancer),
-      .pod = fmt::format(
-          "{}@{}", printable(session.is_string() ? session.get<std::string>() : session.dump()), epoch_ms),
-      .time = time_of(epoch_ms)};
+  const std::int64_t start = start_of(log);
+  return {.source = std::string(sources::draftmancer),
+          .pod = fmt::format(
+              "{}@{}", printable(session.is_string() ? session.get<std::string>() : session.dump()), start),
+          .time = time_of(start)};
 }
 
 class LogVisitor : public JsonVisitor {
@@ -116,14 +114,15 @@ class LogVisitor : public JsonVisitor {
       receiver_.reject({path_, line, error.what()});
       return;
     }
-    const CardPool pool(json_member(log, "carddata"));
+    std::optional<CardPool> pool;
     Draft pod;
     std::vector<Seat> seats;
     try {
       pod = pod_of(log);
+      pool.emplace(json_member(log, "carddata"));
       const JsonValue& users = json_member(log, "users");
       if (users.size() > most_seats) throw Error(fmt::format("it is past the limit of {} seats", most_seats));
-      for (const auto& [key, user] : users.items()) seats.push_back(read_seat(key, user, pool));
+      for (const auto& [key, user] : users.items()) seats.push_back(read_seat(key, user, *pool));
     } catch (const Error& error) {
       receiver_.reject(
           {path_, line,
@@ -131,10 +130,10 @@ class LogVisitor : public JsonVisitor {
                        error.what())});
       return;
     }
-    pod.names = pool.names();
+    pod.names = pool->names();
     pod.claim = claim_of(seats, sets_in_settings(log));
     if (send(std::move(pod), std::move(seats), line) == 0) return;
-    for (const Card& card : pool.described()) receiver_.take_card(card);
+    for (const Card& card : pool->described()) receiver_.take_card(card);
   }
 
  private:
@@ -142,7 +141,9 @@ class LogVisitor : public JsonVisitor {
   std::size_t send(Draft pod, std::vector<Seat> seats, std::size_t line) {
     const bool ordered = seat_in_order(seats);
     pod.set = pod.claim.set;
-    pod.kind = kind_of(seats);
+    std::vector<const PickList*> picks(seats.size());
+    std::ranges::transform(seats, picks.begin(), [](const Seat& seat) { return &seat.picks; });
+    pod.kind = kind_by_picks(picks);
     pod.seats = static_cast<int>(seats.size());
     for (std::size_t i = 0; ordered && i < seats.size(); ++i) pod.players.push_back(seats[i].player);
     std::size_t sent = 0;

@@ -32,8 +32,11 @@ class FileStream : public ByteStream {
   std::size_t produce(std::span<char> buffer) override {
     if (std::feof(file_) != 0) return 0;
     const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file_);
-    if (std::ferror(file_) != 0)
-      throw InputError(name(), 0, "cannot be read: " + std::generic_category().message(errno));
+    if (std::ferror(file_) != 0) {
+      if (errno == EISDIR) throw InputError(name(), 0, "is a folder; name a file in it");
+      throw InputError(name(), 0,
+                       "cannot be read: " + std::generic_category().message(errno) + "; copy the file again");
+    }
     if (counter_) counter_(count);
     return count;
   }
@@ -99,8 +102,12 @@ std::unique_ptr<ByteStream> open_file(const std::filesystem::path& path, ByteCou
   if (path == "-") return std::make_unique<FileStream>("(standard input)", stdin, std::move(counter));
   std::FILE* file = std::fopen(path.string().c_str(), "rb");
   if (file == nullptr) {
-    throw InputError(path.string(), 0,
-                     "cannot be opened: " + std::generic_category().message(errno) + "; check the path");
+    const std::string cause = std::generic_category().message(errno);
+    const bool has_drive = path.string().find(':') == 1;
+    throw InputError(
+        path.string(), 0,
+        fmt::format("cannot be opened: {}; {}", cause,
+                    has_drive ? "under WSL, write C:\\Users\\me as /mnt/c/Users/me" : "check the path"));
   }
   std::setvbuf(file, nullptr, _IONBF, 0);
   return std::make_unique<FileStream>(path.string(), file, std::move(counter));

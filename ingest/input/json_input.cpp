@@ -192,22 +192,6 @@ class Scanner {
   bool ignoring_ = false;
 };
 
-class WholeDocument : public JsonVisitor {
- public:
-  WholeDocument(const std::string& name, std::optional<JsonValue>& document)
-      : name_(name), document_(document) {}
-
-  JsonChoice choose(JsonPath /*path*/, JsonKind /*kind*/) override { return JsonChoice::keep; }
-  void value(JsonPath /*path*/, JsonValue& value, std::size_t line) override {
-    if (document_) throw InputError(name_, line, "more follows the JSON's end; keep one document in a file");
-    document_ = std::move(value);
-  }
-
- private:
-  const std::string& name_;
-  std::optional<JsonValue>& document_;
-};
-
 }  // namespace
 
 void scan_json(ByteStream& input, JsonVisitor& visitor, std::size_t value_bytes) {
@@ -223,14 +207,6 @@ void scan_json(ByteStream& input, JsonVisitor& visitor, std::size_t value_bytes)
                            /*strict=*/false);
     }
   }
-}
-
-JsonValue read_json(ByteStream& input, std::size_t value_bytes) {
-  std::optional<JsonValue> document;
-  WholeDocument visitor(input.name(), document);
-  scan_json(input, visitor, value_bytes);
-  if (!document) throw InputError(input.name(), 0, "the file is empty; get a whole copy");
-  return std::move(*document);
 }
 
 const JsonValue& json_member(const JsonValue& object, std::string_view key) {

@@ -43,8 +43,6 @@ inline constexpr std::size_t json_value_bytes = 4 * limits::megabyte;
 /// Reads one value after another to the end, so JSON Lines too. Throws InputError at bad or cut JSON, past
 /// the nesting limit, and at a kept container or a string of more than `value_bytes`.
 void scan_json(ByteStream& input, JsonVisitor& visitor, std::size_t value_bytes = json_value_bytes);
-/// A whole document of one value.
-[[nodiscard]] JsonValue read_json(ByteStream& input, std::size_t value_bytes = limits::text_file_bytes);
 
 // These take whatever a file holds: a member that is missing or of another type is null, empty or false.
 [[nodiscard]] const JsonValue& json_member(const JsonValue& object, std::string_view key);

@@ -18,6 +18,9 @@ struct Line {
   bool ended = false;      ///< A line end follows, so the text is whole.
 };
 
+/// Throws InputError if the line is over the limit.
+void check_line_length(std::string_view line, const std::string& path, std::size_t number);
+
 /// Splits at LF, CRLF or CR. Throws InputError at a line over the limit.
 class LineReader {
  public:

@@ -4,12 +4,15 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/draft_id.hpp"
 #include "core/draft_shape.hpp"
 #include "core/limits.hpp"
 #include "core/mtgo_format.hpp"
 #include "core/text.hpp"
+#include "ingest/event_kind.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/log_time.hpp"
 #include "ingest/mtgo/log_picks.hpp"
@@ -92,12 +95,6 @@ std::optional<std::string_view> exported_id(const Header& header) {
   return is_draft_id(id) ? std::optional(id) : std::nullopt;
 }
 
-bool takes_two_a_pick(const PickList& picks) {
-  std::size_t doubles = 0;
-  for (const Pick pick : picks) doubles += pick.taken.size() > 1 ? 1 : 0;
-  return 2 * doubles > picks.size();
-}
-
 class LogReader {
  public:
   LogReader(const std::string& path, DraftReceiver& receiver)
@@ -154,7 +151,7 @@ class LogReader {
     }
     draft.picks = std::move(log.picks);
     draft.pending = std::move(log.pending);
-    draft.kind = takes_two_a_pick(draft.picks) ? EventKind::pick_two : EventKind::human;
+    draft.kind = kind_by_picks(std::array{&std::as_const(draft.picks)});
     draft.lap = find_lap(draft.picks, draft.seats);
     receiver_.take({std::move(draft), path_, line, std::move(log.lines)});
   }

@@ -12,6 +12,7 @@
 #include "core/mtgo_format.hpp"
 #include "core/text.hpp"
 #include "ingest/input/text.hpp"
+#include "ingest/name_fault.hpp"
 #include "ingest/printing_suffix.hpp"
 
 namespace ninthpick::mtgo {
@@ -240,9 +241,8 @@ class Splitter {
     if (cards.size() == limits::pack_cards) {
       fail(fmt::format("this pack is over the limit of {} cards; check for a lost label above",
                        limits::pack_cards));
-    } else if (name.size() > limits::name_bytes ||
-               std::ranges::any_of(name, [](unsigned char c) { return c < ' '; })) {
-      fail(excerpt(name) + " is no card's name; the file is damaged here, so mend or delete the line");
+    } else if (const auto fault = name_fault(name)) {
+      fail(fmt::format("{} is no card's name, since it {}; mend or delete the line", excerpt(name), *fault));
     } else if (name.find(arrow) != std::string_view::npos) {
       fail(excerpt(name) + " is two lines run together; put the line break back");
     } else {

@@ -7,9 +7,11 @@
 #include "core/card_name.hpp"
 #include "core/draft_id.hpp"
 #include "core/draft_shape.hpp"
-#include "core/limits.hpp"
+#include "ingest/event_kind.hpp"
+#include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/log_time.hpp"
+#include "ingest/name_fault.hpp"
 
 namespace ninthpick::seventeen_lands {
 namespace {
@@ -17,7 +19,6 @@ namespace {
 constexpr std::size_t usual_picks = 45;
 constexpr std::size_t usual_cards = 405;
 constexpr std::size_t most_names_without_column = 1000;
-constexpr int pick_two_pod = 4;
 
 /// Empty for the ways in which pandas and R write a missing value.
 std::string text_of(std::string_view cell) {
@@ -26,10 +27,14 @@ std::string text_of(std::string_view cell) {
   return missing ? std::string() : decode_text(unescape(cell));
 }
 
+bool names_a_cube(std::string_view expansion) {
+  return has_any(to_lower(expansion), {"cube"});
+}
+
+/// 17Lands has names such as "Remix - Artifacts" for lists that are no set.
 SetClaim claim_of(const std::string& expansion) {
   if (expansion.empty()) return {};
-  const auto set =
-      to_lower(expansion).find("cube") == std::string::npos ? DraftSet::parse(expansion) : std::nullopt;
+  const auto set = names_a_cube(expansion) ? std::nullopt : DraftSet::parse(expansion);
   return {set.value_or(DraftSet{.cube = expansion}), SetAuthority::source};
 }
 
@@ -53,11 +58,10 @@ Draft start_draft(const Row& row) {
   draft.set = draft.claim.set;
   // Older files add the tier: "Gold-2".
   draft.rank.resize(std::min(draft.rank.find('-'), draft.rank.size()));
-  const std::string event = to_lower(draft.event);
-  if (event.starts_with("quick") || event.find("botdraft") != std::string::npos) draft.kind = EventKind::bot;
-  if (event.find("picktwo") != std::string::npos || !text_of(row[Field::second_pick]).empty()) {
+  if (is_bot_event(draft.event)) draft.kind = EventKind::bot;
+  if (is_pick_two_event(draft.event) || !text_of(row[Field::second_pick]).empty()) {
     draft.kind = EventKind::pick_two;
-    draft.seats = pick_two_pod;
+    draft.seats = pick_two_seats;
   }
   draft.picks.reserve(usual_picks, usual_cards);
   return draft;
@@ -135,16 +139,25 @@ Assembler::Open& Assembler::draft_of(const Row& row, std::size_t line) {
   }
   if (open_.size() >= most_open_) send(open_.begin());
   current_ = open_.insert(open_.end(), {.found = {start_draft(row), path_, line}});
-  if (const DraftTime& time = current_->found.draft.time;
-      !time.raw.empty() && time.value.empty() && !std::exchange(warned_of_time_, true)) {
-    receiver_.warn({path_, line,
-                    fmt::format("draft_time {} is no date, so this draft and any like it have none; write it "
-                                "as 2024-07-30 22:30:39",
-                                excerpt(time.raw))});
-  }
+  warn_of_odd_facts(current_->found.draft, line);
   current_->found.pick_lines.reserve(usual_picks);
   by_key_.emplace(key, current_);
   return *current_;
+}
+
+void Assembler::warn_of_odd_facts(const Draft& draft, std::size_t line) {
+  if (!draft.time.raw.empty() && draft.time.value.empty() && !std::exchange(warned_of_time_, true)) {
+    receiver_.warn({path_, line,
+                    fmt::format("draft_time {} is no date, so this draft and any like it have none; write it "
+                                "as 2024-07-30 22:30:39",
+                                excerpt(draft.time.raw))});
+  }
+  if (draft.set.is_cube() && !names_a_cube(draft.set.cube) && !std::exchange(warned_of_set_, true)) {
+    receiver_.warn({path_, line,
+                    fmt::format("expansion {} is no set's code, so it is read as a cube's name; if it means "
+                                "a set, give that with --set",
+                                excerpt(draft.set.cube))});
+  }
 }
 
 void Assembler::send(OpenList::iterator open) {
@@ -171,9 +184,9 @@ NameId Assembler::card_named(std::string_view cell) {
   if (const auto card = names_->find(cell)) return *card;
   if (const auto known = by_cell_.find(cell); known != by_cell_.end()) return known->second;
   const std::string name = text_of(cell);
-  if (name.empty() || name.size() > limits::name_bytes ||
-      std::ranges::any_of(name, [](unsigned char c) { return c < ' '; }))
-    throw BadRow("this row names no card as its pick; correct or delete it");
+  if (name.empty()) throw BadRow("this row names no card as its pick; correct or delete it");
+  if (const auto fault = name_fault(name))
+    throw BadRow(fmt::format("this row names no card, since its pick {}; correct or delete it", *fault));
   if (by_cell_.size() > column_names_ + most_names_without_column) {
     throw BadRow(excerpt(name) + " is one of too many picks that have no column; check the header");
   }

@@ -31,6 +31,8 @@ class Assembler {
   using OpenList = std::list<Open>;
 
   Open& draft_of(const Row& row, std::size_t line);
+  /// Of each kind once in a file.
+  void warn_of_odd_facts(const Draft& draft, std::size_t line);
   void send(OpenList::iterator open);
   NameId card_named(std::string_view cell);
 
@@ -45,6 +47,7 @@ class Assembler {
   OpenList::iterator current_;
   std::unordered_set<std::string> sent_unfinished_;
   bool warned_of_time_ = false;
+  bool warned_of_set_ = false;
 };
 
 }  // namespace ninthpick::seventeen_lands

@@ -6,8 +6,9 @@
 #include <span>
 
 #include "core/error.hpp"
-#include "core/limits.hpp"
+#include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
+#include "ingest/name_fault.hpp"
 #include "ingest/seventeen_lands/cells.hpp"
 
 namespace ninthpick::seventeen_lands {
@@ -70,9 +71,7 @@ void add_column(Layout& layout, const std::string& heading) {
 }  // namespace
 
 bool is_header(std::string_view line) {
-  if (to_lower(line).find("draft_id") == std::string::npos &&
-      to_lower(line).find(pack_prefix) == std::string::npos)
-    return false;
+  if (!has_any(to_lower(line), {"draft_id", pack_prefix})) return false;
   const auto headings = headings_of(line);
   return has_heading(headings, pack_prefix) ||
          (has_heading(headings, "draft_id") &&
@@ -91,9 +90,11 @@ Layout read_layout(std::string_view header, const std::string& path, std::size_t
                      fmt::format("is a 17Lands {} and not picks; import the set's draft_data file", kind));
   }
   for (const auto& heading : layout.headings) {
-    if (heading.size() > limits::name_bytes)
-      throw InputError(path, line,
-                       excerpt(heading) + " is too long for a column's name; check the header's quotes");
+    if (const auto fault = name_fault(heading)) {
+      throw InputError(
+          path, line,
+          fmt::format("the column's name {} {}; check the header and its quotes", excerpt(heading), *fault));
+    }
     add_column(layout, heading);
   }
   for (const auto& [name, field] : std::span(named_columns).first(required_columns)) {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/limits.hpp"
 #include "ingest/input/line_chunks.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/seventeen_lands/assembler.hpp"
@@ -29,10 +28,7 @@ class Reader {
       text.remove_prefix(std::min(end + 1, text.size()));
       while (line.ends_with('\r')) line.remove_suffix(1);
       ++line_;
-      if (line.size() > limits::line_bytes) {
-        throw InputError(path_, line_,
-                         "this line is over the limit of 1 MB; check that it is the right file");
-      }
+      check_line_length(line, path_, line_);
       read_line(line);
     }
   }

@@ -130,10 +130,24 @@ TEST_CASE("the set that a log names counts only if the packs bear it out") {
   CHECK(set_of(pod_log({.size = 30}), "zzz") == "Cube");
 }
 
+TEST_CASE("a Draftmancer log's time in seconds gives the same date and IDs") {
+  json log = pod_log();
+  const Draft clean = read(log).drafts.at(0).draft;
+  for (const json& time : {json(1'700'000'000), json(1'700'000'000.123), json("1700000000123")}) {
+    log["time"] = time;
+    const Draft draft = read(log).drafts.at(0).draft;
+    CHECK(draft.id == clean.id);
+    CHECK(draft.time == clean.time);
+  }
+}
+
 TEST_CASE("a faulty Draftmancer log is refused whole") {
   const std::vector<std::tuple<std::string, json, std::string>> faults{
       {"/type", "Grid Draft", "Grid Draft"},
       {"/time", "soon", "\"time\""},
+      {"/time", 20231114, "\"time\" is no date"},
+      {"/time", 1'700'000'000'123'000, "\"time\" is no date"},
+      {"/carddata/4/name", "Card\x1b[31m", "holds a control character"},
       {"/users", 3, "no Draftmancer log"},
       {"/carddata", nullptr, "without \"carddata\""},
       {"/users/cy/picks/2/pick", {3}, "pick 3 of user \"cy\" takes or burns a card that is not in its pack"},

@@ -59,6 +59,7 @@ TEST_CASE("card data cut at any byte is an error") {
 TEST_CASE("what is not card data is refused with its cause") {
   CHECK_THROWS_WITH(cards_in("[\n{\"name\": oops}]"), mentions("a.json:2: not valid JSON near"));
   CHECK_THROWS_WITH(cards_in("<html>"), mentions("not card data"));
+  CHECK_THROWS_WITH(cards_in("[UnityCrossThreadLogger]Draft"), mentions("\"ninthpick import\""));
   CHECK_THROWS_WITH(cards_in(R"({"data": {"Elk": [{"name": "Elk"}]}})"), mentions("no cards were found"));
   CHECK_THROWS_WITH(cards_in("[\"" + std::string(2 * json_value_bytes, 'a') + "\"]"),
                     mentions("limit of 4 MB"));
@@ -66,11 +67,10 @@ TEST_CASE("what is not card data is refused with its cause") {
 
 TEST_CASE("JSON may nest to the limit and no further") {
   const auto nested = [](std::size_t depth) {
-    return read_json(*open_bytes("a.json", std::string(depth, '[') + std::string(depth, ']')));
+    return cards_in(std::string(depth, '[') + std::string(depth, ']'));
   };
-  CHECK(nested(64).is_array());
+  CHECK_THROWS_WITH(nested(64), mentions("no cards were found"));
   CHECK_THROWS_WITH(nested(65), mentions("limit of 64"));
-  CHECK_THROWS_WITH(read_json(*open_bytes("a.json", "{}\n{}")), mentions("a.json:2: more follows"));
 }
 
 TEST_CASE("a booster whose every layout has a foil counts them all, and rotating ones are averaged") {
@@ -85,6 +85,13 @@ TEST_CASE("a booster whose every layout has a foil counts them all, and rotating
 TEST_CASE("furigana go, and other brackets stay") {
   CHECK(strip_furigana("沼（ぬま）の主(ぬし)") == "沼の主");
   CHECK(strip_furigana("沼の主（左側）") == "沼の主（左側）");
+}
+
+TEST_CASE("card data may be UTF-16, and a name with a control character is no card's") {
+  const std::string text = R"([{"name": "Ox", "set": "aaa"}, {"name": "El\u0007k", "set": "aaa"}])";
+  std::string wide = "\xff\xfe";
+  for (const char c : text) wide += {c, '\0'};
+  CHECK(cards_in(wide).size() == 1);
 }
 
 }  // namespace

@@ -220,7 +220,8 @@ TEST_CASE("what cannot be one seat's picks is refused with its line and cause") 
   CHECK_THAT(rejection("Pack 1 pick 1:\n--> " + std::string(1100000, 'x')).reason, mentions("limit of 1 MB"));
   CHECK_THAT(rejection("Pack 1 pick 1:\n" + std::string(limits::text_file_bytes, '\n')).reason,
              mentions("limit of 16 MB"));
-  CHECK_THAT(rejection("4 Shock\n").reason, mentions("is no draft log"));
+  CHECK_THAT(rejection("4 Shock\n").reason, mentions("is no draft log but a deck"));
+  CHECK_THAT(rejection("2015 was a good year\n").reason, mentions("is no draft log of MTGO"));
   CHECK_THAT(rejection("").reason, mentions("is empty"));
 }
 

@@ -118,6 +118,16 @@ TEST_CASE("the reported quirks lose no pick and invent no pack") {
   CHECK(two.picks[0].cards.size() == 13);
 }
 
+TEST_CASE("an expansion that is no set's code is read as one if it can be, and else draws a warning") {
+  const auto with_set = [](const char* text) { return read_bytes(replaced(small_file, "^AAA", text)); };
+  for (const auto& [text, name] : {std::pair{"ＡＡＡ", "AAA"}, {"Cube - Powered", "Cube - Powered"}}) {
+    const FoundDrafts found = with_set(text);
+    CHECK(found.drafts.at(0).draft.set.name() == name);
+    CHECK(found.warnings.empty());
+  }
+  CHECK_THAT(with_set("AAA.").warnings.at(0).reason, mentions(R"(expansion "AAA." is no set's code)"));
+}
+
 TEST_CASE("a bad row is rejected alone, with its line and cause") {
   for (const auto& [from, to, cause] :
        {std::tuple{",1,0,1,0,1,", ",1,0,1,0,", "has 13 cells but the header has 14"},
@@ -137,6 +147,8 @@ TEST_CASE("a bad row is rejected alone, with its line and cause") {
   }
   CHECK_THAT(read_bytes("draft_id,event_type,opening_hand_Elk\n").rejected.at(0).reason,
              mentions("game_data file"));
+  CHECK_THAT(read_bytes(replaced(small_file, "card_Elk", "card_E\alk")).rejected.at(0).reason,
+             mentions("holds a control character"));
   CHECK_THAT(read_bytes(replaced(small_file, "pick_number", "n")).rejected.at(0).reason,
              mentions("no \"pick_number\" column"));
   CHECK_THAT(read_bytes(small_file + std::string(3000000, '0')).rejected.at(0).reason,
