@@ -54,7 +54,7 @@ CardImport::CardImport(const fs::path& catalogue) : writer_(catalogue) {
 void CardImport::add_path(const fs::path& path) {
   std::error_code ignored;
   for (const auto& file : fs::is_directory(path, ignored) ? json_files_in(path) : std::vector{path}) {
-    add_file(file, file == "-" ? "standard input" : file.string());
+    add_file(file, file == "-" ? "(standard input)" : file.string());
   }
 }
 

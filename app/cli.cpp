@@ -7,6 +7,7 @@
 #include <map>
 
 #include "app/help/outline.hpp"
+#include "app/usage_words.hpp"
 #include "core/card_name.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -22,19 +23,27 @@ struct Command::Program {
 namespace {
 
 constexpr const char* common_options_help =
-    "Every command also takes --db, --lang, --json, --csv and --markdown; see ninthpick --help.";
+    "See ninthpick --help for --db and --lang, and for results as --json, --csv or --markdown.";
+
+/// CLI11 would wrap -1 round to the largest value.
+template <class Value>
+CLI::Option* guard_sign(CLI::Option* option) {
+  if constexpr (std::is_unsigned_v<Value>)
+    option->check(
+        [](const std::string& text) { return text.starts_with('-') ? text + " is below 0" : std::string(); });
+  return option;
+}
 
 template <class Value>
 CLI::Option* add_option(CLI::App& app, const std::string& names, Value& value, const std::string& help) {
-  CLI::Option* option = app.add_option(names, value, help);
-  if constexpr (std::is_unsigned_v<Value>) option->check(CLI::NonNegativeNumber.description(""));
-  return option;
+  return guard_sign<Value>(app.add_option(names, value, help));
 }
 
 template <class Value>
 CLI::Option* add_option(CLI::App& app, const std::string& names, std::optional<Value>& value,
                         const std::string& help) {
-  return app.add_option_function<Value>(names, [&value](const Value& given) { value = given; }, help);
+  return guard_sign<Value>(
+      app.add_option_function<Value>(names, [&value](const Value& given) { value = given; }, help));
 }
 
 void add_common_options(CLI::App& app, Settings& settings) {
@@ -66,25 +75,93 @@ std::string full_name(const CLI::App& app) {
   return app.get_parent() == nullptr ? app.get_name() : full_name(*app.get_parent()) + " " + app.get_name();
 }
 
-/// The first word that the parser could not place, with the nearest that it could have.
-std::string unknown_word_message(const CLI::App& root) {
-  const CLI::App& command = last_command(root);
-  const std::string word = root.remaining(true).front();
-  std::vector<std::string> known;
-  for (const CLI::App* app = &command; app != nullptr; app = app->get_parent()) {
+OptionOutline outline_of(const CLI::Option& option) {
+  OptionOutline outline{.help = option.get_description(),
+                        .required = option.get_required(),
+                        .repeats = option.get_positional() && option.get_items_expected_max() > 1};
+  for (const std::string& name : option.get_snames()) outline.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) outline.names.push_back("--" + name);
+  if (option.get_items_expected_max() == 0) return outline;
+  // CLI11 calls a value with choices "RULE:{none,lands,best}".
+  const std::string value = option.get_type_name();
+  outline.value = value.substr(0, value.find(':'));
+  if (const std::size_t open = value.find(":{"); open != std::string::npos) {
+    const std::string_view list = std::string_view(value).substr(open + 2, value.find('}') - open - 2);
+    for (const std::string_view choice : split(list, ',')) outline.choices.emplace_back(choice);
+  }
+  return outline;
+}
+
+/// Shows an option as it is typed. CLI11's own help adds its type and what it excludes.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  HelpFormatter() { label("Positionals", "Arguments"); }
+
+  std::string make_option_name(const CLI::Option* option, bool positional) const override {
+    return positional ? outline_of(*option).value : join(outline_of(*option).names, ", ");
+  }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    const OptionOutline outline = outline_of(*option);
+    if (outline.names.empty() || outline.value.empty()) return {};
+    return " " + (outline.choices.empty() ? outline.value : join(outline.choices, "|")) +
+           (outline.required ? " (required)" : "");
+  }
+};
+
+/// What may have been meant by a word that `command` does not take; empty if nothing suggests itself.
+std::string hint_for(const CLI::App& root, const CLI::App& command, const std::string& word) {
+  std::vector<std::string> children;
+  std::vector<std::string> deeper;
+  for (const CLI::App* child : command.get_subcommands({})) {
+    children.push_back(child->get_name());
+    for (const CLI::App* grandchild : child->get_subcommands({})) {
+      if (grandchild->get_name() == word) deeper.push_back('"' + full_name(*grandchild) + '"');
+    }
+  }
+  std::vector<std::string> known = children;
+  for (const CLI::App* app : {&command, &root}) {
     for (const CLI::Option* option : app->get_options()) {
       for (const auto& name : option->get_lnames()) known.push_back("--" + name);
     }
   }
-  for (const CLI::App* child : command.get_subcommands({})) known.push_back(child->get_name());
-  const auto nearest = nearest_name(word, known);
-  return fmt::format("{} does not take \"{}\"{}", full_name(command), word,
-                     nearest ? fmt::format("; did you mean {}?", *nearest) : "");
+  const auto meant = deeper.empty() ? nearest_name(word, known) : join(deeper, " or ");
+  if (meant) return fmt::format("; did you mean {}?", *meant);
+  return children.empty() || word.starts_with('-') ? "" : "; its commands are " + join(children, ", ");
+}
+
+std::string not_taken(const CLI::App& root, const std::string& word) {
+  const CLI::App& command = last_command(root);
+  return fmt::format("{} does not take \"{}\"{}", full_name(command), word, hint_for(root, command, word));
+}
+
+std::string explain(const CLI::App& root, const CLI::ParseError& error) {
+  if (const auto left = root.remaining(true); !left.empty()) return not_taken(root, left.front());
+  if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
+    for (const CLI::Option* option : last_command(root).get_options()) {
+      if (!option->get_required() || option->count() > 0) continue;
+      const OptionOutline lacking = outline_of(*option);
+      return fmt::format("{}{} is missing ({}{})", lacking.names.empty() ? "" : lacking.names.front() + " ",
+                         lacking.value, to_lower(lacking.help.substr(0, 1)),
+                         lacking.help.substr(std::min<std::size_t>(1, lacking.help.size())));
+    }
+  }
+  return in_plain_words(error.what());
+}
+
+/// The parser gives "drafts show ID --set X" to `drafts`, which does not run, so it would go unheeded.
+std::optional<std::string> unheeded_option(const CLI::App& root) {
+  const CLI::App* parent = last_command(root).get_parent();
+  if (parent == nullptr || parent == &root) return std::nullopt;
+  for (const CLI::Option* option : parent->get_options()) {
+    if (option->count() > 0) return option->get_name();
+  }
+  return std::nullopt;
 }
 
 ExitStatus report_usage(const CLI::App& root, const std::string& message) {
-  std::cerr << fmt::format("error: {}\nRun \"{} --help\" for usage.\n", message,
-                           full_name(last_command(root)));
+  Context::report_error(
+      fmt::format("{}\nRun \"{} --help\" for usage.", message, full_name(last_command(root))));
   return ExitStatus::wrong_usage;
 }
 
@@ -105,28 +182,12 @@ void declare_program(CLI::App& app, Command::Program& program, Settings& setting
   app.name("ninthpick");
   app.description("Pick orders, replays and deck tests from Magic: The Gathering draft logs.");
   app.set_version_flag("--version", fmt::format("ninthpick {}", program_version()));
+  app.formatter(std::make_shared<HelpFormatter>());
   app.fallthrough();
   app.require_subcommand(0, 1);
   add_common_options(app, settings);
   Command root(program, app);
   declare(root);
-}
-
-OptionOutline outline_of(const CLI::Option& option) {
-  OptionOutline outline{.help = option.get_description(),
-                        .required = option.get_required(),
-                        .repeats = option.get_positional() && option.get_items_expected_max() > 1};
-  for (const std::string& name : option.get_snames()) outline.names.push_back("-" + name);
-  for (const std::string& name : option.get_lnames()) outline.names.push_back("--" + name);
-  if (option.get_items_expected_max() == 0) return outline;
-  // CLI11 calls a value with choices "RULE:{none,lands,best}".
-  const std::string value = option.get_type_name();
-  outline.value = value.substr(0, value.find(':'));
-  if (const std::size_t open = value.find(":{"); open != std::string::npos) {
-    const std::string_view list = std::string_view(value).substr(open + 2, value.find('}') - open - 2);
-    for (const std::string_view choice : split(list, ',')) outline.choices.emplace_back(choice);
-  }
-  return outline;
 }
 
 CommandOutline outline_of(const CLI::App& app, Command::Program& program) {
@@ -254,7 +315,13 @@ ExitStatus run_program(int argc, const char* const* argv, const std::function<vo
     app.exit(request);
     return ExitStatus::done;
   } catch (const CLI::ParseError& error) {
-    return report_usage(app, app.remaining(true).empty() ? error.what() : unknown_word_message(app));
+    return report_usage(app, explain(app, error));
+  }
+  if (const auto option = unheeded_option(app)) {
+    const std::string command = full_name(last_command(app));
+    const bool misplaced = last_command(app).get_option_no_throw(*option) != nullptr;
+    return report_usage(
+        app, misplaced ? fmt::format("{} belongs after \"{}\"", *option, command) : not_taken(app, *option));
   }
   const auto action = program.actions.find(&last_command(app));
   if (action == program.actions.end()) {

@@ -8,7 +8,9 @@
 
 #include "app/open_cards.hpp"
 #include "app/platform.hpp"
+#include "core/display_text.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace ninthpick {
 namespace {
@@ -19,7 +21,8 @@ void say(std::string_view label, std::string_view color, std::string_view messag
     line = "\x1b[" + std::string(color) + "m" + line + "\x1b[0m";
   // Clear the line first, in case a progress bar is on it.
   if (platform::is_terminal(platform::Stream::error)) line.insert(0, "\r\x1b[K");
-  line.append(message) += '\n';
+  // Messages quote other people's files.
+  for (const std::string_view part : split(message, '\n')) line.append(printable(part)) += '\n';
   std::fwrite(line.data(), 1, line.size(), stderr);
 }
 

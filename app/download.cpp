@@ -44,7 +44,8 @@ std::size_t on_body(char* bytes, std::size_t /*one*/, std::size_t count, void* s
 bool download(const std::string& url, const BodyReceiver& receive) {
   const std::unique_ptr<CURL, void (*)(CURL*)> owner(curl_easy_init(), curl_easy_cleanup);
   CURL* handle = owner.get();
-  if (handle == nullptr) throw Error("libcurl could not start; download the file and use \"cards import\"");
+  if (handle == nullptr)
+    throw Error("libcurl could not start; download the file and use \"ninthpick cards import\"");
   Transfer transfer{.handle = handle, .receive = receive};
   std::array<char, CURL_ERROR_SIZE> detail{};
   curl_easy_setopt(handle, CURLOPT_URL, url.c_str());

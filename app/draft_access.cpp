@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "analysis/set_placer.hpp"
 #include "app/open_store.hpp"
 #include "core/error.hpp"
@@ -11,6 +13,27 @@
 namespace ninthpick {
 namespace {
 
+void warn_of_others(const std::string& path, std::span<const FoundDraft> drafts) {
+  constexpr std::size_t most_listed = 8;
+  std::vector<std::string> ids;
+  for (const FoundDraft& other : drafts.first(std::min(drafts.size(), most_listed)).subspan(1))
+    ids.push_back(other.draft.id);
+  if (drafts.size() > most_listed) ids.emplace_back("...");
+  Context::warn(
+      fmt::format("{} holds {}, and the first is used; once it is imported, the others have the IDs {}", path,
+                  count_of(drafts.size(), "draft"), join(ids, ", ")));
+}
+
+/// A log does not know the name that its cube was imported under.
+std::optional<DraftSet> set_given_by_user(const Context& context, const std::string& id) {
+  try {
+    const Draft stored = DraftStore(context.database_path(), DraftStore::Access::read_only).get(id);
+    return stored.claim.authority == SetAuthority::user ? std::optional(stored.set) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // A file is read just as well without a database, or without being in it.
+  }
+}
+
 Draft read_only_draft(Context& context, const std::string& path) {
   FoundDrafts found;
   read_drafts(*open_file(path), context.cards(), found);
@@ -18,11 +41,9 @@ Draft read_only_draft(Context& context, const std::string& path) {
   for (const Problem& warning : found.warnings) Context::warn(warning.describe());
   if (found.drafts.empty()) throw InputError(path, 0, "holds no draft; choose a log with at least one pack");
   Draft& draft = found.drafts.front().draft;
-  if (found.drafts.size() > 1) {
-    Context::warn(fmt::format("{} holds {}, and the first is used; import it to name another by its ID", path,
-                              count_of(found.drafts.size(), "draft")));
-  }
+  if (found.drafts.size() > 1) warn_of_others(path, found.drafts);
   SetPlacer(*draft.names, context.cards()).place(draft);
+  if (const auto set = set_given_by_user(context, draft.id)) assign_set(draft, *set);
   return std::move(draft);
 }
 

@@ -9,6 +9,7 @@
 #include "app/context.hpp"
 #include "app/platform.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace ninthpick {
 namespace {
@@ -48,6 +49,9 @@ void write_output_file(const fs::path& path, std::string_view bytes) {
     return;
   }
   std::error_code ignored;
+  if (!path.has_filename() || fs::is_directory(path, ignored))
+    throw Error(fmt::format("cannot write {}: it names no file; give a file's name, not a folder's",
+                            excerpt(path.string())));
   // A device or a pipe is written to, never replaced.
   const std::error_code error = fs::is_other(path, ignored) ? write_bytes(path, bytes) : replace(path, bytes);
   if (error)

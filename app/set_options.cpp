@@ -102,8 +102,8 @@ std::string find_stored_set(const DraftStore& store, const CardLookup& cards,
   const auto within = std::ranges::find_if(
       names, [&](const auto& name) { return fold_name(name).find(fold_name(*wanted)) != std::string::npos; });
   const auto nearest = within != names.end() ? std::optional(*within) : nearest_name(*wanted, names);
-  throw Error(fmt::format("the database has no drafts of {}; {}it has {}", excerpt(*wanted),
-                          nearest ? fmt::format("did you mean {}? In all, ", *nearest) : "", list_of(sets)));
+  throw Error(fmt::format("the database has no drafts of {}; it has {}{}", excerpt(*wanted), list_of(sets),
+                          nearest ? fmt::format("; did you mean {}?", *nearest) : ""));
 }
 
 }  // namespace ninthpick

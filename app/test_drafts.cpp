@@ -8,6 +8,7 @@
 
 #include "analysis/set_peers.hpp"
 #include "app/import/importer.hpp"
+#include "app/import/report_problems.hpp"
 #include "core/display_text.hpp"
 #include "core/draft_scan.hpp"
 #include "core/error.hpp"
@@ -15,16 +16,6 @@
 
 namespace ninthpick {
 namespace {
-
-void report_problems(const ImportTally& tally) {
-  constexpr std::size_t most_warnings = 10;
-  for (const Problem& problem :
-       std::span(tally.warnings).first(std::min(most_warnings, tally.warnings.size())))
-    Context::warn(printable(problem.describe()));
-  if (tally.warnings.size() > most_warnings)
-    Context::note(with_commas(tally.warnings.size() - most_warnings) + " more warnings about the test files");
-  for (const Problem& problem : tally.rejected) Context::report_error(printable(problem.describe()));
-}
 
 /// Knows the training drafts' IDs and cards. A log names no cube, so its cards have to tell.
 class Training {
@@ -80,7 +71,7 @@ TestDrafts read_test_drafts(Context& context, const std::vector<std::string>& pa
   DraftStore store(":memory:", DraftStore::Access::create);
   const ImportTally tally = import_files(find_input_files(paths, context.database_path()), store,
                                          context.cards(), {.threads = training.threads});
-  report_problems(tally);
+  report_problems(tally, " about the test files");
   const std::size_t people = store.count({.bot_seats = false});
   if (people == 0) throw Error("the test files hold no draft by a person; give --test the logs to predict");
 

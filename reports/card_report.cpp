@@ -14,12 +14,6 @@ namespace {
 /// A basic land has hundreds, which would push the card off the screen.
 constexpr std::size_t most_sets_shown = 12;
 
-Json colors_json(Colors colors) {
-  Json letters = Json::array();
-  for (const char letter : colors.letters()) letters.push_back(std::string(1, letter));
-  return letters;
-}
-
 Json rarity_json(Rarity rarity) {
   return text_or_null(rarity == Rarity::unknown ? "" : to_string(rarity));
 }
@@ -34,7 +28,7 @@ Json card_json(const Card& card, Language language) {
                      {"power", text_or_null(face.power)},
                      {"toughness", text_or_null(face.toughness)},
                      {"loyalty", text_or_null(face.loyalty)},
-                     {"colors", colors_json(face.colors)},
+                     {"colors", face.colors.letters()},
                      {"name_ja", text_or_null(face.name_ja)},
                      {"type_line_ja", text_or_null(face.type_line_ja)},
                      {"text_ja", text_or_null(face.text_ja)}});
@@ -58,8 +52,8 @@ Json card_json(const Card& card, Language language) {
           {"mana_value", card.mana_value},
           {"type_line", text_or_null(card.known() ? card.faces.front().type_line : "")},
           {"rarity", rarity_json(card.printings.empty() ? Rarity::unknown : card.printings.front().rarity)},
-          {"colors", colors_json(card.colors)},
-          {"color_identity", colors_json(card.color_identity)},
+          {"colors", card.colors.letters()},
+          {"color_identity", card.color_identity.letters()},
           {"faces", faces},
           {"printings", printings}};
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/display_text.hpp"
 #include "core/text.hpp"
 #include "reports/json_text.hpp"
 #include "reports/table.hpp"
@@ -30,6 +31,15 @@ std::string as_json(std::span<const DraftSummary> drafts) {
 
 }  // namespace
 
+std::string draft_sentence(std::string_view verb, const DraftSummary& draft) {
+  return fmt::format("{} draft {} ({}, {}).\n", verb, draft.id, set_text(draft.set),
+                     count_of(draft.picks, "pick"));
+}
+
+std::string set_text(std::string_view set) {
+  return set.empty() ? "unknown set" : printable(set);
+}
+
 std::string time_text(std::string_view iso_time, bool guessed) {
   std::string text(iso_time.substr(0, 16));
   std::ranges::replace(text, 'T', ' ');
@@ -46,7 +56,7 @@ std::string draft_list_report(std::span<const DraftSummary> drafts, const Output
                {"", "time_guessed"},
                {"Source", "source"},
                {"Event", "event"},
-               {"Seat", "bot"},
+               {"Bot", "bot"},
                {"Contributor", "contributor"}});
   table.hide_empty_columns();
   std::size_t picks = 0;
@@ -58,7 +68,7 @@ std::string draft_list_report(std::span<const DraftSummary> drafts, const Output
                    Cell::flag(draft.complete).in(draft.complete ? Tone::plain : Tone::yellow),
                    Cell::text(draft.time).shown_as(time_text(draft.time, draft.time_guessed)),
                    Cell::flag(draft.time_guessed), Cell::text(draft.source), Cell::text(draft.event),
-                   Cell::flag(draft.bot).shown_as(draft.bot ? "bot" : ""),
+                   Cell::flag(draft.bot).shown_as(draft.bot ? "yes" : ""),
                    Cell::text(draft.contributor).in(Tone::faint)});
   }
   table.add_note(fmt::format("{}, {}.", count_of(drafts.size(), "draft"), count_of(picks, "pick")));

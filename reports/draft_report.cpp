@@ -53,9 +53,9 @@ class Reporter {
                  {"Pick", "pick", Align::right},
                  {"Taken", "picked"},
                  {"Passed", "passed"}});
-    table.add_heading(
-        fmt::format("Draft {}: {}, {}{}", draft_.id, draft_.set.known() ? draft_.set.name() : "unknown set",
-                    count_of(draft_.picks.size(), "pick"), is_complete(draft_) ? "" : ", incomplete"));
+    table.add_heading(fmt::format("Draft {}: {}, {}{}", draft_.id, set_text(draft_.set.name()),
+                                  count_of(draft_.picks.size(), "pick"),
+                                  is_complete(draft_) ? "" : ", incomplete"));
     table.add_heading(facts());
     if (options_.player_names && !draft_.players.empty())
       table.add_heading("Players: " + join(draft_.players, ", "));
@@ -71,6 +71,8 @@ class Reporter {
       }
     }
     if (draft_.deck) table.add_note("Deck: " + board_text(draft_.deck->main));
+    if (draft_.deck && !draft_.deck->sideboard.empty())
+      table.add_note("Sideboard: " + board_text(draft_.deck->sideboard));
     for (const auto line : split(draft_.notes, '\n')) {
       if (!trim(line).empty()) table.add_note(fmt::format("Note: {}", trim(line)));
     }

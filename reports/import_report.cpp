@@ -2,21 +2,52 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "core/display_text.hpp"
+#include "core/draft.hpp"
 #include "core/text.hpp"
-#include "reports/json_text.hpp"
+#include "reports/draft_list.hpp"
+#include "reports/problems_json.hpp"
 #include "reports/table.hpp"
 
 namespace ninthpick {
 namespace {
 
-Json problems_json(const std::vector<Problem>& problems) {
-  Json list = Json::array();
-  for (const Problem& problem : problems) {
-    list.push_back({{"path", problem.path},
-                    {"line", problem.line > 0 ? Json(problem.line) : Json()},
-                    {"reason", problem.reason}});
+/// "BFZ (27), C03 (1)", the largest first.
+std::string drafts_by_set(std::span<const DraftSummary> drafts) {
+  constexpr std::size_t most_sets = 8;
+  std::map<std::string, std::size_t> counts;
+  for (const DraftSummary& draft : drafts) ++counts[set_text(draft.set)];
+  std::vector<std::pair<std::string, std::size_t>> sets(counts.begin(), counts.end());
+  std::ranges::stable_sort(sets, std::greater{}, [](const auto& set) { return set.second; });
+  std::vector<std::string> parts;
+  for (const auto& [name, count] : sets) {
+    if (parts.size() < most_sets) parts.push_back(fmt::format("{} ({})", name, with_commas(count)));
   }
-  return list;
+  if (sets.size() > most_sets) parts.push_back("and " + count_of(sets.size() - most_sets, "more set"));
+  return join(parts, ", ");
+}
+
+std::string changes_text(const ImportChanges& changes) {
+  constexpr std::size_t most_named = 5;
+  std::string text;
+  if (changes.grown.size() <= most_named) {
+    for (const DraftSummary& draft : changes.grown) text += draft_sentence("Stored", draft);
+  } else {
+    const auto bots = static_cast<std::size_t>(std::ranges::count_if(changes.grown, &DraftSummary::bot));
+    text += fmt::format("By set: {}{}.\n", drafts_by_set(changes.grown),
+                        bots > 0 ? "; bots had " + count_of(bots, "seat") : "");
+  }
+  if (std::ranges::count(changes.grown, "Cube", &DraftSummary::set) > 0)
+    text += "To give the cube a name, import its logs with --cube NAME.\n";
+  for (const auto& [set, count] : changes.moved)
+    text += fmt::format("Moved {} to {}.\n", count_of(count, "stored draft"), set_text(set));
+  for (const auto& [label, count] : changes.relabelled) {
+    text += fmt::format("Marked {} as {}.\n", count_of(count, "stored draft"),
+                        label == my_contributor ? "yours" : printable(label) + "'s");
+  }
+  return text;
 }
 
 std::string sentence(const ImportTally& tally) {
@@ -32,8 +63,9 @@ std::string sentence(const ImportTally& tally) {
 
 }  // namespace
 
-std::string import_report(const ImportTally& tally, const OutputStyle& style, bool one_line) {
-  if (style.format == OutputFormat::table) return sentence(tally);
+std::string import_report(const ImportTally& tally, const ImportChanges& changes, const OutputStyle& style,
+                          bool one_line) {
+  if (style.format == OutputFormat::table) return sentence(tally) + changes_text(changes);
   const Json json{{"files", tally.files},
                   {"drafts_added", tally.drafts_added},
                   {"drafts_extended", tally.drafts_extended},

@@ -3,13 +3,15 @@
 
 #include <string>
 
+#include "analysis/import_changes.hpp"
 #include "analysis/import_tally.hpp"
 #include "reports/output_format.hpp"
 
 namespace ninthpick {
 
-/// Only JSON lists the problems; the other forms count them. With `one_line`, JSON is a line of JSON Lines.
-[[nodiscard]] std::string import_report(const ImportTally& tally, const OutputStyle& style,
-                                        bool one_line = false);
+/// Only JSON lists the problems, and only words tell the changes. With `one_line`, JSON is a line of JSON
+/// Lines.
+[[nodiscard]] std::string import_report(const ImportTally& tally, const ImportChanges& changes,
+                                        const OutputStyle& style, bool one_line);
 
 }  // namespace ninthpick

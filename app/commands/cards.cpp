@@ -34,9 +34,8 @@ Card find_card(Context& context, const std::string& name) {
   std::string remedy = "check the spelling, or run \"ninthpick cards update\" if it is new";
   if (cards.empty()) remedy = "the catalogue is empty, so run \"ninthpick cards update\"";
   if (nearest) {
-    remedy =
-        fmt::format("did you mean {}?{}", excerpt(nearest->name_in(context.style().language)),
-                    cards.empty() ? " For other cards than basic lands, run \"ninthpick cards update\"" : "");
+    remedy = fmt::format("{}did you mean {}?", cards.empty() ? remedy + "; or " : "",
+                         excerpt(nearest->name_in(context.style().language)));
   }
   throw Error(fmt::format("no card is named {}; {}", excerpt(name), remedy));
 }

@@ -1,19 +1,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "app/commands.hpp"
+#include "app/contributor_options.hpp"
 #include "app/draft_access.hpp"
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
+#include "app/refuse_formats.hpp"
 #include "app/set_options.hpp"
+#include "core/card_name.hpp"
 #include "core/draft_shape.hpp"
 #include "core/error.hpp"
-#include "core/limits.hpp"
+#include "core/memory_lookup.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/input/text.hpp"
+#include "ingest/notes_reader.hpp"
 #include "reports/draft_list.hpp"
 #include "reports/draft_report.hpp"
 #include "reports/mtgo_log.hpp"
@@ -30,9 +35,7 @@ void report_change(Context& context, std::string_view verb, std::span<const Draf
   for (const Draft& draft : drafts) {
     summaries.push_back({draft.id, draft.set.name(), draft.picks.size(), is_complete(draft), draft.time.value,
                          draft.time.guessed, draft.source, draft.event, draft.bot, draft.contributor});
-    sentences += fmt::format("{} draft {} ({}, {}).\n", verb, draft.id,
-                             draft.set.known() ? draft.set.name() : "unknown set",
-                             count_of(draft.picks.size(), "pick"));
+    sentences += draft_sentence(verb, summaries.back());
   }
   const OutputStyle style = context.style();
   Context::print(style.format == OutputFormat::table ? sentences : draft_list_report(summaries, style));
@@ -52,7 +55,11 @@ void add_list(Command& command) {
     DraftFilter filter;
     if (arguments.set) filter.set = find_stored_set(store, context.cards(), arguments.set);
     if (arguments.mine) filter.contributor = my_contributor;
-    Context::print(draft_list_report(store.list(filter), context.style()));
+    const std::vector<DraftSummary> drafts = store.list(filter);
+    Context::print(draft_list_report(drafts, context.style()));
+    if (drafts.empty())
+      Context::note(
+          fmt::format("add drafts with \"ninthpick import{} FOLDER\"", arguments.mine ? " --mine" : ""));
     return ExitStatus::done;
   });
 }
@@ -92,20 +99,22 @@ void add_export(Command command) {
       .value_name("FILE");
   command.example("ninthpick drafts export 3fa2 -o draft.txt");
   command.action([&arguments](Context& context) {
+    refuse_formats(context,
+                   "drafts export writes an MTGO log, and \"ninthpick drafts show\" the other forms");
     refuse_overwriting(context, "the log", arguments.output, arguments.id);
     write_output_file(arguments.output,
                       write_mtgo_log(load_draft(context, arguments.id), {.player_names = arguments.names}));
+    if (arguments.output != "-") Context::note("wrote " + arguments.output);
     return ExitStatus::done;
   });
 }
 
-/// A file's text, or the argument itself where that is no file and does not look like a file's name.
-std::string read_notes(const std::string& argument) {
+/// Otherwise --notes holds the notes themselves.
+bool names_a_file(const std::string& argument) {
   std::error_code ignored;
-  const bool like_path = argument == "-" || argument.ends_with(".txt") || argument.ends_with(".md") ||
-                         (argument.find('/') != std::string::npos && argument.find(' ') == std::string::npos);
-  if (!like_path && !std::filesystem::exists(argument, ignored)) return decode_text(argument);
-  return decode_text(open_file(argument)->read_all(limits::line_bytes, "notes"));
+  return argument == "-" || argument.ends_with(".txt") || argument.ends_with(".md") ||
+         (argument.find('/') != std::string::npos && argument.find(' ') == std::string::npos) ||
+         std::filesystem::exists(argument, ignored);
 }
 
 Deck deck_to_attach(const std::string& path) {
@@ -118,40 +127,77 @@ Deck deck_to_attach(const std::string& path) {
   return names_and_counts(file);
 }
 
-void add_edit(Command command) {
-  struct Arguments {
-    std::string id;
-    SetAssignment set;
-    std::optional<std::string> deck;
-    std::optional<std::string> notes;
+/// A slip in the ID or the file's name would otherwise go unseen.
+void warn_of_foreign_deck(const Draft& draft, const Deck& deck, const CardLookup& cards) {
+  const auto key = [&](const std::string& name) {
+    const auto card = cards.find(name);
+    return fold_name(card ? card->name : name);
   };
-  auto& arguments = command.options<Arguments>();
+  std::set<std::string> pool;
+  for (const Pick pick : draft.picks) {
+    for (const NameId card : pick.taken) pool.insert(key(draft.name_of(card)));
+  }
+  const MemoryLookup basics;
+  std::size_t names = 0;
+  std::size_t foreign = 0;
+  for (const DeckEntry& entry : deck.main) {
+    if (basics.find(entry.name)) continue;
+    ++names;
+    foreign += pool.contains(key(entry.name)) ? 0 : 1;
+  }
+  if (2 * foreign <= names) return;
+  Context::warn(fmt::format(
+      "the draft did not take {} of the deck's {}; check the ID, or detach the deck with --deck \"\"",
+      foreign, count_of(names, "different card")));
+}
+
+struct DraftEditArguments {
+  std::string id;
+  SetAssignment set;
+  ContributorAssignment contributor;
+  std::optional<std::string> deck;
+  std::optional<std::string> notes;
+};
+
+ExitStatus edit_draft(Context& context, const DraftEditArguments& arguments) {
+  const auto set = arguments.set.value(context.cards());
+  const std::string contributor = arguments.contributor.value();
+  if (!set && contributor.empty() && !arguments.deck && !arguments.notes)
+    throw UsageError("say what to change: --set, --cube, --contributor, --mine, --deck or --notes");
+  const auto deck =
+      arguments.deck.value_or("").empty() ? std::nullopt : std::optional(deck_to_attach(*arguments.deck));
+  const std::string given_notes = arguments.notes.value_or("");
+  const bool notes_in_file = names_a_file(given_notes);
+  const std::string notes = notes_in_file ? read_notes_text(given_notes) : decode_text(given_notes);
+
+  DraftStore store = open_store(context);
+  const Draft edited = store.edit(arguments.id, [&](Draft& draft) {
+    if (set) assign_set(draft, *set);
+    if (!contributor.empty()) draft.contributor = contributor;
+    if (arguments.deck) draft.deck = deck;
+    if (arguments.notes) draft.notes = notes;
+  });
+  place_drafts(store, context.cards(), set.has_value());
+  if (deck) warn_of_foreign_deck(edited, *deck, context.cards());
+  if (arguments.notes) {
+    for (const Problem& fault : faults_in_notes(edited, notes_in_file ? given_notes : "--notes"))
+      Context::warn(fault.describe());
+  }
+  report_change(context, "Changed", std::vector{store.get(edited.id)});
+  return ExitStatus::done;
+}
+
+void add_edit(Command command) {
+  auto& arguments = command.options<DraftEditArguments>();
   command.option("id", arguments.id, id_help).value_name("ID").required();
   arguments.set.declare(command);
+  arguments.contributor.declare(command);
   command.option("--deck", arguments.deck, "The deck that was built; \"\" detaches it").value_name("FILE");
-  command.option("--notes", arguments.notes, "A file of notes, or their text; \"\" clears them")
+  command.option("--notes", arguments.notes, "Notes for its replay, as a file or as text; \"\" clears them")
       .value_name("FILE");
   command.example("ninthpick drafts edit 3fa2 --cube \"Vintage 2016\"");
-  command.action([&arguments](Context& context) {
-    const auto set = arguments.set.value(context.cards());
-    if (!set && !arguments.deck && !arguments.notes)
-      throw UsageError("say what to change: --set, --cube, --deck or --notes");
-    const auto deck =
-        arguments.deck.value_or("").empty() ? std::nullopt : std::optional(deck_to_attach(*arguments.deck));
-    const std::string notes = read_notes(arguments.notes.value_or(""));
-    DraftStore store = open_store(context);
-    const std::string id = store
-                               .edit(arguments.id,
-                                     [&](Draft& draft) {
-                                       if (set) assign_set(draft, *set);
-                                       if (arguments.deck) draft.deck = deck;
-                                       if (arguments.notes) draft.notes = notes;
-                                     })
-                               .id;
-    place_drafts(store, context.cards(), set.has_value());
-    report_change(context, "Changed", std::vector{store.get(id)});
-    return ExitStatus::done;
-  });
+  command.example("ninthpick drafts edit 3fa2 --notes \"p1p3: I should have taken the removal.\"");
+  command.action([&arguments](Context& context) { return edit_draft(context, arguments); });
 }
 
 void add_remove(Command command) {
@@ -171,7 +217,7 @@ void add_drafts_command(Command& program) {
   add_list(command);
   add_show_draft(command.subcommand("show", "Print a draft's picks"));
   add_export(command.subcommand("export", "Write a draft as an MTGO log"));
-  add_edit(command.subcommand("edit", "Correct a draft's set, or attach a deck or notes"));
+  add_edit(command.subcommand("edit", "Correct a draft's set or contributor, or attach a deck or notes"));
   add_remove(command.subcommand("remove", "Delete drafts; importing them again takes --restore"));
 }
 

@@ -1,19 +1,21 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <chrono>
 #include <thread>
+#include <tuple>
 
 #include "app/commands.hpp"
+#include "app/contributor_options.hpp"
 #include "app/import/carried_cards.hpp"
 #include "app/import/cube_check.hpp"
 #include "app/import/folder_watch.hpp"
 #include "app/import/importer.hpp"
+#include "app/import/report_problems.hpp"
 #include "app/open_store.hpp"
 #include "app/platform.hpp"
 #include "app/set_options.hpp"
-#include "core/display_text.hpp"
 #include "core/text.hpp"
+#include "ingest/input/byte_stream.hpp"
 #include "reports/import_report.hpp"
 
 namespace ninthpick {
@@ -22,46 +24,26 @@ namespace {
 struct ImportArguments {
   std::vector<std::string> paths;
   SetAssignment set;
-  std::optional<std::string> contributor;
-  bool mine = false;
+  ContributorAssignment contributor;
   bool restore = false;
   bool watch = false;
-  double interval = 1;
+  std::optional<double> interval;
   unsigned threads = 0;
 };
 
-ImportOptions options_from(const ImportArguments& arguments, const CardLookup& cards) {
-  ImportOptions options{
-      .set = arguments.set.value(cards), .restore = arguments.restore, .threads = arguments.threads};
-  if (arguments.mine) options.contributor = my_contributor;
-  if (arguments.contributor) {
-    options.contributor = printable(trim(*arguments.contributor));
-    if (options.contributor.empty() || is_pseudonym(options.contributor)) {
-      throw UsageError("--contributor needs a label that does not start with \"#\"");
-    }
-  }
-  return options;
-}
-
-void report(const ImportTally& tally, const OutputStyle& style, bool watching) {
-  // Every rejection is shown, but warnings come by the thousand from a big file.
-  constexpr std::size_t most_warnings = 50;
-  for (std::size_t i = 0; i < std::min(most_warnings, tally.warnings.size()); ++i)
-    Context::warn(printable(tally.warnings[i].describe()));
-  if (tally.warnings.size() > most_warnings) {
-    Context::note(fmt::format("{} more warnings; --json lists them all",
-                              with_commas(tally.warnings.size() - most_warnings)));
-  }
-  for (const Problem& problem : tally.rejected) Context::report_error(printable(problem.describe()));
-  Context::print(import_report(tally, style, watching));
-}
-
-ImportTally import_and_check(Context& context, InputFiles inputs, DraftStore& store,
-                             const ImportOptions& options) {
+/// Says what it did, and whether every input was taken.
+bool import_and_report(Context& context, InputFiles inputs, DraftStore& store, const ImportOptions& options,
+                       bool watching) {
+  // 17Lands' drafts come by the hundred thousand, and nobody looks for one of them.
+  const DraftFilter logs{.sources = {std::string(sources::mtgo), std::string(sources::arena),
+                                     std::string(sources::draftmancer)}};
+  const std::vector<DraftSummary> before = store.list(logs);
   ImportTally tally = import_files(std::move(inputs), store, context.cards(), options);
   keep_carried_cards(tally, context.cards(), context.catalogue_path());
   check_cubes(tally, store);
-  return tally;
+  report_problems(tally, "; --json lists them all");
+  Context::print(import_report(tally, changes_between(before, store.list(logs)), context.style(), watching));
+  return tally.rejected.empty();
 }
 
 void pause(double seconds) {
@@ -74,31 +56,35 @@ void pause(double seconds) {
 ExitStatus watch(Context& context, const ImportArguments& arguments, const ImportOptions& options) {
   for (const auto& path : arguments.paths) {
     if (path == "-") throw UsageError("--watch follows files and folders, not standard input");
-    if (!std::filesystem::exists(path))
-      throw InputError(path, 0, "does not exist, so it cannot be watched; check the path");
+    // Opening a path that is wrong throws, with the cause.
+    if (!std::filesystem::exists(path)) std::ignore = open_file(path);
   }
   platform::catch_interrupts();
   DraftStore store = open_store(context, DraftStore::Access::create);
   FolderWatch folders(arguments.paths, context.database_path());
   Context::note(fmt::format("watching {}; Ctrl-C stops", join(arguments.paths, ", ")));
   // One more look after Ctrl-C, so that the last pick is not left behind.
-  for (bool last = false; !last; pause(arguments.interval)) {
+  for (bool last = false; !last; pause(arguments.interval.value_or(1))) {
     last = platform::interrupted();
     InputFiles changes = folders.changes();
     if (changes.files.empty() && changes.rejected.empty() && changes.warnings.empty()) continue;
-    report(import_and_check(context, std::move(changes), store, options), context.style(), true);
+    import_and_report(context, std::move(changes), store, options, /*watching=*/true);
   }
   return ExitStatus::done;
 }
 
 ExitStatus run_import(Context& context, const ImportArguments& arguments) {
-  const ImportOptions options = options_from(arguments, context.cards());
+  const ImportOptions options{.set = arguments.set.value(context.cards()),
+                              .contributor = arguments.contributor.value(),
+                              .restore = arguments.restore,
+                              .threads = arguments.threads};
   if (arguments.watch) return watch(context, arguments, options);
+  if (arguments.interval) throw UsageError("--interval needs --watch");
   DraftStore store = open_store(context, DraftStore::Access::create);
-  const ImportTally tally =
-      import_and_check(context, find_input_files(arguments.paths, context.database_path()), store, options);
-  report(tally, context.style(), false);
-  return tally.rejected.empty() ? ExitStatus::done : ExitStatus::failed;
+  InputFiles inputs = find_input_files(arguments.paths, context.database_path());
+  return import_and_report(context, std::move(inputs), store, options, /*watching=*/false)
+             ? ExitStatus::done
+             : ExitStatus::failed;
 }
 
 }  // namespace
@@ -110,9 +96,7 @@ void add_import_command(Command& program) {
       .value_name("PATH")
       .required();
   arguments.set.declare(command);
-  const Option label =
-      command.option("--contributor", arguments.contributor, "Whose drafts these are").value_name("LABEL");
-  command.flag("--mine", arguments.mine, "These drafts are your own").excludes(label);
+  arguments.contributor.declare(command);
   command.flag("--restore", arguments.restore, "Take back drafts that were removed");
   command.flag("--watch", arguments.watch, "Keep importing as the files change, until Ctrl-C");
   command.option("--interval", arguments.interval, "The time between looks with --watch (default: 1)")

@@ -30,8 +30,9 @@ Connection::Connection(std::filesystem::path path, DraftStore::Access access) : 
   std::error_code ignored;
   if (!create && !std::filesystem::exists(path_, ignored)) {
     throw Error(
-        fmt::format("there is no database at {}; run \"ninthpick import\" first, or name another with --db",
-                    path_.string()));
+        fmt::format("there is no database at {}; run \"ninthpick import\" first, or name another with --db "
+                    "or NINTHPICK_DB",
+                    std::filesystem::absolute(path_, ignored).string()));
   }
   if (create && path_.has_parent_path()) std::filesystem::create_directories(path_.parent_path(), ignored);
   guarded([&] {

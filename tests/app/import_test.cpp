@@ -35,7 +35,7 @@ TEST_CASE_METHOD(Program, "files, folders, archives and standard input import on
   write("logs/shopping.txt", "eggs\n");
   const Run first = run({"import", ".", "-", "missing.txt"}, compressed(invented_log(2)));
   CHECK(first.status == 1);
-  CHECK(first.out == "Read 5 files: 3 drafts added, 1 already there, 135 new picks, 2 rejected.\n");
+  CHECK(first.out.starts_with("Read 5 files: 3 drafts added, 1 already there, 135 new picks, 2 rejected.\n"));
   CHECK_THAT(first.err,
              mentions("logs/shopping.txt:1: is no draft log") && mentions("missing.txt: cannot be opened"));
 
@@ -115,6 +115,73 @@ TEST_CASE_METHOD(Program, "wrong usage exits with 2, and says what would work") 
   CHECK(run({"import"}).status == 2);
   CHECK(run({"import", "-", "--set", "BFZ", "--cube", "x"}).status == 2);
   CHECK(run({"drafts", "edit", "0"}).status == 2);
+}
+
+TEST_CASE_METHOD(Program, "a mistyped command line is explained in plain words") {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
+      {{"import"}, "PATH is missing (files, folders, archives, or - for standard input)"},
+      {{"import", "a", "--interval", "2"}, "--interval needs --watch"},
+      {{"import", "a", "--threads=-1"}, "--threads: -1 is below 0"},
+      {{"import", "a", "--threads", "1.5"}, R"(--threads takes a whole number, not "1.5")"},
+      {{"drafts", "--set"}, "--set needs a value after it"},
+      {{"drafts", "--set", "A", "--set", "B"}, "--set can be given only once"},
+      {{"drafts", "--lang", "fr"}, R"(--lang takes en or ja, not "fr")"},
+      {{"drafts", "--json", "--csv"}, "--json and --csv cannot be used together"},
+      {{"drafts", "3fa2"},
+       R"(ninthpick drafts does not take "3fa2"; its commands are show, export, edit, remove)"},
+      {{"drafts", "remove", "3fa2", "--mine"}, R"(ninthpick drafts remove does not take "--mine")"},
+      {{"drafts", "--mine", "edit", "3fa2"}, R"(--mine belongs after "ninthpick drafts edit")"},
+      {{"drafts", "export", "3fa2", "--csv"},
+       R"(drafts export writes an MTGO log, and "ninthpick drafts show" the other forms; leave out --json, --csv and --markdown)"},
+      {{"check", "3fa2"}, R"(ninthpick does not take "check"; did you mean "ninthpick deck check"?)"}};
+  for (const auto& [words, message] : mistakes) {
+    const Run refused = run(words);
+    CHECK(refused.status == 2);
+    CHECK(refused.err.substr(0, refused.err.find('\n')) == "error: " + message);
+  }
+  CHECK_THAT(output({"import", "--help"}), mentions("[OPTIONS] PATH...") && !mentions("Excludes"));
+}
+
+TEST_CASE_METHOD(Program, "a wrong path is explained") {
+  write("logs/a.txt", invented_log());
+  CHECK_THAT(run({"import", R"(C:\Drafts)"}).err, mentions("/mnt/c"));
+  CHECK_THAT(run({"import", "--watch", R"(C:\Drafts)"}).err, mentions("/mnt/c"));
+  CHECK_THAT(run({"drafts", "show", "logs"}).err, mentions("logs: is a folder"));
+  CHECK_THAT(
+      run({"drafts", "show", "\x1b[2J", "--db", "\x1b[2J"}).err + run({"drafts", "--db", "\x1b[2J"}).err,
+      !mentions("\x1b"));
+  CHECK_THAT(run({"drafts", "export", "logs/a.txt", "-o", "out/"}).err, mentions("give a file's name"));
+  CHECK_FALSE(std::filesystem::exists(path("out")));
+}
+
+TEST_CASE_METHOD(Program, "an import says where its drafts went, and what it renamed") {
+  for (std::size_t i = 0; i < 6; ++i) write("logs/" + std::to_string(i), invented_log(i));
+  CHECK(output({"import", "logs", "--set", "AAA"}) ==
+        "Read 6 files: 6 drafts added, 270 new picks.\nBy set: AAA (6).\n");
+  write("logs/new", invented_log(6));
+  CHECK(output({"import", "logs", "--cube", "Ours", "--mine"}) ==
+        "Read 7 files: 1 draft added, 6 already there, 45 new picks.\nStored draft " + invented_draft(6).id +
+            " (Ours, 45 picks).\nMoved 6 stored drafts to Ours.\nMarked 6 stored drafts as yours.\n");
+  CHECK(ask({"drafts", "show", "logs/new"})["set"] == "Ours");
+}
+
+TEST_CASE_METHOD(Program, "an edit can name the contributor, and warns of notes or a deck that do not fit") {
+  const Draft draft = invented_draft();
+  run({"import", "-"}, invented_log());
+  const auto edit = [&](const char* option, const std::string& value) {
+    return run({"drafts", "edit", draft.id, option, value}).err;
+  };
+  CHECK(ask({"drafts", "edit", draft.id, "--mine"})["drafts"][0]["contributor"] == "me");
+  CHECK(edit("--notes", "Pack 2 went badly.\nPack 1 pick 3: close").empty());
+  CHECK_THAT(edit("--notes", "Pack 4, pick 1: none"), mentions("--notes:1: ") && mentions("no such pick"));
+  CHECK(edit("--deck", write("own.txt", "39 Island\n1 " + draft.name_of(draft.picks[0].taken[0])).string())
+            .empty());
+  CHECK_THAT(edit("--deck", write("other.txt", "36 Island\n4 Opt\n").string()),
+             mentions("did not take 1 of"));
+  write("notes.txt", "p1p1: Mended.\n");
+  edit("--notes", "p1p1: Mistpyed.\np1p2: Kept.");
+  CHECK_THAT(output({"replay", draft.id, "-o", "-", "--notes", "notes.txt"}),
+             mentions("Mended.") && mentions("Kept.") && !mentions("Mistpyed."));
 }
 
 TEST_CASE_METHOD(Program, "a folder that is named twice is not called empty") {
