@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/day.hpp"
 #include "core/display_text.hpp"
 #include "core/draft_id.hpp"
 #include "core/draft_shape.hpp"
@@ -46,11 +47,10 @@ std::int64_t start_of(const JsonValue& log) {
 DraftTime time_of(std::int64_t epoch_seconds) {
   using namespace std::chrono;
   const sys_seconds time{seconds(epoch_seconds)};
-  const year_month_day date(floor<days>(time));
-  const hh_mm_ss clock(time - floor<days>(time));
-  return parse_log_time(fmt::format("{}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
-                                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                                    clock.hours().count(), clock.minutes().count(), clock.seconds().count()));
+  const Day day = floor<days>(time);
+  const hh_mm_ss clock(time - day);
+  return parse_log_time(fmt::format("{}T{:02}:{:02}:{:02}Z", day_text(day), clock.hours().count(),
+                                    clock.minutes().count(), clock.seconds().count()));
 }
 
 std::vector<std::string> sets_in_settings(const JsonValue& log) {

@@ -7,6 +7,7 @@
 #include "core/card_name.hpp"
 #include "core/draft_id.hpp"
 #include "core/draft_shape.hpp"
+#include "core/share.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
@@ -40,10 +41,7 @@ SetClaim claim_of(const std::string& expansion) {
 
 std::optional<double> win_rate_of(std::string cell) {
   std::ranges::replace(cell, ',', '.');
-  const bool percent = cell.ends_with('%');
-  auto rate = parse_double(trim(std::string_view(cell).substr(0, cell.size() - (percent ? 1 : 0))));
-  if (rate && percent) *rate /= 100;
-  return rate && *rate >= 0 && *rate <= 1 ? rate : std::nullopt;
+  return parse_share(cell);
 }
 
 Draft start_draft(const Row& row) {
