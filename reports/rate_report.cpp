@@ -129,8 +129,10 @@ std::string catalogue_advice(const SetTable& table) {
   }
   if (table.unknown_cards > 0) {
     const auto first = std::ranges::find_if(table.rows, [](const CardRow& row) { return !row.card.known(); });
-    return fmt::format("the catalogue lacks {} of these drafts, such as {}; try \"ninthpick cards update\"",
-                       count_of(table.unknown_cards, "card"), excerpt(first->card.name));
+    return fmt::format(
+        "the catalogue lacks {} of these drafts, such as {}; run \"ninthpick cards update\"{}",
+        count_of(table.unknown_cards, "card"), excerpt(first->card.name),
+        table.set.is_cube() ? ", or define custom cards with \"ninthpick cards import FILE\"" : "");
   }
   if (table.odds == OddsSource::observed) {
     return "the catalogue lacks booster odds for these drafts; \"ninthpick cards update\" adds those that "

@@ -20,8 +20,10 @@ ExitStatus pairs(Context& context, const StudyOptions& options) {
   const CardPairs found = find_pairs(study.model, study.choices, study.frame.card, options.selection.threads);
   Context::print(pairs_report(found, study.frame, style));
   if (found.inferred_colors > 0) {
-    Context::note(fmt::format("inferred the colours of {}; \"ninthpick cards update\" fetches the real ones",
-                              count_of(found.inferred_colors, "card")));
+    Context::note(
+        fmt::format("inferred the colours of {}; \"ninthpick cards update\" fetches those of real cards, and "
+                    "\"ninthpick cards import FILE\" defines custom ones",
+                    count_of(found.inferred_colors, "card")));
   }
   return ExitStatus::done;
 }

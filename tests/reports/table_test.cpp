@@ -103,6 +103,13 @@ TEST_CASE("a pick order's JSON has null for what is unknown") {
   CHECK(Json::parse(rate_json(small_table(false), {}, Language::english))["cards"][0].at("rarity").is_null());
 }
 
+TEST_CASE("a cube's unknown card may be a custom one") {
+  SetTable table{.has_catalogue = true, .unknown_cards = 1, .rows = {{.card = {.name = "Basement Elf"}}}};
+  CHECK_THAT(catalogue_advice(table), mentions("Basement Elf") && !mentions("cards import"));
+  table.set.cube = "Tuesday";
+  CHECK_THAT(catalogue_advice(table), mentions("ninthpick cards import FILE"));
+}
+
 TEST_CASE("without a catalogue a pick order drops the empty columns and says what is missing") {
   CHECK_THAT(rate_report(small_table(false), {}, {}), mentions("#  Card   Score"));
   CHECK_THAT(catalogue_advice(small_table(false)), mentions("ninthpick cards update"));
