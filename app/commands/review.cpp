@@ -34,15 +34,14 @@ std::pair<int, int> pick_argument(const std::string& text) {
       fmt::format("--pick does not take {}; give the pack and the pick, as in 2.5 or p2p5", excerpt(text)));
 }
 
-/// A log does not hold the name that its cube was imported under. That is the stored copy's, or else most
-/// likely the only cube's.
+/// A log does not hold the name that its owner gives the cube, so a new one is most likely of the only cube
+/// stored.
 std::optional<std::string> crowd_set_for(const Draft& draft, const DraftStore& store) {
-  if (const auto stored = store.list({.id = draft.id}); !stored.empty() && !stored.front().set.empty())
-    return stored.front().set;
   if (!draft.set.known()) return std::nullopt;
+  if (!draft.set.is_cube()) return draft.set.name();
   std::vector<SetSummary> cubes = store.sets();
   std::erase_if(cubes, [&](const SetSummary& set) { return !store.set_named(set.name).is_cube(); });
-  return draft.set.is_cube() && cubes.size() == 1 ? cubes.front().name : draft.set.name();
+  return cubes.size() == 1 ? cubes.front().name : draft.set.name();
 }
 
 void warn_of_doubts(const Draft& draft, const DraftReview& review, const Selection& selection) {
