@@ -1,5 +1,9 @@
 #include "analysis/deck_verdict.hpp"
 
+#include <map>
+#include <mutex>
+#include <tuple>
+
 namespace ninthpick {
 namespace {
 
@@ -37,6 +41,18 @@ SimDeck ordinary_deck() {
     use.value = use.cost.mana_value;
   }
   return deck;
+}
+
+/// Played once for each set of rules, since a site or a server judges hundreds of decks.
+DeckCheck ordinary_check(const SimDeck& usual, const CheckRules& rules, unsigned threads) {
+  static std::mutex mutex;
+  static std::map<std::tuple<MulliganRule, Smoothing, Casting, std::size_t>, DeckCheck> played;
+  const auto& [mulligan, smoothing, casting, budget] = rules;
+  const std::tuple key(mulligan, smoothing, casting, budget);
+  const std::scoped_lock lock(mutex);
+  if (!played.contains(key))
+    played.emplace(key, check_deck(usual, rules, {.games = ordinary_games, .threads = threads, .go_on = {}}));
+  return played.at(key);
 }
 
 template <class Figure>
@@ -89,8 +105,7 @@ ColorFigures color_figures(const SimDeck& deck, const DeckCheck& check) {
 DeckVerdict judge_deck(const SimDeck& deck, const DeckCheck& check, unsigned threads) {
   const SimDeck usual = ordinary_deck();
   DeckVerdict verdict;
-  verdict.ordinary =
-      check_deck(usual, check.rules, {.games = ordinary_games, .threads = threads, .go_on = {}});
+  verdict.ordinary = ordinary_check(usual, check.rules, threads);
   const auto add = [&](DeckAspect aspect, double value, double ordinary, double margin) -> DeckFinding& {
     return verdict.findings.emplace_back(
         DeckFinding{aspect, value, ordinary, ordinary + margin, std::nullopt});
