@@ -81,7 +81,7 @@ export async function assertNoSidewaysScroll(page) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!await page.evaluate(() => "axe" in window)) await page.evaluate(axe.source);
   // A page on disk may not fetch its own style sheet, which axe would try.
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { HOSTILE, scratchFolder } from "./browser.js";
+import { HOSTILE, launch, scratchFolder } from "./browser.js";
 
 export const FORMULA = "=Sum of Reeds";
 export const RISER = "Marsh Dweller 12";
@@ -11,7 +11,7 @@ export const PARTNERS = ["Marsh Dweller 15", "Marsh Dweller 20"];
 export const SELDOM = "Marsh Dweller 9";
 const NAMES = [HOSTILE, "Æther Séance", "Fen Imp", FORMULA, ...Array.from({ length: 36 }, (_, at) => `Marsh Dweller ${at + 4}`)];
 const COSTS = { 6: "{W}{U}", 7: "{3}", 8: "{W/B}" };
-const PODS = 30;
+const PODS = 20;
 const SEATS = 8;
 const PACK_SIZE = 14;
 
@@ -68,7 +68,7 @@ function draftPod(late) {
 }
 
 /** With `bare`, it is one undated draft of a cube, and there is no catalogue. */
-export function marshSite({ bare = false } = {}) {
+function marshSite({ bare }) {
   const folder = scratchFolder();
   const env = { ...process.env, NINTHPICK_HOME: folder, NINTHPICK_DB: "marsh.db" };
   const run = (...words) => execFileSync(process.env.NINTHPICK, words, { cwd: folder, env, stdio: "pipe", encoding: "utf8" });
@@ -88,8 +88,13 @@ export function marshSite({ bare = false } = {}) {
   run("import", "logs", ...bare ? ["--cube", HOSTILE] : []);
   run("site", "-o", "site", "--replays", "none", "--base-url", "https://example.org/marsh/");
   const site = join(folder, "site");
-  return { run, site, set: join(site, "sets", readdirSync(join(site, "sets"))[0]) };
+  const printed = {};
+  return { run: (...words) => (printed[words] ??= run(...words)), site, set: join(site, "sets", readdirSync(join(site, "sets"))[0]) };
 }
+
+export const marsh = marshSite({ bare: false });
+export const bareMarsh = marshSite({ bare: true });
+export const browser = await launch();
 
 /** The cells of each row that a command prints with --markdown. */
 export function printedRows(markdown) {

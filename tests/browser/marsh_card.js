@@ -4,12 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import * as support from "./browser.js";
-import { PARTNERS, RISER, SELDOM, marshSite, printedRows, shownRows } from "./marsh.js";
+import { PARTNERS, RISER, SELDOM, bareMarsh, browser, marsh, printedRows, shownRows } from "./marsh.js";
 
 const { HOSTILE } = support;
-const marsh = marshSite();
 const printed = printedRows(marsh.run("rate", "--markdown"));
-const browser = await support.launch();
 
 /** By its link in the set's table. */
 async function open(t, name, options, { set, site } = marsh) {
@@ -98,7 +96,7 @@ for (const [name, width, colorScheme] of [[HOSTILE, 390, "light"], [PARTNERS[0],
 }
 
 test("a card of which only the name is known, from one undated draft, has a page", async (t) => {
-  const page = await open(t, HOSTILE, { width: 390 }, marshSite({ bare: true }));
+  const page = await open(t, HOSTILE, { width: 390 }, bareMarsh);
   assert.equal(await page.textContent("#printed"), "Only this card's name is known.");
   assert.match(await page.textContent("#history"), /have no dates/);
   assert.doesNotMatch(await page.innerText("main"), /undefined|NaN/);

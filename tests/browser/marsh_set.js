@@ -6,12 +6,10 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import * as support from "./browser.js";
-import { FORMULA, PARTNERS, RISER, SELDOM, marshSite, printedRows, shownRows } from "./marsh.js";
+import { FORMULA, PARTNERS, RISER, SELDOM, bareMarsh, browser, marsh, printedRows, shownRows } from "./marsh.js";
 
 const { HOSTILE } = support;
 const VIEWS = ["table", "grades", "top", "trends", "pairs"];
-const marsh = marshSite();
-const browser = await support.launch();
 
 const open = (t, options, { set, site } = marsh) =>
   support.openPage(browser, t, join(set, "index.html"), { within: site, ...options });
@@ -28,14 +26,15 @@ test("the table and its CSV have the figures that rate prints", async (t) => {
   assert.deepEqual((await shownRows(page, "#order")).map(([rank, , , ...figures]) => [rank, ...figures]),
     printed.map(([rank, , , , grade, rating, margin, ...figures]) =>
       [rank, grade, `${rating.replace(/^~(.*)/, "$1*")} ${margin}`, ...figures.map((text) => text || "–")]));
-  assert.match(await page.textContent("#facts"), /MRS240 drafts \(10,080 picks\)MTGO logs2024-03-04 to 2024-03-31/);
+  assert.match(await page.textContent("#facts"), /MRS160 drafts \(6,720 picks\)MTGO logs2024-03-04 to 2024-03-30/);
 
   const csv = readFileSync(fileURLToPath(await page.$eval("#csv-link", (link) => link.href)), "utf8");
   assert.equal(csv, marsh.run("rate", "--csv"));
   assert.ok(csv.includes(`,'${FORMULA},`));
-  const links = await page.$$eval("main a", (all) => all.map((link) => link.href));
+  assert.ok(await page.isHidden("#drafts-link"), "this site has no replays");
+  const links = await page.$$eval("main a:not([hidden])", (all) => all.map((link) => link.href));
   assert.deepEqual(links.filter((link) => !existsSync(fileURLToPath(link))), []);
-  assert.match(await page.getAttribute("[property='og:description']", "content"), /from 240 drafts/);
+  assert.match(await page.getAttribute("[property='og:description']", "content"), /from 160 drafts/);
 });
 
 test("a bar spans its interval, on one scale for all", async (t) => {
@@ -180,7 +179,7 @@ test("a narrow table shows the figure that it is sorted by, uncut", async (t) =>
 });
 
 test("one undated draft of a cube, without a catalogue, still makes a page", async (t) => {
-  const page = await open(t, { width: 390 }, marshSite({ bare: true }));
+  const page = await open(t, { width: 390 }, bareMarsh);
   assert.equal(await page.textContent("h1"), `${HOSTILE} pick order`);
   assert.ok(await page.isHidden("#colors"));
   const said = [/Every rating .* Only the name is known/, /Marsh Dweller/, /Colour unknown/, /have no dates/, /pair/];
