@@ -21,6 +21,7 @@ class Lister {
                        .source = draft.source,
                        .picks = draft.picks.size(),
                        .bot = draft.bot,
+                       .has_notes = !draft.notes.empty(),
                        .colors = main_colors(draft)};
     if (!draft.picks.empty() && draft.picks[0].pack == 1 && draft.picks[0].number == 1) {
       Seen& first = seen(draft, draft.picks[0].taken.front());

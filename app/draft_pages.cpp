@@ -53,8 +53,17 @@ SeatExtras extras_of(const Draft& draft, const DraftPageSetup& setup) {
   return extras;
 }
 
+ReplayOptions replay_options(const DraftPageSetup& setup) {
+  return {.title = setup.title,
+          .language = setup.language,
+          .names = setup.names,
+          .invented = setup.invented,
+          .crowd = setup.crowd,
+          .in_crowd = setup.in_crowd};
+}
+
 std::vector<Crumb> trail_of(const Draft& draft, const DraftPageSetup& setup) {
-  if (setup.site == nullptr || setup.crowd == nullptr) return {};
+  if (setup.crowd == nullptr) return {};
   const std::string set = draft.set.name();
   return {{set, site_paths::set_page(set)}, {"Replays", site_paths::set_drafts(set), "replaysLink"}};
 }
@@ -70,33 +79,36 @@ std::vector<Draft> pod_of(const DraftStore& store, const Draft& draft) {
 }
 
 std::string replay_page_of(const Draft& draft, std::span<const Draft> pod, const DraftPageSetup& setup) {
-  ReplayOptions options{.language = setup.language,
-                        .names = setup.names,
-                        .invented = setup.invented,
-                        .site = setup.site,
-                        .trail = trail_of(draft, setup),
-                        .crowd = setup.crowd,
-                        .in_crowd = setup.in_crowd,
-                        .extras = extras_of(draft, setup)};
+  ReplayOptions options = replay_options(setup);
+  options.extras = extras_of(draft, setup);
   if (setup.notes != nullptr) options.extras.notes = *setup.notes;
-  for (const Draft& seat : pod) {
-    const bool embedded = setup.site == nullptr && seat.id != draft.id;
-    options.pod.push_back({&seat, embedded ? extras_of(seat, setup) : SeatExtras{}});
-  }
+  for (const Draft& seat : pod)
+    options.pod.push_back({&seat, seat.id != draft.id ? extras_of(seat, setup) : SeatExtras{}});
   return replay_page(draft, setup.cards, options);
 }
 
-std::optional<std::string> deck_page_of(const Draft& draft, const DraftPageSetup& setup) {
-  const auto deck = playable_deck_of(draft, setup);
-  if (!deck) return std::nullopt;
-  return deck_check_page(deck->sim, review_deck(deck->sim, {}, page_run()), setup.language,
-                         {.site = setup.site,
-                          .path = site_paths::deck(draft.id),
-                          .trail = trail_of(draft, setup),
-                          .invented = setup.invented,
-                          .replay_path = setup.site != nullptr ? site_paths::replay(draft.id) : "",
-                          .set_title = full_title(draft.set, setup.cards),
-                          .sideboard = deck->list.sideboard});
+std::map<std::string, std::string> site_pages_of(const Draft& draft, std::span<const Draft> pod,
+                                                 const SiteFrame& site, const DraftPageSetup& setup) {
+  std::map<std::string, std::string> pages;
+  ReplayOptions options = replay_options(setup);
+  options.site = &site;
+  options.trail = trail_of(draft, setup);
+  options.extras.notes = stored_notes(draft);
+  for (const Draft& seat : pod) options.pod.push_back({&seat, {}});
+  if (auto deck = playable_deck_of(draft, setup)) {
+    DeckReview review = review_deck(deck->sim, {}, page_run());
+    pages[site_paths::deck(draft.id)] = deck_check_page(deck->sim, review, setup.language,
+                                                        {.site = &site,
+                                                         .path = site_paths::deck(draft.id),
+                                                         .trail = options.trail,
+                                                         .invented = setup.invented,
+                                                         .replay_path = site_paths::replay(draft.id),
+                                                         .set_title = full_title(draft.set, setup.cards),
+                                                         .sideboard = deck->list.sideboard});
+    options.extras.deck = {std::move(deck->list), std::move(review.check)};
+  }
+  pages[site_paths::replay(draft.id)] = replay_page(draft, setup.cards, options);
+  return pages;
 }
 
 }  // namespace ninthpick

@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 
@@ -15,13 +16,13 @@ namespace ninthpick {
 struct DraftPageSetup {
   const CardLookup& cards;
   const RatedCrowd* crowd = nullptr;  ///< Of the draft's set; null if there is none.
-  const SiteFrame* site = nullptr;    ///< Null for a page on its own.
   Language language = Language::english;
   bool names = false;
   bool invented = false;
   std::optional<bool> in_crowd;  ///< Whether the draft is one of the crowd's. Unset, the page says "may be".
   /// The ratings that suggest a deck, where they are not the crowd's; null for none.
   std::optional<const PickModel*> deck_ratings;
+  std::string title;                  ///< The replay's; if empty, it is named after the set.
   const DraftNotes* notes = nullptr;  ///< Shown in place of the draft's stored notes.
 };
 
@@ -30,10 +31,12 @@ struct DraftPageSetup {
 
 // These are safe on several threads, print nothing, and give the same bytes for the same arguments.
 
-/// On a site, the other seats of `pod` are links to their own replays, and the deck links to its page.
+/// One file, which holds the other seats of `pod` too.
 [[nodiscard]] std::string replay_page_of(const Draft& draft, std::span<const Draft> pod,
                                          const DraftPageSetup& setup);
-/// Nothing if the draft has no deck and none can be built.
-[[nodiscard]] std::optional<std::string> deck_page_of(const Draft& draft, const DraftPageSetup& setup);
+/// By path: the replay, in which the other seats are links, and the deck's page if there is a deck.
+[[nodiscard]] std::map<std::string, std::string> site_pages_of(const Draft& draft, std::span<const Draft> pod,
+                                                               const SiteFrame& site,
+                                                               const DraftPageSetup& setup);
 
 }  // namespace ninthpick

@@ -96,7 +96,6 @@ mustache::data site_values(const Page& page, const std::vector<std::string>& ass
     return fmt::format("{}{}?{}", root, path, assets().at(path).digest.substr(0, mark_length));
   };
   mustache::data values;
-  values.set("site_title", site.title);
   values.set("root", root);
   values.set("script_address", linked(asset_files[0]));
   values.set("style_address", linked(asset_files[1]));
@@ -113,6 +112,16 @@ mustache::data site_values(const Page& page, const std::vector<std::string>& ass
   return values;
 }
 
+/// The document around that page's body. It is parsed once on each thread, since rendering changes it.
+mustache::mustache& page_template(const std::string& name) {
+  constexpr std::string_view slot = "{{>body}}";
+  thread_local std::map<std::string, mustache::mustache> parsed;
+  if (const auto found = parsed.find(name); found != parsed.end()) return found->second;
+  std::string text(page_file("shared/page.mustache"));
+  text.replace(text.find(slot), slot.size(), page_file(fmt::format("{0}/{0}.mustache", name)));
+  return parsed.try_emplace(name, text).first->second;
+}
+
 mustache::data preview_image(std::string_view id) {
   if (id.size() < 2 || id.find_first_not_of("0123456789abcdef-") != std::string_view::npos) return false;
   return fmt::format("{}/normal/front/{}/{}/{}.jpg", image_host, id[0], id[1], id);
@@ -121,7 +130,6 @@ mustache::data preview_image(std::string_view id) {
 }  // namespace
 
 std::string render_page(const Page& page) {
-  const std::string body = fmt::format("{0}/{0}.mustache", page.name);
   const std::vector<std::string> asset_files = asset_paths(page.name);
   mustache::data values;
   values.set("language", page.language == Language::japanese ? "ja" : "en");
@@ -130,18 +138,19 @@ std::string render_page(const Page& page) {
   values.set("image", preview_image(page.image));
   values.set("credits_17lands", page.credits_17lands);
   values.set("invented", page.invented || (page.site != nullptr && page.site->invented));
-  values.set("body", mustache::partial([&] { return std::string(page_file(body)); }));
   values.set("json", json_for_html(page.json));
-  values.set("site_name", page.site != nullptr ? page.site->title : SiteFrame{}.title);
+  const std::string site_name = page.site != nullptr ? page.site->title : SiteFrame{}.title;
+  values.set("site_name", site_name);
+  values.set("tab_title", page.title == site_name ? site_name : page.title + " · " + site_name);
   if (page.site != nullptr) {
     values.set("site", site_values(page, asset_files));
   } else {
     add_own_assets(values, assets().at(asset_files[0]), assets().at(asset_files[1]));
   }
 
-  mustache::mustache document{std::string(page_file("shared/page.mustache"))};
+  mustache::mustache& document = page_template(page.name);
   std::string html = document.render(values);
-  if (!document.is_valid()) throw std::logic_error(body + ": " + document.error_message());
+  if (!document.is_valid()) throw std::logic_error(page.name + ": " + document.error_message());
   return html;
 }
 

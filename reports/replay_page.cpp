@@ -56,6 +56,11 @@ Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions
   return json;
 }
 
+std::string usual_replay_title(const std::string& set, Language language) {
+  if (language == Language::japanese) return set.empty() ? "ドラフトのリプレイ" : set + " ドラフト";
+  return set.empty() ? "Draft replay" : set + " draft";
+}
+
 /// A preview gives no pick away, since the link may be to the quiz.
 std::string preview_text(const Draft& draft, const ReplayOptions& options) {
   if (options.language == Language::japanese) {
@@ -86,11 +91,10 @@ std::string replay_page(const Draft& draft, const CardLookup& cards, const Repla
   const std::string title = full_title(draft.set, cards);
   Json json = draft_json(draft, cards, options);
   put_known(json, "title", title);
-  const bool japanese = options.language == Language::japanese;
-  const std::string untitled = japanese ? "ドラフトのリプレイ" : "Draft replay";
+  put_known(json, "ownTitle", options.title);
   return render_page(
       {.name = "replay",
-       .title = title.empty() ? untitled : title + (japanese ? " ドラフト" : " draft"),
+       .title = options.title.empty() ? usual_replay_title(title, options.language) : options.title,
        .json = page_json_text(json),
        .language = options.language,
        .credits_17lands = !data_credit(draft).empty() ||

@@ -28,6 +28,7 @@ struct PodSeat {
 };
 
 struct ReplayOptions {
+  std::string title;                      ///< If empty, the page is named after the set.
   Language language = Language::english;  ///< The one that the page opens in; it holds both.
   bool names = false;                     ///< Whether the players' names are in the page.
   bool invented = false;                  ///< The page says that its cards and drafts are invented.

@@ -4,13 +4,12 @@
 #include "core/draft_shape.hpp"
 #include "reports/exports_json.hpp"
 #include "reports/replay_json.hpp"
+#include "reports/site/study_parts.hpp"
 
 namespace ninthpick {
 namespace {
 
-int percent(double share) {
-  return static_cast<int>(std::nearbyint(100 * share));
-}
+using study_parts::percent;
 
 Json places(const Draft& draft, Pack cards, int round, ShownCards& shown) {
   Json json = Json::array();

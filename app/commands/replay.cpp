@@ -10,11 +10,13 @@
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
+#include "app/refuse_formats.hpp"
 #include "app/set_model.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "ingest/notes_reader.hpp"
 #include "ingest/read_drafts.hpp"
+#include "reports/counted_words.hpp"
 #include "reports/replay_page.hpp"
 
 namespace ninthpick {
@@ -24,6 +26,7 @@ struct ReplayArguments {
   std::string draft;
   std::string output;
   std::optional<std::string> notes;
+  std::string title;
   SelectionOptions selection;
   bool names = false;
   bool invented = false;
@@ -32,17 +35,18 @@ struct ReplayArguments {
 void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
   const std::vector<std::string> unknown = unknown_cards(draft, cards);
   if (unknown.empty() && cards.empty())
-    Context::note("The page has only the logs' own card data; `ninthpick cards update` adds rules text.");
+    Context::note(
+        "the page has only the logs' own card data; run \"ninthpick cards update\" to add rules text");
   if (unknown.empty()) return;
   if (cards.empty()) {
     Context::note(
-        "With no card catalogue the page shows names only. Run `ninthpick cards update`, then this again, "
-        "to add images, costs, rules text, Japanese and the deck.");
+        "with no card catalogue the page shows names only; run \"ninthpick cards update\", then this again, "
+        "to add images, costs, rules text, Japanese and the deck");
     return;
   }
   Context::warn(fmt::format(
-      "the catalogue lacks {} ({}{}), which the page shows by name only; `ninthpick cards update` adds new "
-      "sets",
+      "the catalogue lacks {} ({}{}), which the page shows by name only; run \"ninthpick cards update\" to "
+      "add new sets",
       count_of(unknown.size(), "card"), excerpt(unknown.front()), unknown.size() > 1 ? ", ..." : ""));
 }
 
@@ -84,20 +88,23 @@ void explain_crowd(const Draft& draft, const DraftPageSetup& setup) {
   constexpr std::string_view gain = "the crowd's choices, wheel chances and open colours";
   if (setup.crowd != nullptr) {
     const RatedCrowd& crowd = *setup.crowd;
-    Context::note(fmt::format("The crowd is {} of {}{}{}{}.", count_of(crowd.table.drafts, "draft"),
-                              crowd.table.set.known() ? crowd.table.set.name() : "an unknown set",
-                              crowd.filters.empty() ? "" : ": ", join(crowd.filters, ", "),
+    Context::note(fmt::format("the crowd is {} of {}{}{}", count_of(crowd.table.drafts, "draft"),
+                              set_in_words(crowd.table.set), narrowed_by(crowd.filters),
                               setup.in_crowd == true ? ", this one included" : ""));
+    if (draft.set.known() && !equal_ignoring_case(draft.set.name(), crowd.table.set.name()))
+      Context::warn(
+          fmt::format("the draft is of {}, and its crowd is not; leave out --set unless you mean that",
+                      draft.set.name()));
   } else if (draft.set.known()) {
-    Context::note(
-        fmt::format("Import drafts of {}, then run this again, to add {}.", draft.set.name(), gain));
+    Context::note(fmt::format("import drafts of {}, then run this again, to add {}", draft.set.name(), gain));
   } else {
     Context::note(
-        fmt::format("The draft's set is unknown. With --set and imported drafts, the page adds {}.", gain));
+        fmt::format("the draft's set is unknown; with --set and imported drafts, the page adds {}", gain));
   }
 }
 
 ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
+  refuse_formats(context, "replay writes a web page");
   refuse_overwriting(context, "the page", arguments.output, arguments.draft);
   if (arguments.notes) refuse_overwriting(context, "the page", arguments.output, *arguments.notes);
   if (arguments.draft == "-" && arguments.notes == "-")
@@ -109,6 +116,7 @@ ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
                        .language = context.style().language,
                        .names = arguments.names,
                        .invented = arguments.invented,
+                       .title = std::string(trim(arguments.title)),
                        .notes = &notes};
   std::optional<RatedCrowd> crowd;
   if (const auto selection = find_crowd(context, arguments.selection, draft)) {
@@ -124,10 +132,10 @@ ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
   }
   write_output_file(arguments.output, replay_page_of(draft, pod, setup));
   if (arguments.output != "-") {
-    Context::note(fmt::format("Wrote {}: draft {}, {}. Open it in a browser, or send it as it is.",
+    Context::note(fmt::format("wrote {} (draft {}, {}); open it in a browser, or send it as it is",
                               arguments.output, draft.id, count_of(draft.picks.size(), "pick")));
   }
-  if (!pod.empty()) Context::note(fmt::format("The page holds all {} seats of the table.", pod.size()));
+  if (!pod.empty()) Context::note(fmt::format("the page holds all {} seats of the table", pod.size()));
   explain_crowd(draft, setup);
   explain_unknown_cards(draft, context.cards());
   return ExitStatus::done;
@@ -147,11 +155,14 @@ void add_replay_command(Command& program) {
       .required();
   command.option("--notes", arguments.notes, "The author's notes, in lines like \"p1p3: text\"")
       .value_name("FILE");
+  command.option("--title", arguments.title, "The page's name, on it and in links' previews")
+      .value_name("TEXT");
   command.flag("--names", arguments.names, "Put the players' names in the page");
   command.flag("--invented", arguments.invented, "Say in the page that its cards and draft are invented");
   add_selection_options(command, arguments.selection);
   command.example("ninthpick replay 3fa9 -o draft.html");
-  command.example("ninthpick replay 3fa9 -o draft.html --notes notes.txt --min-win-rate 0.6");
+  command.example("ninthpick replay 3fa9 -o draft.html --notes notes.txt --title 'My first draft'");
+  command.example("ninthpick replay 3fa9 -o draft.html --min-win-rate 0.6");
   command.example("ninthpick replay my-draft.txt -o draft.html --lang ja");
   command.action([&arguments](Context& context) { return write_replay(context, arguments); });
 }

@@ -28,6 +28,9 @@ ServerRules rules_from(const ServeArguments& arguments, const PublicationOptions
   if (!arguments.read_only &&
       (options.replays == ReplayChoice::mine || options.replays == ReplayChoice::none))
     throw UsageError("with that --replays an upload would get no page; leave it out, or add --read-only");
+  if (!arguments.read_only && !options.sets.empty())
+    throw UsageError(
+        "with --set an upload of another set would get no page; leave it out, or add --read-only");
   const auto token =
       arguments.upload_token ? arguments.upload_token : platform::environment("NINTHPICK_UPLOAD_TOKEN");
   const auto fits_a_header = [](char c) { return c > ' ' && c <= '~'; };
@@ -41,15 +44,26 @@ ServerRules rules_from(const ServeArguments& arguments, const PublicationOptions
   return rules;
 }
 
-void exit_if_fitting(const LiveSite& site) {
-  if (site.abandon_fit()) std::_Exit(static_cast<int>(ExitStatus::done));
-}
-
-void start_unless_interrupted(LiveSite& site) {
-  auto started = std::async(std::launch::async, [&] { site.start(); });
-  while (started.wait_for(std::chrono::milliseconds(25)) != std::future_status::ready) {
-    if (platform::interrupted()) exit_if_fitting(site);
-  }
+/// The first fit runs beside the server, whose address is printed once every page is there.
+void serve_until_interrupted(HttpServer& http, Routes& routes, LiveSite& site, const std::string& address) {
+  constexpr std::chrono::seconds brief(1);
+  std::atomic<bool> failed = false;
+  auto started = std::async(std::launch::async, [&] {
+    try {
+      site.start();
+      Context::print(fmt::format("Serving at {}\n", address));
+    } catch (...) {
+      failed = true;
+      throw;
+    }
+  });
+  if (started.wait_for(brief) != std::future_status::ready)
+    Context::note("fitting the sets; the server answers meanwhile, but its tables and replays wait");
+  http.run({.answer = [&](const Request& request) { return routes.answer(request); },
+            .refuse = [&](const Request& request,
+                          const Refusal& refusal) { return routes.refuse(request, refusal); }},
+           [&] { return failed || platform::interrupted(); });
+  if (!failed && site.abandon_fit()) std::_Exit(static_cast<int>(ExitStatus::done));
   started.get();
 }
 
@@ -63,19 +77,14 @@ ExitStatus run_serve(const Context& context, const ServeArguments& arguments) {
   HttpServer http(arguments.host, arguments.port);
   platform::catch_interrupts();
   LiveSite site(context, std::move(options), arguments.read_only);
-  start_unless_interrupted(site);
   Routes routes(site, rules);
   if (!rules.access.loopback && !arguments.read_only && rules.upload_token.empty())
     Context::note(
         "anyone who can reach this address can upload; --upload-token or --read-only prevents that");
   const bool ipv6 = arguments.host.find(':') != std::string::npos;
-  Context::print(fmt::format("Serving at http://{}:{}/\n", ipv6 ? "[" + arguments.host + "]" : arguments.host,
-                             http.port()));
-  http.run({.answer = [&](const Request& request) { return routes.answer(request); },
-            .refuse = [&](const Request& request,
-                          const Refusal& refusal) { return routes.refuse(request, refusal); }},
-           platform::interrupted);
-  exit_if_fitting(site);
+  serve_until_interrupted(
+      http, routes, site,
+      fmt::format("http://{}:{}/", ipv6 ? "[" + arguments.host + "]" : arguments.host, http.port()));
   return ExitStatus::done;
 }
 

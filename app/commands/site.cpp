@@ -4,7 +4,6 @@
 #include <atomic>
 
 #include "app/commands.hpp"
-#include "app/open_store.hpp"
 #include "app/progress_bar.hpp"
 #include "app/site/site_folder.hpp"
 #include "app/site/site_options.hpp"
@@ -24,45 +23,53 @@ struct SiteArguments {
 };
 
 /// Before anything is written. A file that has the site's own bytes already is in nobody's way.
-void refuse_foreign_files(Context& context, const Publication& site, const SiteFolder& folder,
+void refuse_foreign_files(Context& context, const Publication& site, SiteFolder& folder,
                           const fs::path& root) {
-  const DraftStore store(context.database_path(), DraftStore::Access::read_only);
-  for (const std::string& path : site.paths()) {
-    if (!folder.is_foreign(path)) continue;
-    const auto bytes = site.file(path, store, context.cards());
-    if (!bytes || folder.holds(path, *bytes)) continue;
+  const auto require_own = [&](const std::string& path, std::string_view bytes) {
+    if (!folder.is_foreign(path) || folder.holds(path, bytes)) return;
     throw Error(fmt::format(
         "{} is in the way: ninthpick did not write it, or it was changed since; move it, or give the site a "
         "folder of its own",
         (root / path).string()));
+  };
+  for (const std::string& path : site.paths()) {
+    if (folder.is_foreign(path)) require_own(path, site.file(path).value_or(""));
+  }
+  const DraftStore store(context.database_path(), DraftStore::Access::read_only);
+  for (const std::string& id : site.draft_ids()) {
+    if (!folder.is_foreign(site_paths::replay(id)) && !folder.is_foreign(site_paths::deck(id))) continue;
+    for (const auto& [path, bytes] : site.draft_files(id, store, context.cards())) require_own(path, bytes);
   }
 }
 
 void write_files(Context& context, const Publication& site, SiteFolder& folder, unsigned threads) {
   const std::vector<std::string> paths = site.paths();
+  const std::vector<std::string> ids = site.draft_ids();
   const CardLookup& cards = context.cards();
-  ProgressBar progress("Writing pages", paths.size(), ProgressBar::Unit::items);
+  ProgressBar progress("Writing pages", paths.size() + ids.size(), ProgressBar::Unit::items);
+  parallel_for(paths.size(), threads, [&](std::size_t index) {
+    folder.write(paths[index], site.file(paths[index]).value_or(""));
+    progress.advance(1);
+  });
   std::atomic<std::size_t> next = 0;
   parallel_for(thread_count(threads), threads, [&](std::size_t) {
     const DraftStore store(context.database_path(), DraftStore::Access::read_only);
-    for (std::size_t index = next++; index < paths.size(); index = next++) {
-      if (const auto bytes = site.file(paths[index], store, cards)) folder.write(paths[index], *bytes);
+    for (std::size_t index = next++; index < ids.size(); index = next++) {
+      for (const auto& [path, bytes] : site.draft_files(ids[index], store, cards)) folder.write(path, bytes);
       progress.advance(1);
     }
   });
 }
 
-void explain_choices(Context& context, const PublicationOptions& options) {
+void explain_choices(Context& context, const Publication& site, ReplayChoice replays) {
   if (context.cards().empty()) {
     Context::note(
-        "With no card catalogue the pages show little more than names. Run \"ninthpick cards update\", then "
-        "this "
-        "again, to add images, colours, decks and Japanese.");
+        "with no card catalogue the pages show little more than names; run \"ninthpick cards update\", then "
+        "this again, to add images, colours, decks and Japanese");
   }
-  if (options.replays == ReplayChoice::mine &&
-      open_store(context).count({.contributor = std::string(my_contributor)}) == 0) {
-    Context::warn("no draft is marked as yours, so there are no replays; import your logs with --mine");
-  }
+  if (replays == ReplayChoice::mine && site.draft_ids().empty())
+    Context::warn(
+        "none of these drafts is marked as yours, so there are no replays; import your logs with --mine");
 }
 
 ExitStatus write_site(Context& context, const SiteArguments& arguments) {
@@ -80,10 +87,10 @@ ExitStatus write_site(Context& context, const SiteArguments& arguments) {
         fmt::format("{} is no longer of the site, but was changed since it was written, so it stays",
                     (root / path).string()));
   }
-  Context::note(fmt::format("Wrote {} ({} unchanged, {} removed). Open {}, or copy the folder to a web host.",
+  Context::note(fmt::format("wrote {} ({} unchanged, {} removed); open {}, or copy the folder to a web host",
                             count_of(changes.written, "file"), with_commas(changes.unchanged),
                             with_commas(changes.removed), (root / site_paths::index).string()));
-  explain_choices(context, options);
+  explain_choices(context, site, options.replays);
   return ExitStatus::done;
 }
 
@@ -98,6 +105,7 @@ void add_site_command(Command& program) {
       .required();
   arguments.site.declare(command);
   command.example("ninthpick site -o public");
+  command.example("ninthpick site -o public --set BFZ --set DSK");
   command.example(
       "ninthpick site -o public --replays mine --title 'Draft diary' --base-url https://example.org/");
   command.action([&arguments](Context& context) { return write_site(context, arguments); });

@@ -1,20 +1,18 @@
 #include "app/server/drafts_api.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <set>
 
 #include "app/server/secrets.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/draft_shape.hpp"
+#include "reports/json_text.hpp"
 #include "reports/site/paths.hpp"
-#include "reports/site/server_pages.hpp"
 
 namespace ninthpick::server {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Kind = UploadOutcome::Kind;
 
 /// Unpacked and parsed, one upload can take hundreds of megabytes.
@@ -69,20 +67,21 @@ Response receipt(std::span<const Sent> sent, std::span<const UploadOutcome> outc
     if (outcome.kind == Kind::removed) continue;
     const bool added = outcome.kind == Kind::added;
     any_new = any_new || added;
-    reply["drafts"].push_back({{"id", outcome.id},
-                               {"url", root + site_paths::replay(outcome.id)},
-                               {"delete_token", added ? Json(sent[i].token) : Json()},
-                               {"delete_url", added ? Json(fmt::format("{}{}#{}.{}", root, delete_page_path,
-                                                                       outcome.id, sent[i].token))
-                                                    : Json()},
-                               {"set", outcome.set.empty() ? Json() : Json(outcome.set)},
-                               {"picks", outcome.picks}});
+    reply["drafts"].push_back(
+        {{"id", outcome.id},
+         {"url", root + site_paths::replay(outcome.id)},
+         {"delete_token", added ? Json(sent[i].token) : Json()},
+         {"delete_url",
+          added ? Json(fmt::format("{}{}#{}.{}", root, site_paths::delete_form, outcome.id, sent[i].token))
+                : Json()},
+         {"set", text_or_null(outcome.set)},
+         {"picks", outcome.picks}});
   }
   if (reply["drafts"].empty()) throw Refusal(status::unprocessable, warnings.back().reason);
   for (const Problem& warning : warnings) {
-    reply["warnings"].push_back(
-        {{"line", warning.line == 0 ? Json() : Json(warning.line)},
-         {"reason", warning.path.empty() ? warning.reason : warning.path + ": " + warning.reason}});
+    reply["warnings"].push_back({{"path", text_or_null(warning.path)},
+                                 {"line", warning.line == 0 ? Json() : Json(warning.line)},
+                                 {"reason", warning.reason}});
   }
   Response response = json_response(any_new ? status::created : status::ok, reply);
   if (any_new) response.headers["Location"] = reply["drafts"][0]["url"].get<std::string>();

@@ -19,6 +19,7 @@ inline constexpr int ok = 200;
 inline constexpr int created = 201;
 inline constexpr int no_content = 204;
 inline constexpr int found = 302;
+inline constexpr int see_other = 303;
 inline constexpr int not_modified = 304;
 inline constexpr int bad_request = 400;
 inline constexpr int unauthorized = 401;
@@ -30,7 +31,6 @@ inline constexpr int address_too_long = 414;
 inline constexpr int unsupported = 415;
 inline constexpr int unprocessable = 422;
 inline constexpr int too_many = 429;
-inline constexpr int failed = 500;
 inline constexpr int unavailable = 503;
 }  // namespace status
 

@@ -6,11 +6,15 @@
 #include <utility>
 
 #include "app/open_store.hpp"
+#include "app/platform.hpp"
 #include "app/server/client_link.hpp"
+#include "app/server/http.hpp"
 #include "app/server/secrets.hpp"
 #include "core/draft_id.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/parallel.hpp"
+#include "reports/page.hpp"
 #include "reports/site/paths.hpp"
 
 namespace ninthpick::server {
@@ -25,10 +29,6 @@ constexpr unsigned most_waiting_for_a_page = 96;
 constexpr std::size_t most_idle_readers = 8;
 constexpr std::chrono::milliseconds look_interval(200);
 constexpr std::chrono::seconds retry_interval(10);
-
-unsigned cores() {
-  return std::max(1U, std::thread::hardware_concurrency());
-}
 
 /// A folder that only this user can read, for as long as this lives.
 class PrivateFolder {
@@ -96,17 +96,17 @@ LiveSite::LiveSite(const Context& context, PublicationOptions options, bool read
       read_only_(read_only),
       writing_(1, Load::most_links),
       writer_(database_, read_only ? Access::read_only : Access::create),
-      unread_(database_, Access::read_only),
-      drawing_(cores(), most_waiting_for_a_page),
+      drawing_(thread_count(0), most_waiting_for_a_page),
       cache_(cache_bytes) {
   copy_settings_.database = (copy_folder_ / "drafts.db").string();
+  follow_catalogue();
 }
 
 void LiveSite::start() {
   refit();
   fitting_ = false;
   // From now on a core is left for the readers.
-  if (options_.threads == 0) options_.threads = std::max(1U, cores() - 1);
+  if (options_.threads == 0) options_.threads = std::max(1U, thread_count(0) - 1);
   follower_ = std::jthread([this](const std::stop_token& stop) { follow_changes(stop); });
 }
 
@@ -129,33 +129,57 @@ std::shared_ptr<const LiveSite::Edition> LiveSite::edition() const {
   return edition_;
 }
 
-std::shared_ptr<const ServedFile> LiveSite::file(const std::string& path) {
-  const auto current = edition();
-  const auto make = [&](const DraftStore& store, const std::string& version) {
-    auto bytes = current->publication.file(path, store, current->context->cards());
+std::shared_ptr<const LiveSite::Edition> LiveSite::await_edition(std::chrono::seconds patience) const {
+  for (const auto end = Clock::now() + patience;; std::this_thread::sleep_for(look_interval)) {
+    if (auto current = edition()) return current;
+    if (Clock::now() >= end || platform::interrupted()) break;
+  }
+  throw Refusal(status::unavailable, "the server has just started, and is fitting its sets; try again soon",
+                {{"Retry-After", "5"}, {"Refresh", "5"}});
+}
+
+std::shared_ptr<const ServedFile> LiveSite::file(const std::string& path, std::chrono::seconds patience) {
+  const auto keep = [&](std::optional<std::string> bytes, const std::string& version) {
     auto made = bytes ? std::make_shared<const ServedFile>(std::move(*bytes)) : nullptr;
     if (made) cache_.keep(path, version, made);
     return made;
   };
-  std::string version = std::to_string(current->number);
-  const std::string id = fs::path(path).stem().string();
-  if (path != site_paths::replay(id) && path != site_paths::deck(id)) {
-    const auto kept = cache_.find(path, version);
-    return kept ? kept : make(unread_, version);
-  }
+  // Scripts and style sheets never change, and so have no version.
+  if (auto kept = cache_.find(path, {})) return kept;
+  if (auto asset = keep(page_asset(path), {})) return asset;
 
-  if (!is_draft_id(id)) return nullptr;
-  version += " " + Reader(*this)->revision();
+  const auto current = await_edition(patience);
+  const std::string id = fs::path(path).stem().string();
+  if (path == site_paths::replay(id) || path == site_paths::deck(id))
+    return is_draft_id(id) ? draft_file(*current, id, path) : nullptr;
+  const std::string version = std::to_string(current->number);
+  const auto kept = cache_.find(path, version);
+  return kept ? kept : keep(current->publication.file(path), version);
+}
+
+std::shared_ptr<const ServedFile> LiveSite::draft_file(const Edition& current, const std::string& id,
+                                                       const std::string& path) {
+  const std::string version = fmt::format("{} {}", current.number, Reader(*this)->revision());
   if (auto kept = cache_.find(path, version)) return kept;
   // A draft's pages play thousands of games, so only a few are made at once.
   const Gate::Turn turn(drawing_);
   if (auto kept = cache_.find(path, version)) return kept;
+  const auto make = [&] {
+    return current.publication.draft_files(id, Reader(*this)->drafts(), current.context->cards());
+  };
+  std::map<std::string, std::string> files;
   try {
-    return make(Reader(*this)->drafts(), version);
+    files = make();
   } catch (const Error&) {
-    return make(Reader(*this)->drafts(),
-                version);  // The draft may have been deleted while it was being read.
+    files = make();  // The draft may have been deleted while it was being read.
   }
+  std::shared_ptr<const ServedFile> wanted;
+  for (auto& [place, bytes] : files) {
+    auto made = std::make_shared<const ServedFile>(std::move(bytes));
+    if (place == path) wanted = made;
+    cache_.keep(place, version, std::move(made));
+  }
+  return wanted;
 }
 
 std::vector<UploadOutcome> LiveSite::add(std::vector<UploadedDraft> uploads) {
@@ -168,22 +192,21 @@ Withdrawal LiveSite::withdraw(const std::string& id, std::string_view token) {
   return writer_.withdraw(id, [&](std::string_view hash) { return matches_hash(token, hash); });
 }
 
-void LiveSite::reopen_catalogue() {
+void LiveSite::follow_catalogue() {
+  std::error_code missing;
+  const auto written = fs::last_write_time(catalogue_, missing);
+  if (context_ && written == fitted_catalogue_) return;
   auto context = std::make_shared<Context>(copy_settings_);
   const CardLookup& catalogue = context->cards();
   const Gate::Turn turn(writing_);
   if (!read_only_) place_drafts(writer_.drafts(), catalogue);
   const std::scoped_lock lock(mutex_);
   context_ = std::move(context);
+  fitted_catalogue_ = written;
 }
 
 bool LiveSite::refit() {
-  std::error_code missing;
-  if (const auto written = fs::last_write_time(catalogue_, missing);
-      !context_ || written != fitted_catalogue_) {
-    reopen_catalogue();
-    fitted_catalogue_ = written;
-  }
+  follow_catalogue();
   const auto earlier = edition();
   const bool same_cards = earlier && earlier->context == context_;
   // The tables come first, and the held-out scores when there is nothing else to do.

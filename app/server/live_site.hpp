@@ -18,11 +18,13 @@ namespace ninthpick::server {
 /// Safe on several threads.
 class LiveSite {
  public:
+  static constexpr std::chrono::seconds usual_wait{10};
+
   /// Creates the database unless it is read-only.
   LiveSite(const Context& context, PublicationOptions options, bool read_only);
   ~LiveSite();
 
-  /// Makes the first fit, which all else needs, and from then on follows the database.
+  /// Makes the first fit, which only file() needs, and from then on follows the database.
   void start();
   /// A fit cannot be stopped, and may take minutes. If one is running, this deletes its copy of the database
   /// and gives true: the program can then exit at once and lose nothing, and must not go on.
@@ -30,8 +32,9 @@ class LiveSite {
 
   [[nodiscard]] const PublicationOptions& options() const { return options_; }
   [[nodiscard]] std::shared_ptr<const CardLookup> cards() const;
-  /// Null if there is none.
-  [[nodiscard]] std::shared_ptr<const ServedFile> file(const std::string& path);
+  /// Null if there is none. A page waits for the first fit, and throws Refusal if that takes too long.
+  [[nodiscard]] std::shared_ptr<const ServedFile> file(const std::string& path,
+                                                       std::chrono::seconds patience = usual_wait);
 
   /// As ServedStore's.
   std::vector<UploadOutcome> add(std::vector<UploadedDraft> uploads);
@@ -42,9 +45,12 @@ class LiveSite {
   class Reader;
 
   [[nodiscard]] std::shared_ptr<const Edition> edition() const;
+  [[nodiscard]] std::shared_ptr<const Edition> await_edition(std::chrono::seconds patience) const;
+  [[nodiscard]] std::shared_ptr<const ServedFile> draft_file(const Edition& current, const std::string& id,
+                                                             const std::string& path);
   /// False if the pages were up to date.
   bool refit();
-  void reopen_catalogue();
+  void follow_catalogue();
   void follow_changes(const std::stop_token& stop);
 
   PublicationOptions options_;
@@ -56,8 +62,6 @@ class LiveSite {
 
   Gate writing_;
   ServedStore writer_;  ///< Used only with a turn at `writing_`.
-  /// Publication asks for a store even for the pages that read none, which so never wait for the database.
-  const DraftStore unread_;
   Gate drawing_;
   PageCache cache_;
 
@@ -69,7 +73,7 @@ class LiveSite {
   /// What the pages were made from.
   std::string fitted_revision_;
   std::filesystem::file_time_type fitted_catalogue_;
-  std::atomic<bool> fitting_ = false;
+  std::atomic<bool> fitting_ = true;
   std::jthread follower_;
 };
 

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
-#include "app/deck_form.hpp"
+#include "app/server/deck_form.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/display_text.hpp"
+#include "core/parallel.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"
 #include "reports/site/server_pages.hpp"
@@ -29,16 +30,9 @@ std::string file_path(const Request& request) {
 }
 
 std::string content_type(std::string_view path) {
-  static const std::map<std::string_view, std::string_view> types{{"html", "text/html; charset=utf-8"},
-                                                                  {"css", "text/css; charset=utf-8"},
-                                                                  {"js", "text/javascript; charset=utf-8"},
-                                                                  {"csv", "text/csv; charset=utf-8"},
-                                                                  {"txt", "text/plain; charset=utf-8"},
-                                                                  {"json", "application/json"},
-                                                                  {"svg", "image/svg+xml"},
-                                                                  {"xml", "application/xml"}};
-  const auto found = types.find(path.substr(path.rfind('.') + 1));
-  return std::string(found == types.end() ? "application/octet-stream" : found->second);
+  if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
+  // The rest are html, css and csv.
+  return fmt::format("text/{}; charset=utf-8", path.substr(path.rfind('.') + 1));
 }
 
 bool accepts_gzip(const Request& request) {
@@ -71,6 +65,10 @@ Response redirect(std::string location, int code = status::found) {
   return {code, {{"Location", std::move(location)}}};
 }
 
+[[noreturn]] void refuse_change() {
+  throw Refusal(status::forbidden, "this server is read-only; ask its operator to make the change");
+}
+
 void require_method(const Request& request, std::string_view method) {
   if (request.method == method || (method == "GET" && request.method == "HEAD")) return;
   throw Refusal(status::wrong_method,
@@ -91,11 +89,11 @@ Routes::Routes(LiveSite& site, ServerRules rules)
           rules_.uploads_an_hour == 0 ? 0 : std::max(rules_.uploads_an_hour, ServerRules{}.uploads_an_hour),
           std::chrono::hours(1)),
       decks_(rules_.decks_a_minute, std::chrono::minutes(1)),
-      deck_lab_(std::max(1U, std::thread::hardware_concurrency() / 2), most_waiting_decks) {
+      deck_lab_(std::max(1U, thread_count(0) / 2), most_waiting_decks) {
   if (!frame_.uploads) return;
   own_pages_.emplace(site_paths::upload,
                      upload_page(frame_, {!rules_.upload_token.empty(), most_upload_bytes}));
-  own_pages_.emplace(delete_page_path, delete_page(frame_));
+  own_pages_.emplace(site_paths::delete_form, delete_page(frame_));
 }
 
 Response Routes::answer(const Request& request) {
@@ -147,8 +145,7 @@ Response Routes::api(const Request& request) {
   if (!of_all && !request.path.starts_with(std::string(drafts_route) + "/"))
     throw Refusal(status::not_found, "the API has no such address; POST a log to /api/drafts");
   require_method(request, of_all ? "POST" : "DELETE");
-  if (!frame_.uploads)
-    throw Refusal(status::forbidden, "this server is read-only; ask its operator to make the change");
+  if (!frame_.uploads) refuse_change();
   // Charged before the token is looked at, so that guessing one is slow.
   if (of_all) {
     charge(uploads_, request, count_of(rules_.uploads_an_hour, "upload") + " an hour");
@@ -168,8 +165,7 @@ Response Routes::page(const Request& request) {
     response.headers["X-Frame-Options"] = "DENY";
     return response;
   }
-  if (path == site_paths::upload || path == delete_page_path)
-    throw Refusal(status::forbidden, "this server is read-only; ask its operator to make the change");
+  if (path == site_paths::upload || path == site_paths::delete_form) refuse_change();
   if (const auto file = site_.file(path)) return file_response(request, path, *file);
   if (site_.file(path + "/" + std::string(site_paths::index)))
     return redirect("./" + path.substr(path.rfind('/') + 1) + "/");

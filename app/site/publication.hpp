@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ enum class ReplayChoice : std::uint8_t { all_but_17lands, mine, all, none };
 
 struct PublicationOptions {
   SiteFrame frame;
+  std::vector<std::string> sets;  ///< As the user named them; none stands for all.
   ReplayChoice replays = ReplayChoice::all_but_17lands;
   bool names = false;  ///< Whether replays hold the players' names.
   unsigned threads = 0;
@@ -29,21 +31,24 @@ struct PublicationOptions {
 /// It never changes once made, holds no lock on the database, and may be used from several threads.
 class Publication {
  public:
-  /// Fits every set in the context's database, which may be empty, and holds a read lock on it meanwhile. A
-  /// set whose drafts are as they were in `earlier` is not fitted again.
+  /// Fits the sets in the context's database, which may be empty, and holds a read lock on it meanwhile. A
+  /// set whose drafts are as they were in `earlier` is not studied again.
   Publication(Context& context, PublicationOptions options, const Publication* earlier = nullptr);
 
   /// Whether PublicationOptions::scores left any out.
   [[nodiscard]] bool awaits_scores() const;
 
-  /// Every file that there may be, sorted. A draft with no deck has no deck page.
+  /// Every file but the drafts' own pages.
   [[nodiscard]] std::vector<std::string> paths() const;
+  /// Nothing unless the path is one of those.
+  [[nodiscard]] std::optional<std::string> file(const std::string& path) const;
 
-  /// Nothing if there is no such file. A draft's own pages are made from `store` as it is now, so a draft
-  /// that was added since has them, and one that was removed has none. The store is read briefly, and only
-  /// for those.
-  [[nodiscard]] std::optional<std::string> file(const std::string& path, const DraftStore& store,
-                                                const CardLookup& cards) const;
+  /// The drafts that the lists of replays hold.
+  [[nodiscard]] std::vector<std::string> draft_ids() const;
+  /// A draft's replay, and its deck's page if it has a deck, by path. They are made from `store` as it is
+  /// now, so a draft that was added since has them, and one that was removed has none.
+  [[nodiscard]] std::map<std::string, std::string> draft_files(const std::string& id, const DraftStore& store,
+                                                               const CardLookup& cards) const;
 
  private:
   struct Contents;

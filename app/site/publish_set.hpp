@@ -1,4 +1,5 @@
-// Working out all that a site says of one set.
+// Working out all that a site says of one set. The slow parts, the fit and the held-out scores, are kept in
+// the database until that set's drafts change.
 #pragma once
 
 #include "analysis/published_set.hpp"
@@ -9,11 +10,8 @@ namespace ninthpick {
 /// Narrows `filter` to the drafts that get a replay. Nothing if none does.
 [[nodiscard]] std::optional<DraftFilter> with_replays(DraftFilter filter, ReplayChoice choice);
 
-/// Without its held-out scores.
+/// What still holds of `earlier`, which may be null, is not worked out again.
 [[nodiscard]] PublishedSet publish_set(Context& context, const DraftStore& store, const std::string& name,
-                                       const PublicationOptions& options);
-
-/// For a set that awaits them.
-void add_scores(PublishedSet& published, Context& context, unsigned threads);
+                                       const PublicationOptions& options, const PublishedSet* earlier);
 
 }  // namespace ninthpick

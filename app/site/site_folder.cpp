@@ -39,22 +39,26 @@ SiteFolder::SiteFolder(fs::path root) : root_(std::move(root)) {
   }
 }
 
-std::optional<std::string> SiteFolder::digest_on_disk(const std::string& path) const {
+std::string SiteFolder::digest_on_disk(const std::string& path) {
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, added] = on_disk_.try_emplace(path);
   std::error_code ignored;
-  if (!fs::is_regular_file(fs::symlink_status(root_ / path, ignored))) return std::nullopt;
-  std::ostringstream bytes;
-  bytes << std::ifstream(root_ / path, std::ios::binary).rdbuf();
-  return sha256_hex(bytes.view());
+  if (added && fs::is_regular_file(fs::symlink_status(root_ / path, ignored))) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(root_ / path, std::ios::binary).rdbuf();
+    entry->second = sha256_hex(bytes.view());
+  }
+  return entry->second;
 }
 
-bool SiteFolder::is_foreign(const std::string& path) const {
+bool SiteFolder::is_foreign(const std::string& path) {
   std::error_code ignored;
   if (!fs::exists(fs::symlink_status(root_ / path, ignored))) return false;
   const auto listed = earlier_.find(path);
-  return listed == earlier_.end() || !listed->second.contains(digest_on_disk(path).value_or(""));
+  return listed == earlier_.end() || !listed->second.contains(digest_on_disk(path));
 }
 
-bool SiteFolder::holds(const std::string& path, std::string_view bytes) const {
+bool SiteFolder::holds(const std::string& path, std::string_view bytes) {
   return digest_on_disk(path) == sha256_hex(bytes);
 }
 

@@ -8,7 +8,6 @@
 #include <fstream>
 #include <map>
 #include <mutex>
-#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -29,8 +28,8 @@ class SiteFolder {
   explicit SiteFolder(std::filesystem::path root);
 
   /// Whether something is at the path that an earlier build did not put there as it is.
-  [[nodiscard]] bool is_foreign(const std::string& path) const;
-  [[nodiscard]] bool holds(const std::string& path, std::string_view bytes) const;
+  [[nodiscard]] bool is_foreign(const std::string& path);
+  [[nodiscard]] bool holds(const std::string& path, std::string_view bytes);
 
   /// Leaves a file that has these bytes already untouched. Any thread may call it.
   void write(const std::string& path, std::string_view bytes);
@@ -38,13 +37,15 @@ class SiteFolder {
   SiteChanges finish();
 
  private:
-  [[nodiscard]] std::optional<std::string> digest_on_disk(const std::string& path) const;
+  /// Of the file as it was when first asked for; empty if it was no plain file.
+  [[nodiscard]] std::string digest_on_disk(const std::string& path);
   void remove_stale(const std::string& path);
 
   std::filesystem::path root_;
   std::map<std::string, std::set<std::string>> earlier_;  ///< The digests that each path has had.
+  std::mutex mutex_;                                      ///< Guards the rest.
+  std::map<std::string, std::string> on_disk_;
   std::map<std::string, std::string> current_;
-  std::mutex mutex_;
   std::ofstream list_;
   SiteChanges changes_;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/refuse_formats.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -24,6 +25,8 @@ std::string checked_address(const std::string& text) {
 }  // namespace
 
 void SiteOptions::declare(Command& command) {
+  command.option("--set", sets, "Only this set or cube; give it again for more (default: all)")
+      .value_name("SET");
   command.option("--title", title, "The site's name, on every page and in links' previews")
       .value_name("TEXT");
   command.option("--base-url", base_url, "The site's public address, for links' previews").value_name("URL");
@@ -38,9 +41,9 @@ void SiteOptions::declare(Command& command) {
 }
 
 PublicationOptions SiteOptions::checked(const Context& context) const {
-  if (context.settings().format != OutputFormat::table)
-    throw UsageError("a site is web pages; leave out --json, --csv and --markdown");
+  refuse_formats(context, "a site is web pages");
   PublicationOptions options{.frame = {.language = context.style().language, .invented = invented},
+                             .sets = sets,
                              .names = names,
                              .threads = threads};
   if (title && trim(*title).empty()) throw UsageError("--title is empty; give a name, or leave it out");

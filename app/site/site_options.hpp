@@ -7,6 +7,7 @@
 namespace ninthpick {
 
 struct SiteOptions {
+  std::vector<std::string> sets;
   std::optional<std::string> title;
   std::optional<std::string> base_url;
   std::optional<std::string> replays;

@@ -32,13 +32,13 @@ void Connection::save_results() {
   for (const Result& result : results_) {
     if (result.revision != meta("revision")) continue;
     insert.bind(1, result.key);
-    insert.bind(2, result.revision);
+    insert.bind(2, result.stamp.empty() ? result.revision : result.stamp);
     insert.bind(3, result.bytes.data(), static_cast<int>(result.bytes.size()));
     insert.exec();
     insert.reset();
   }
   // Each filter that is tried leaves a result, so only the latest few hundred stay.
-  sql_->exec("DELETE FROM cache WHERE rowid <= (SELECT max(rowid) FROM cache) - 300");
+  sql_->exec("DELETE FROM cache WHERE revision >= 0 AND rowid <= (SELECT max(rowid) FROM cache) - 300");
   transaction.commit();
 }
 

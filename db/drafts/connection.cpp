@@ -114,7 +114,8 @@ std::string Connection::meta(const char* key) {
 }
 
 void Connection::count_revision() {
-  sql_->exec("UPDATE meta SET value = value + 1 WHERE key = 'revision'; DELETE FROM cache");
+  sql_->exec(
+      "UPDATE meta SET value = value + 1 WHERE key = 'revision'; DELETE FROM cache WHERE revision >= 0");
 }
 
 void Connection::fail_damaged() const {

@@ -35,13 +35,14 @@ class Connection {
   void forget_names();
 
   [[nodiscard]] std::string meta(const char* key);
-  /// Records that the drafts changed, which outdates every cached result.
+  /// Records that the drafts changed, which outdates every cached result but the lasting ones.
   void count_revision();
 
   struct Result {
     std::string key;
     std::string revision;
     std::string bytes;
+    std::string stamp;  ///< Of a lasting result; it is stored in place of the revision.
   };
   /// It cannot be written at once, since the snapshot that it was computed from is still open.
   void keep_on_closing(Result result) { results_.push_back(std::move(result)); }

@@ -198,8 +198,8 @@ void RowWriter::update_picks(RowKey key, const Draft& draft) {
 }
 
 void RowWriter::erase(RowKey key) {
-  connection_.sql().exec(
-      fmt::format("DELETE FROM draft_picks WHERE key = {0}; DELETE FROM draft WHERE key = {0}", key));
+  connection_.sql().exec(fmt::format(
+      "DELETE FROM draft_picks WHERE key = {0}; DELETE FROM draft WHERE key = {0}; DELETE FROM cache", key));
 }
 
 }  // namespace ninthpick::drafts_db

@@ -87,12 +87,12 @@ std::string description_of(const SetTable& table, std::size_t row, Language lang
                                          rating->estimate.high() - rating->estimate.value);
   const bool thin = table.rows[row].thin;
   if (japanese) {
-    return fmt::format("{} のピック順位{}位、グレード {}、レーティング {}（ドラフト{}件{}）。",
-                       set_title(table), row + 1, rating->standing.grade, figure, with_commas(table.drafts),
+    return fmt::format("{} のピック順位{}位、グレード {}、レーティング {}（ドラフト{}件{}）。", table.title,
+                       row + 1, rating->standing.grade, figure, with_commas(table.drafts),
                        thin ? "、サンプル少" : "");
   }
   return fmt::format("Number {} in the pick order of {}: grade {}, rating {}, from {}{}.", row + 1,
-                     set_title(table), rating->standing.grade, figure, count_of(table.drafts, "draft"),
+                     table.title, rating->standing.grade, figure, count_of(table.drafts, "draft"),
                      thin ? " (a thin sample)" : "");
 }
 
@@ -108,7 +108,7 @@ std::string card_page(const SetStudy& study, std::size_t row, const SiteFrame& s
   page.description = description_of(table, row, site.language);
   page.image = image_of(table, row);
   page.path = site_paths::card_page(table.set.name(), card.name);
-  page.trail = {{set_title(table), site_paths::set_page(table.set.name())}};
+  page.trail = {{table.title, site_paths::set_page(table.set.name())}};
   return render_page(page);
 }
 

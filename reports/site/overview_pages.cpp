@@ -8,7 +8,6 @@
 #include "core/text.hpp"
 #include "reports/card_json.hpp"
 #include "reports/credit.hpp"
-#include "reports/evaluation_report.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"
 #include "reports/site/study_parts.hpp"
@@ -22,9 +21,9 @@ Json card_in(const DraftSet& set, const Card& card) {
   return page_card_json(card, card.printing_in(set.boosters));
 }
 
-bool owe_credit(std::span<const PublishedSet* const> sets) {
-  return std::ranges::any_of(sets, [](const PublishedSet* set) {
-    return set->study && !data_credit(set->study->rated.table.sources).empty();
+bool owe_credit(std::span<const PublishedSet> sets) {
+  return std::ranges::any_of(sets, [](const PublishedSet& set) {
+    return set.study && !data_credit(set.study->rated.table.sources).empty();
   });
 }
 
@@ -54,6 +53,22 @@ Json set_entry(const PublishedSet& set) {
   return json;
 }
 
+Json tested_set_json(const PublishedSet& set, const HeldOutScores& scores) {
+  Json json{{"title", set.title},
+            {"path", site_paths::set_page(set.set.name())},
+            {"allDrafts", scores.all_drafts},
+            {"drafts", scores.tested_drafts},
+            {"onePod", scores.one_pod}};
+  for (const MethodFigures& figures : scores.methods) {
+    Json& method = json["methods"][std::string(to_string(figures.method))];
+    method = {{"hit", figures.top1.value},
+              {"low", or_null(figures.top1.low)},
+              {"high", or_null(figures.top1.high)}};
+    if (figures.log_loss) method["loss"] = figures.log_loss->value;
+  }
+  return json;
+}
+
 std::string best_image(const PublishedSet& set) {
   if (!set.study || set.study->rated.table.rows.empty()) return {};
   return study_parts::image_of(set.study->rated.table, 0);
@@ -65,13 +80,13 @@ bool in_japanese(const SiteFrame& site) {
 
 }  // namespace
 
-std::string index_page(std::span<const PublishedSet* const> sets, const SiteFrame& site) {
+std::string index_page(std::span<const PublishedSet> sets, const SiteFrame& site) {
   Json json{{"sets", Json::array()}};
   if (site.uploads) json["uploadPath"] = site_paths::upload;
   std::size_t drafts = 0;
-  for (const PublishedSet* set : sets) {
-    json["sets"].push_back(set_entry(*set));
-    if (set->study) drafts += set->study->rated.table.drafts;
+  for (const PublishedSet& set : sets) {
+    json["sets"].push_back(set_entry(set));
+    if (set.study) drafts += set.study->rated.table.drafts;
   }
   return render_page(
       {.name = "index",
@@ -83,22 +98,15 @@ std::string index_page(std::span<const PublishedSet* const> sets, const SiteFram
                           ? fmt::format("ドラフト{}件から求めたピック順位とリプレイ。", with_commas(drafts))
                           : fmt::format("Pick orders and replays from {} of Magic: The Gathering.",
                                         count_of(drafts, "draft")),
-       .image = sets.empty() ? "" : best_image(*sets.front()),
+       .image = sets.empty() ? "" : best_image(sets.front()),
        .site = &site,
        .path = std::string(site_paths::index)});
 }
 
-std::string method_page(std::span<const PublishedSet* const> sets, const SiteFrame& site) {
+std::string method_page(std::span<const PublishedSet> sets, const SiteFrame& site) {
   Json json{{"sets", Json::array()}};
-  for (const PublishedSet* set : sets) {
-    if (!set->study || !set->evaluation) continue;
-    Json scores = Json::parse(evaluation_json(*set->evaluation, {}));
-    json["sets"].push_back({{"title", set->title},
-                            {"path", site_paths::set_page(set->set.name())},
-                            {"allDrafts", set->evaluation->training_drafts},
-                            {"drafts", set->evaluation->drafts},
-                            {"onePod", set->evaluation->folds && set->evaluation->folds->split_pod},
-                            {"methods", std::move(scores["methods"])}});
+  for (const PublishedSet& set : sets) {
+    if (set.scores) json["sets"].push_back(tested_set_json(set, *set.scores));
   }
   return render_page({.name = "method",
                       .title = in_japanese(site) ? "算出方法" : "Method",
@@ -124,6 +132,7 @@ std::string drafts_page(const PublishedSet& set, const SiteFrame& site) {
                {"colors", draft.colors.letters()}};
     put_known(entry, "day", draft.day);
     if (draft.bot) entry["bot"] = true;
+    if (draft.has_notes) entry["notes"] = true;
     if (draft.first_pick) entry["first"] = *draft.first_pick;
     json["drafts"].push_back(std::move(entry));
     credit = credit || !data_credit({&draft.source, 1}).empty();

@@ -8,8 +8,8 @@
 
 namespace ninthpick {
 
-[[nodiscard]] std::string index_page(std::span<const PublishedSet* const> sets, const SiteFrame& site);
-[[nodiscard]] std::string method_page(std::span<const PublishedSet* const> sets, const SiteFrame& site);
+[[nodiscard]] std::string index_page(std::span<const PublishedSet> sets, const SiteFrame& site);
+[[nodiscard]] std::string method_page(std::span<const PublishedSet> sets, const SiteFrame& site);
 [[nodiscard]] std::string drafts_page(const PublishedSet& set, const SiteFrame& site);
 
 }  // namespace ninthpick

@@ -9,8 +9,10 @@ namespace ninthpick::site_paths {
 
 inline constexpr std::string_view index = "index.html";
 inline constexpr std::string_view method = "method.html";
-/// These two are on a server only.
+/// These three are on a server only.
 inline constexpr std::string_view upload = "upload.html";
+/// A link to it has "#ID.TOKEN", which browsers do not send.
+inline constexpr std::string_view delete_form = "delete.html";
 inline constexpr std::string_view deck_form = "deck-lab.html";
 
 /// `set` is a DraftSet::name() and `card` a Card::name.

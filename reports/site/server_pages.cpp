@@ -25,11 +25,10 @@ std::string delete_page(const SiteFrame& site) {
                       .json = "{}",
                       .language = site.language,
                       .site = &site,
-                      .path = std::string(delete_page_path)});
+                      .path = std::string(site_paths::delete_form)});
 }
 
 std::string message_page(const SiteFrame& site, int status, std::string_view text, std::string_view path) {
-  if (path.starts_with('/')) path.remove_prefix(1);
   // An address that failed is no page's canonical one.
   SiteFrame frame = site;
   frame.base_url.clear();

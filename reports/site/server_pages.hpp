@@ -9,9 +9,6 @@
 
 namespace ninthpick {
 
-/// The page's place, from the site's root. A link to it has "#ID.TOKEN", which browsers do not send.
-inline constexpr std::string_view delete_page_path = "delete.html";
-
 /// What the server asks of an upload, which the page says beforehand.
 struct UploadTerms {
   bool needs_token = false;
@@ -22,7 +19,7 @@ struct UploadTerms {
 [[nodiscard]] std::string upload_page(const SiteFrame& site, const UploadTerms& terms);
 [[nodiscard]] std::string delete_page(const SiteFrame& site);
 
-/// The answer to a request for `path`, at any depth, with or without its first slash. The page words the HTTP
+/// The answer to a request for `path`, from the site's root. The page words the HTTP
 /// status in both languages; `text` is plain English that says more, and may be empty.
 [[nodiscard]] std::string message_page(const SiteFrame& site, int status, std::string_view text,
                                        std::string_view path);

@@ -76,12 +76,15 @@ std::string description_of(const SetTable& table, Language language) {
 
 }  // namespace
 
-std::string set_page(const SetStudy& study, const SiteFrame& site) {
+std::string set_page(const PublishedSet& set, const SiteFrame& site) {
+  const SetStudy& study = *set.study;
   const SetTable& table = study.rated.table;
   Page page = blank_page(study, site);
   page.name = "set";
-  page.title = set_title(table) + (site.language == Language::japanese ? " のピック順位" : " pick order");
-  page.json = page_json_text(set_json(study));
+  page.title = table.title + (site.language == Language::japanese ? " のピック順位" : " pick order");
+  Json json = set_json(study);
+  if (!set.listing.drafts.empty()) json["draftsPath"] = site_paths::set_drafts(table.set.name());
+  page.json = page_json_text(json);
   page.description = description_of(table, site.language);
   if (!table.rows.empty()) page.image = image_of(table, 0);
   page.path = site_paths::set_page(table.set.name());

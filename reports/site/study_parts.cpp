@@ -45,11 +45,6 @@ int percent(double share) {
   return static_cast<int>(as_printed(100 * share, 0));
 }
 
-std::string set_title(const SetTable& table) {
-  if (!table.title.empty()) return table.title;
-  return table.set.known() ? table.set.name() : "Unknown set";
-}
-
 Page blank_page(const SetStudy& study, const SiteFrame& site) {
   return {.language = site.language,
           .credits_17lands = !data_credit(study.rated.table.sources).empty(),
@@ -66,7 +61,7 @@ Json counted_json(const SetStudy& study) {
   const std::string name = table.set.name();
   Json json{
       {"name", name},
-      {"title", set_title(table)},
+      {"title", table.title},
       {"cube", table.set.is_cube()},
       {"drafts", table.drafts},
       {"picks", table.picks},
@@ -76,8 +71,7 @@ Json counted_json(const SetStudy& study) {
       {"undated", study.undated},
       {"guessed", study.guessed},
       {"weeks", study.weeks.size()},
-      {"path", site_paths::set_page(name)},
-      {"draftsPath", site_paths::set_drafts(name)}};
+      {"path", site_paths::set_page(name)}};
   if (study.dated) json["days"] = Json::array({day_text(study.dated->first), day_text(study.dated->last)});
   return json;
 }

@@ -14,8 +14,6 @@ namespace ninthpick::study_parts {
 /// A fraction of 1 as a whole percentage.
 [[nodiscard]] int percent(double share);
 
-/// The set's full name if it is known, else its code or the cube's name.
-[[nodiscard]] std::string set_title(const SetTable& table);
 /// A page of this study, yet without its name, title, place and data.
 [[nodiscard]] Page blank_page(const SetStudy& study, const SiteFrame& site);
 /// The Scryfall id of the card as the set has it; empty if unknown.

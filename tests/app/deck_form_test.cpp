@@ -1,4 +1,4 @@
-#include "app/deck_form.hpp"
+#include "app/server/deck_form.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -21,9 +21,9 @@ constexpr const char* bears_form =
 constexpr const char* seven = "3 Forest; Bear; 2 Boar; Wurm";
 
 /// With few games and a seed, unless the query has its own.
-DeckFormAnswer ask(Query query) {
+server::DeckFormAnswer ask(Query query) {
   query.insert({{"seed", "7"}, {"games", "500"}});
-  return answer_deck_form(query, MemoryLookup(), {});
+  return server::answer_deck_form(query, MemoryLookup(), {});
 }
 
 json data_of(const std::string& page) {
@@ -32,7 +32,7 @@ json data_of(const std::string& page) {
 }
 
 std::string refusal(const Query& query) {
-  const DeckFormAnswer answer = ask(query);
+  const server::DeckFormAnswer answer = ask(query);
   CHECK(answer.status == 422);
   return data_of(answer.page).at("problems").at(0).at("reason");
 }
@@ -47,12 +47,12 @@ TEST_CASE("the deck form gives the figures of deck check and deck hand") {
                      {"--seed", "18446744073709551615", "--games", "500", "--smoothing", "arena", "--json"});
     return json::parse(sandbox.output(arguments));
   };
-  const DeckFormAnswer answer = ask({{"deck", bears_form},
-                                     {"seed", "18446744073709551615"},
-                                     {"smoothing", "arena"},
-                                     {"hand", seven},
-                                     {"seat", "draw"},
-                                     {"mulligans", "1"}});
+  const server::DeckFormAnswer answer = ask({{"deck", bears_form},
+                                             {"seed", "18446744073709551615"},
+                                             {"smoothing", "arena"},
+                                             {"hand", seven},
+                                             {"seat", "draw"},
+                                             {"mulligans", "1"}});
   REQUIRE(answer.status == 200);
   const json page = data_of(answer.page);
   const json check = command({"deck", "check", "deck.txt"});
@@ -65,12 +65,12 @@ TEST_CASE("the deck form gives the figures of deck check and deck hand") {
 
 TEST_CASE("the deck form puts a seed in an address that has none") {
   const MemoryLookup cards;
-  const DeckFormAnswer answer =
-      answer_deck_form({{"deck", "7 森\r\n&x=#"}, {"lang", "ja"}, {"other", "x"}}, cards, {});
+  const server::DeckFormAnswer answer =
+      server::answer_deck_form({{"deck", "7 森\r\n&x=#"}, {"lang", "ja"}, {"other", "x"}}, cards, {});
   CHECK(answer.status == 303);
   CHECK(answer.redirect == "deck-lab.html?deck=7+%E6%A3%AE%0D%0A%26x%3D%23&lang=ja&seed=1");
 
-  const DeckFormAnswer empty = answer_deck_form({}, cards, {});
+  const server::DeckFormAnswer empty = server::answer_deck_form({}, cards, {});
   CHECK(empty.status == 200);
   CHECK_FALSE(data_of(empty.page).contains("check"));
 }
@@ -83,7 +83,7 @@ TEST_CASE("the deck form reads a deck in base 64") {
 }
 
 TEST_CASE("a bad deck comes back with its text, line and nearest name") {
-  const DeckFormAnswer answer = ask({{"deck", "20 Island\n20 Forrest\n1 </script>"}});
+  const server::DeckFormAnswer answer = ask({{"deck", "20 Island\n20 Forrest\n1 </script>"}});
   CHECK(answer.status == 422);
   const json page = data_of(answer.page);
   CHECK(page.at("fields").at("deck") == "20 Island\n20 Forrest\n1 </script>");
@@ -139,16 +139,16 @@ TEST_CASE("the deck form caps its work") {
 TEST_CASE("a shared link to the deck form is not declared to be the empty form") {
   const SiteFrame site{.base_url = "https://example.org/"};
   const MemoryLookup cards;
-  CHECK_THAT(answer_deck_form({}, cards, site).page, mentions("canonical"));
+  CHECK_THAT(server::answer_deck_form({}, cards, site).page, mentions("canonical"));
   const std::string page =
-      answer_deck_form({{"deck", bears_form}, {"seed", "1"}, {"games", "9"}}, cards, site).page;
+      server::answer_deck_form({{"deck", bears_form}, {"seed", "1"}, {"games", "9"}}, cards, site).page;
   CHECK_THAT(page, !mentions("canonical") && mentions("40 cards, 17 of them lands"));
 }
 
 TEST_CASE("a message page finds its files from any depth") {
-  CHECK_THAT(message_page({}, 404, "", "/a/b/c.html"), mentions("\"../../assets/message.js"));
+  CHECK_THAT(message_page({}, 404, "", "a/b/c.html"), mentions("\"../../assets/message.js"));
   CHECK_THAT(message_page({}, 404, "", "a/"), mentions("\"../assets/message.js"));
-  const std::string page = message_page({}, 429, "</script>", "/a");
+  const std::string page = message_page({}, 429, "</script>", "a");
   CHECK_THAT(page, mentions("\"assets/message.js"));
   CHECK(data_of(page) == json{{"status", 429}, {"text", "</script>"}});
 }

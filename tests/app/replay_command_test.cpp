@@ -40,6 +40,9 @@ TEST_CASE("replay writes a log's page with no database, and says what a catalogu
   CHECK_FALSE(std::filesystem::exists(box.path("ninthpick.db")));
   CHECK_THAT(box.output({"replay", "draft.txt", "-o", "-", "--names", "--lang", "ja"}),
              mentions("Marigold") && mentions("<html lang=\"ja\">"));
+  CHECK_THAT(box.output({"replay", "draft.txt", "-o", "-", "--title", "Bakers & bears"}),
+             mentions("og:title\" content=\"Bakers &amp; bears\""));
+  CHECK(box.run({"replay", "draft.txt", "-o", "draft.md", "--markdown"}).status == 2);
 }
 
 TEST_CASE("replay writes nothing over its own log, or for a file that is no log") {
@@ -82,11 +85,15 @@ TEST_CASE("replay shows a file's notes beside the stored ones, and stops at a fa
 TEST_CASE("replay takes its crowd from the database, and says which drafts that is") {
   const Sandbox box;
   box.write("draft.txt", log_text);
-  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-"}).err, mentions("Import drafts of AAA"));
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-"}).err, mentions("import drafts of AAA"));
   CHECK(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).status == 1);
   box.output({"import", "draft.txt"});
   const Run run = box.run({"replay", "draft.txt", "-o", "-"});
-  CHECK_THAT(run.err, mentions("The crowd is 1 draft of AAA, this one included."));
+  CHECK_THAT(run.err, mentions("the crowd is 1 draft of AAA, this one included"));
   CHECK_THAT(run.out, mentions(R"("included":true)") && !mentions("Marigold"));
-  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).err, mentions("left by the filters"));
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).err, mentions("marked as yours"));
+  box.write("other.txt", std::string(log_text).replace(log_text.find("Moss"), 4, "Cave"));
+  box.output({"import", "other.txt", "--set", "BBB"});
+  CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--set", "BBB"}).err,
+             mentions("is of AAA, and its crowd is not"));
 }

@@ -182,6 +182,7 @@ TEST_CASE_METHOD(Served, "an upload changes no stored draft and undoes nothing t
   CHECK(mixed.status == 201);
   CHECK(mixed.value()["drafts"].size() == 2);
   CHECK(mixed.draft()["delete_token"].is_null());
+  CHECK(mixed.value()["warnings"].back()["path"] == "file 2");
   output({"import", "--restore", write("b.txt", invented_log(1)).string()});
   CHECK(erase(uploaded["id"], uploaded["delete_token"]).status == 403);
 }
@@ -331,8 +332,12 @@ TEST_CASE_METHOD(Served, "uploads need the token, and are limited for each clien
 TEST_CASE_METHOD(Served, "a read-only server never writes", "[serve]") {
   CHECK_THAT(run({"serve", "--port", "0", "--read-only"}).err, mentions("there is no database"));
   CHECK(run({"serve", "--port", "0", "--replays", "none"}).status == 2);
+  CHECK(run({"serve", "--port", "0", "--set", "NPK"}).status == 2);
   CHECK_FALSE(fs::exists(path("ninthpick.db")));
   output({"import", write("a.txt", invented_log()).string()});
+  const Run unknown = run({"serve", "--port", "0", "--read-only", "--set", "XYZ"});
+  CHECK(unknown.status == 1);
+  CHECK_THAT(unknown.err, mentions("no drafts of \"XYZ\""));
   const std::string before = read("ninthpick.db");
   serve({"--read-only"});
   CHECK(lists(invented_draft()));

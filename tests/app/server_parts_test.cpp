@@ -1,5 +1,6 @@
 // The parts of the server that need no socket.
 #include "app/server/access.hpp"
+#include "app/server/live_site.hpp"
 #include "app/server/page_cache.hpp"
 #include "app/server/throttle.hpp"
 #include "core/limits.hpp"
@@ -46,6 +47,16 @@ TEST_CASE("the page cache drops what was asked for longest ago", "[serve]") {
   CHECK(cache.find("b", "1") == nullptr);
   CHECK(cache.find("a", "1") == file);
   CHECK(cache.find("a", "2") == nullptr);
+}
+
+TEST_CASE_METHOD(Sandbox, "before its first fit a server takes uploads, and asks readers to come back",
+                 "[serve]") {
+  server::LiveSite site(Context({.database = path("site.db").string(), .home = path("home")}), {}, false);
+  CHECK(site.file("assets/message.js", 0s) != nullptr);
+  CHECK(site.add({{invented_draft(), "hash"}}).at(0).kind == UploadOutcome::Kind::added);
+  CHECK_THROWS_WITH(site.file("index.html", 0s), mentions("is fitting its sets"));
+  site.start();
+  CHECK_THAT(site.file("index.html", 0s)->bytes, mentions("from 1 draft"));
 }
 
 TEST_CASE_METHOD(Sandbox, "a copy made in steps lets uploads through, and holds them", "[serve]") {

@@ -7,6 +7,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/support/seventeen_lands_csv.hpp"
+#include "tests/support/sql.hpp"
 
 using namespace ninthpick;
 namespace fs = std::filesystem;
@@ -34,6 +35,8 @@ struct Blog : test::Sandbox {
   [[nodiscard]] std::string replay_of(std::size_t pod) const {
     return "drafts/" + league.pod(pod)[0].id + ".html";
   }
+
+  [[nodiscard]] std::string player() const { return league.pod(0)[0].players.at(0); }
 
   [[nodiscard]] Files files_in(const std::string& folder) const {
     Files files;
@@ -68,21 +71,42 @@ TEST_CASE("a site is the same bytes when it is built again, and keeps its paths 
   const Files first = blog.build("a", {"--threads", "1"});
   CHECK(count_under(first, "drafts/") == 6);
   CHECK(count_under(first, "decks/") == 6);
+  CHECK_FALSE(any_mentions(first, blog.player()));
   CHECK(count_under(first, "sets/npk/cards/") > 100);
   CHECK((blog.build("b", {"--threads", "3"}) == first));
-  CHECK_THAT(blog.run({"site", "-o", "a"}).err, mentions("Wrote 0 files"));
+  CHECK_THAT(blog.run({"site", "-o", "a"}).err, mentions("wrote 0 files"));
 
   blog.output({"import", blog.log_of(6)});
   const Files grown = blog.build("a");
   CHECK(grown.contains(blog.replay_of(6)));
+  CHECK(grown.at("sets/npk/pick-order.csv") == blog.output({"rate", "--csv"}));
   CHECK(std::ranges::all_of(first, [&](const auto& file) { return grown.contains(file.first); }));
 }
 
-TEST_CASE("a site names no player unless it is asked to") {
+TEST_CASE("--set publishes some sets alone, and a set's fit outlasts changes to the rest") {
   const Blog blog;
-  const std::string player = blog.league.pod(0)[0].players.at(0);
-  CHECK_FALSE(any_mentions(blog.build("site"), player));
-  CHECK(any_mentions(blog.build("site", {"--names"}), player));
+  const auto kept = [&](const std::string& set) {
+    return test::ask(blog, "ninthpick.db", "SELECT rowid FROM cache WHERE key = 'site crowd\n" + set + "'");
+  };
+  const Files alone = blog.build("alone", {"--replays", "mine"});
+  const std::string fit = kept("NPK");
+  REQUIRE_FALSE(fit.empty());
+  blog.output({"import", "--mine", blog.log_of(6), "--cube", "Pond, Deep"});
+  CHECK((blog.build("one", {"--replays", "mine", "--set", "npk"}) == alone));
+  CHECK(kept("Pond, Deep").empty());
+
+  const std::string id = blog.league.pod(0)[0].id;
+  blog.output({"drafts", "edit", id, "--notes", "p1p1: A bomb."});
+  const Files both = blog.build("one", {"--replays", "mine", "--set", "Pond, Deep", "--set", "NPK"});
+  CHECK(kept("NPK") == fit);
+  CHECK(count_under(both, "drafts/") == 2);
+  CHECK_THAT(both.at(blog.replay_of(0)), mentions("A bomb."));
+  CHECK_THAT(both.at("sets/npk/drafts.html"), mentions(R"("notes":true)"));
+  CHECK_THAT(alone.at("sets/npk/drafts.html"), !mentions(R"("notes":true)"));
+  CHECK_THAT(blog.run({"site", "-o", "one", "--set", "NPJ"}).err, mentions("no drafts of \"NPJ\""));
+
+  blog.output({"drafts", "remove", id});
+  CHECK(kept("NPK").empty());
 }
 
 TEST_CASE("--replays chooses whose drafts get a page, and not which are counted") {
@@ -99,6 +123,7 @@ TEST_CASE("--replays chooses whose drafts get a page, and not which are counted"
 
   const Files none = blog.build("site", {"--replays", "none"});
   CHECK_FALSE(fs::exists(blog.path("site/drafts")));
+  CHECK_THAT(none.at("sets/npk/index.html"), !mentions("drafts.html"));
   CHECK(none.at("sets/npk/pick-order.csv") == usual.at("sets/npk/pick-order.csv"));
 }
 
@@ -130,13 +155,15 @@ TEST_CASE("a site never removes or replaces a file that it did not write") {
   }
 }
 
-TEST_CASE("--title and --base-url are in the previews, as text") {
+TEST_CASE("--title and --base-url are in the previews, as text, and --names in the replays") {
   const Blog blog;
   const Files files =
-      blog.build("site", {"--title", "<b>\"Diary\"", "--base-url", "https://example.org/mtg"});
+      blog.build("site", {"--title", "<b>\"Diary\"", "--base-url", "https://example.org/mtg", "--names"});
   const std::string& page = files.at(blog.replay_of(0));
   CHECK_THAT(page, mentions("og:site_name\" content=\"&lt;b&gt;&quot;Diary&quot;\""));
   CHECK_THAT(page, mentions("og:url\" content=\"https://example.org/mtg/" + blog.replay_of(0)));
+  CHECK_THAT(page, mentions(blog.player()));
+  CHECK_THAT(files.at("index.html"), mentions("<title>&lt;b&gt;&quot;Diary&quot;</title>"));
   CHECK_FALSE(any_mentions(files, "<b>\"Diary"));
   for (const auto& [name, bytes] : files) {
     if (name.ends_with(".html")) REQUIRE(bytes.find("unofficial Fan Content") != std::string::npos);

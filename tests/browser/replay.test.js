@@ -124,6 +124,7 @@ test("the language switches for interface and cards, and stays in the link", asy
 
 test("an English image stands in for a Japanese one, under the Japanese name", async (t) => {
   const page = await open(t, "japanese", { serves: (url) => !url.includes("/f/1/") });
+  assert.equal(await page.title(), "初めてのドラフト · 1パック目 1手目");
   await page.locator('#pack .picked img[src*="/a/1/"]').waitFor();
   await page.locator(".caption", { hasText: "夜のパン屋" }).waitFor();
   await page.locator(".picked .caption", { hasText: "苔の熊" }).waitFor();

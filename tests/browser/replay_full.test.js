@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { assertAccessible, assertNoSidewaysScroll, cardLabels, launch, openPage, scratchFolder } from "./browser.js";
 
 const folder = scratchFolder();
-execFileSync(process.env.WRITE_REPLAYS, [folder]);
+execFileSync(process.env.WRITE_REPLAYS, [folder, "full"]);
 const browser = await launch();
 
 const file = join(folder, "full.html");
@@ -48,6 +48,8 @@ test("the summary leads to the picks that differed most, and Back returns", asyn
   assert.match(await page.textContent("#verdict"), /^The crowd prefers/);
   await page.goBack();
   assert.match(await page.innerText("#panels"), /A quiet table\.[^]*Pack 1, pick 2\s+The safe choice\./);
+  assert.deepEqual(await page.$$eval(".note-text a", (links) => links.map((link) => [link.textContent, link.href])),
+    [["my post", "https://example.org/a"], ["https://example.org/b?c", "https://example.org/b?c"]]);
 });
 
 test("the sideboard is set apart until the reader mixes it in", async (t) => {

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { cardLabels, launch, openPage, scratchFolder } from "./browser.js";
 
 const folder = scratchFolder();
-execFileSync(process.env.WRITE_REPLAYS, [folder]);
+execFileSync(process.env.WRITE_REPLAYS, [folder, "full"]);
 const browser = await launch();
 
 const html = readFileSync(join(folder, "full.html"), "utf8");

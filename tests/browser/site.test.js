@@ -34,6 +34,7 @@ writeFileSync(join(folder, "other.txt"), logOf(12));
 run("cards", "import", "cards.txt");
 run("import", "logs.txt", "--cube", HOSTILE);
 run("import", "other.txt", "--cube", "日本語のキューブ");
+run("drafts", "edit", JSON.parse(run("drafts", "--set", HOSTILE, "--json")).drafts[0].id, "--notes", "p1p1: A bomb.");
 run("site", "-o", site, "--title", HOSTILE);
 
 const browser = await support.launch();
@@ -74,6 +75,7 @@ test("a list of drafts is newest first, and its filters are in the address", asy
   const days = () => page.locator("#drafts b").allTextContents();
   await page.locator("#drafts a").first().waitFor();
   assert.deepEqual((await days()).slice(0, 2), ["2020-01-22", "2020-01-21"]);
+  assert.match(await page.innerText("#drafts a:has(.has-notes)"), /^2020-01-13\s+Notes/);
   await page.getByRole("button", { name: "blue" }).click();
   assert.deepEqual(await days(), ["2020-01-19", "2020-01-18", "2020-01-17"]);
   await page.fill("#search", "u bear 2");

@@ -6,7 +6,6 @@
 #include "app/output_file.hpp"
 #include "invented/bot_league.hpp"
 #include "reports/replay_page.hpp"
-#include "reports/site/paths.hpp"
 #include "tests/reports/replay_fixture.hpp"
 
 using namespace ninthpick;
@@ -54,44 +53,47 @@ void write_full_replays(const std::filesystem::path& folder, const InventedSet& 
   const MemoryLookup cards = set.lookup();
   const RatedCrowd crowd = crowd_of_bots(set, cards);
   std::vector<Draft> pod = BotLeague(set).pod(0);
-  pod[0].notes = "A quiet table.\np1p2: The safe choice.\ndeck: It won twice.";
-  DraftPageSetup setup{.cards = cards, .crowd = &crowd, .invented = true, .in_crowd = true};
+  pod[0].notes =
+      "A quiet table. See [my post](https://example.org/a) or (https://example.org/b?c).\np1p2: The safe "
+      "choice.\ndeck: It won twice.";
+  const DraftPageSetup setup{.cards = cards, .crowd = &crowd, .invented = true, .in_crowd = true};
   write_output_file(folder / "full.html", replay_page_of(pod[0], pod, setup));
 
   const SiteFrame site;
-  setup.site = &site;
   pod[0].id = "000000000000000a";
   pod[1].id = "000000000000000b";
-  for (const Draft& seat : std::span(pod).first(2))
-    write_output_file(folder / "site" / site_paths::replay(seat.id), replay_page_of(seat, pod, setup));
-  write_output_file(folder / "site" / site_paths::deck(pod[0].id), deck_page_of(pod[0], setup).value_or(""));
+  for (const Draft& seat : std::span(pod).first(2)) {
+    for (const auto& [path, bytes] : site_pages_of(seat, pod, site, setup))
+      write_output_file(folder / "site" / path, bytes);
+  }
   for (const char* page : {"replay", "deck"}) {
     for (const std::string& path : asset_paths(page))
       write_output_file(folder / "site" / path, page_asset(path).value_or(""));
   }
 }
 
-void write_replays(const std::filesystem::path& folder) {
+void write_replays(const std::filesystem::path& folder, const InventedSet& set) {
   const MemoryLookup cards = replay_cards();
-  const InventedSet set = invent_set(1);
   const Draft whole = BotLeague(set).pod(0).front();
   write_output_file(folder / "tidy.html", replay_page(tidy_replay_draft(), cards));
-  write_output_file(folder / "japanese.html",
-                    replay_page(tidy_replay_draft(), cards, {.language = Language::japanese}));
+  write_output_file(
+      folder / "japanese.html",
+      replay_page(tidy_replay_draft(), cards, {.title = "初めてのドラフト", .language = Language::japanese}));
   write_output_file(folder / "patchy.html", replay_page(patchy_draft(), cards));
   write_output_file(folder / "hostile.html",
                     replay_page_of(hostile_draft(), {}, {.cards = cards, .names = true}));
   write_output_file(folder / "empty.html", replay_page(Draft{}, cards));
   write_output_file(folder / "whole.html", replay_page(whole, set.lookup(), {.invented = true}));
   write_output_file(folder / "names-only.html", replay_page(whole, MemoryLookup()));
-  write_full_replays(folder, set);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 2) throw std::invalid_argument("usage: write_replays FOLDER");
-  write_replays(argv[1]);
+  if (argc != 2 && argc != 3) throw std::invalid_argument("usage: write_replays FOLDER [full]");
+  const InventedSet set = invent_set(1);
+  write_replays(argv[1], set);
+  if (argc == 3) write_full_replays(argv[1], set);  // These need a fit, which takes a while.
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << "\n";

@@ -22,6 +22,7 @@ import { listStrings } from "./strings.js";
  * @property {string} colors
  * @property {string} [day]
  * @property {boolean} [bot]
+ * @property {boolean} [notes]
  * @property {number} [first] A place in the cards.
  */
 
@@ -35,7 +36,7 @@ let draftsShown = DRAFTS_AT_ONCE;
 /** @param {ListedDraft} draft @returns {boolean} */
 function isWanted(draft) {
   const first = listing.cards[draft.first ?? -1];
-  const text = [draft.id, draft.day, first?.name, first?.nameJa].join(" ").toLowerCase();
+  const text = [draft.id, draft.day, first?.name, first?.nameJa, draft.notes ? listStrings().notes : ""].join(" ").toLowerCase();
   return text.includes(searchBox.value.trim().toLowerCase()) &&
     [...wantedColors].every((letter) => draft.colors.includes(letter));
 }
@@ -49,6 +50,7 @@ function draftTile(draft) {
   ];
   return element("li", {}, element("a", { class: "panel", href: siteLink(draft.path) },
     element("span", { class: "when" }, element("b", {}, draft.day ?? strings.undated),
+      draft.notes && element("span", { class: "has-notes" }, strings.notes),
       element("span", {}, ...[...draft.colors].map(manaSymbol))),
     first && cardStrip(first),
     first && element("span", { class: "unseen" }, strings.firstPick + cardName(first)),

@@ -9,6 +9,7 @@ const LIST_ENGLISH = {
   firstPick: "First pick: ",
   undated: "No date",
   bot: "Bot",
+  notes: "Notes",
   /** @type {Record<string, string>} */
   sources: { mtgo: "MTGO", arena: "Arena", draftmancer: "Draftmancer", "17lands": "17Lands" },
   more: "Show more",
@@ -26,6 +27,7 @@ const LIST_JAPANESE = {
   firstPick: "初手：",
   undated: "日付なし",
   bot: "ボット",
+  notes: "メモあり",
   sources: { mtgo: "MTGO", arena: "アリーナ", draftmancer: "Draftmancer", "17lands": "17Lands" },
   more: "さらに表示",
   none: "このセットのリプレイは公開されていません。",

@@ -65,6 +65,7 @@ function drawIndex() {
   if (sets.length > 0) {
     fill(byId("facts"), element("li", {}, strings.drafts(total("drafts"))), element("li", {}, strings.picks(total("picks"))));
   }
+  byId("lead").textContent = sets.length > 0 && sets.every(({ replays }) => replays === 0) ? strings.leadAlone : strings.lead;
   const few = sets.filter(({ table }) => (table?.drafts ?? 0) < ENOUGH_TO_FEATURE);
   fill(byId("sets"), ...sets.map((set) => set.table && !few.includes(set) && setPanel(set, set.table)));
   fill(byId("few"), ...few.map(setLine));

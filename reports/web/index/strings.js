@@ -4,6 +4,7 @@ import { countOf, withCommas } from "../shared/numbers.js";
 
 const INDEX_ENGLISH = {
   lead: "What drafters really take, worked out from what they passed, with the drafts to step through pick by pick.",
+  leadAlone: "What drafters really take, worked out from what they passed.",
   empty: "There are no drafts here yet.",
   few: "Only a few drafts",
   fewHint: "These pick orders are little more than guesses so far.",
@@ -19,6 +20,7 @@ const INDEX_ENGLISH = {
 /** @type {typeof INDEX_ENGLISH} */
 const INDEX_JAPANESE = {
   lead: "流されたカードから求めた、実際のピック順位。ドラフトは1手ずつ見返せます。",
+  leadAlone: "流されたカードから求めた、実際のピック順位。",
   empty: "まだドラフトがありません。",
   few: "ドラフト数の少ないセット",
   fewHint: "これらのピック順位は、まだ推測の域を出ません。",

@@ -9,7 +9,7 @@ import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { methodStrings } from "./strings.js";
 
-/** @typedef {{top1: number, top1_low: number | null, top1_high: number | null, log_loss?: number}} Scores */
+/** @typedef {{hit: number, low: number | null, high: number | null, loss?: number}} Scores */
 /**
  * @typedef {object} TestedSet
  * @property {string} title
@@ -17,18 +17,18 @@ import { methodStrings } from "./strings.js";
  * @property {number} drafts Those that were tested.
  * @property {number} allDrafts
  * @property {boolean} onePod
- * @property {Record<string, Scores>} methods As in `evaluate --json`.
+ * @property {Record<string, Scores>} methods
  */
 
 const testedSets = /** @type {{sets: TestedSet[]}} */ (pageData()).sets;
 
 /** @param {string} method @param {Scores} scores @returns {HTMLElement} */
-function scoreRow(method, { top1, top1_low: low, top1_high: high, log_loss: loss }) {
+function scoreRow(method, { hit, low, high, loss }) {
   return element("tr", { class: method === "context" ? "used" : undefined },
     element("th", { scope: "row" }, methodStrings().methods[method]),
     element("td", {}, element("div", { class: "hit" },
-      shareBar(100 * top1),
-      element("b", {}, `${inPercent(top1)}%`),
+      shareBar(100 * hit),
+      element("b", {}, `${inPercent(hit)}%`),
       element("small", {}, low !== null && high !== null && `${inPercent(low)}–${inPercent(high)}`))),
     element("td", {}, loss?.toFixed(3) ?? "–"));
 }

@@ -83,6 +83,7 @@ import { pageData } from "../shared/dom.js";
  * @typedef {object} Table What all the seats share.
  * @property {RatedCard[]} cards
  * @property {string} [title] The set's or cube's name.
+ * @property {string} [ownTitle] The page's, if its author gave one.
  * @property {string} [set] "BFZ", "OGW-OGW-BFZ" or the cube's name.
  * @property {string} [event]
  * @property {string} [time] "2015-10-09T20:00:30"

@@ -13,6 +13,11 @@ function dayOf(time) {
   return day.toLocaleDateString(language() === "ja" ? "ja" : "en-GB", { dateStyle: "long", timeZone: "UTC" });
 }
 
+/** @returns {string} */
+export function replayTitle() {
+  return replayed.ownTitle ?? replayStrings().title(replayed.title);
+}
+
 /** @param {Seat} shown */
 export function drawHeading(shown) {
   const strings = replayStrings();
@@ -20,6 +25,7 @@ export function drawHeading(shown) {
   const owner = seat ? players?.[seat - 1] : undefined;
   const drafter = shown === replayed ? owner : replayed.pod?.find((entry) => draftAt(entry) === shown)?.name;
   const facts = [
+    replayed.ownTitle && replayed.title,
     replayed.set !== replayed.title && replayed.set,
     replayed.event,
     time && (otherTime ? strings.guessed(dayOf(time), dayOf(otherTime)) : dayOf(time)),
@@ -27,6 +33,6 @@ export function drawHeading(shown) {
     drafter && strings.drafter(drafter),
     players && !replayed.pod && strings.players(players),
   ];
-  byId("title").textContent = strings.title(replayed.title);
+  byId("title").textContent = replayTitle();
   fill(byId("facts"), ...facts.map((fact) => fact && element("li", {}, fact)));
 }

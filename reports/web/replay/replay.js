@@ -6,8 +6,7 @@ import { sharedStrings } from "../shared/strings.js";
 import { followTheme } from "../shared/theme.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { deckPanels } from "./deck-view.js";
-import { replayed } from "./draft.js";
-import { drawHeading } from "./heading.js";
+import { drawHeading, replayTitle } from "./heading.js";
 import { POOL_VIEWS } from "./pool.js";
 import { chooseCard } from "./quiz.js";
 import { fieldsOf, followHash, hashOf, keepsSecrets, sceneAt, stepsShown, visitStep } from "./scene.js";
@@ -46,7 +45,7 @@ function drawScene() {
     drawSentences("notice", []);
     fill(byId("panels"), ...(view === "deck" ? deckPanels(seat) : summaryPanels(seat)));
   }
-  document.title = `${replayStrings().title(replayed.title)} · ${byId(view === "picks" ? "place" : `tab-${view}`).textContent}`;
+  document.title = `${replayTitle()} · ${byId(view === "picks" ? "place" : `tab-${view}`).textContent}`;
   // What had the focus is gone, and the focus would fall back to the top of the page.
   if (focusOnCard) byId("next").focus({ preventScroll: true });
 }
@@ -56,7 +55,7 @@ function drawReplay() {
   translatePage({ ...sharedStrings(), ...crowdStrings(), ...strings });
   drawHeading(shownScene.seat);
   if (shownScene.steps.length === 0) {
-    document.title = strings.title(replayed.title);
+    document.title = replayTitle();
     drawSentences("notice", [strings.noPicks]);
     return;
   }

@@ -3,7 +3,7 @@ import { addressWith } from "../shared/address.js";
 import { actionButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
 import { sharedStrings } from "../shared/strings.js";
-import { replayed } from "./draft.js";
+import { replayTitle } from "./heading.js";
 import { copyField } from "./parts.js";
 import { replayStrings } from "./strings.js";
 
@@ -16,7 +16,7 @@ export function openShare() {
   // A path on this disk is of no use to anyone else.
   const shared = (/** @type {string} */ address) => (onDisk ? address.replace(/^[^?#]*\//, "") : address);
   const frame = element("iframe", {
-    src: shared(addressWith({ compact: true })), title: strings.title(replayed.title), width: "100%", height: EMBED_HEIGHT,
+    src: shared(addressWith({ compact: true })), title: replayTitle(), width: "100%", height: EMBED_HEIGHT,
     loading: "lazy",
   });
   const dialog = element("dialog", { class: "zoom share", "aria-label": strings.share });

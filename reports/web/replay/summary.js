@@ -6,7 +6,7 @@ import { crowdStrings } from "./crowd-strings.js";
 import { crowdCaveats, openColors } from "./crowd.js";
 import { replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
-import { authorNote, chanceText } from "./parts.js";
+import { authorNote, chanceText, noteText } from "./parts.js";
 import { replayStrings } from "./strings.js";
 
 /** @import { Review, Seat } from "./draft.js" */
@@ -56,7 +56,7 @@ export function summaryPanels(seat) {
   ];
   if (seat.intro || noted.length > 0) {
     panels.push(element("section", { class: "panel wide" }, element("h2", {}, replayStrings().notes), authorNote(seat.intro),
-      element("ul", { class: "all-notes" }, ...noted.map((at) => element("li", {}, pickLink(at), element("p", {}, at.note))))));
+      element("ul", { class: "all-notes" }, ...noted.map((at) => element("li", {}, pickLink(at), noteText(at.note ?? ""))))));
   }
   return panels;
 }

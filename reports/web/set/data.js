@@ -14,6 +14,7 @@ import { pageData } from "../shared/dom.js";
  * @typedef {object} SetData
  * @property {Counted} set
  * @property {string} csvPath
+ * @property {string} [draftsPath] Absent if no draft of the set has a replay.
  * @property {number} unknownCards
  * @property {SetRow[]} rows Best first.
  * @property {(Change & {row: number})[]} changes

@@ -115,7 +115,8 @@ function drawSet() {
   translatePage({ ...sharedStrings(), ...studyStrings(), ...strings });
   showTitle(strings.title(set.title));
   fill(byId("facts"), set.name !== set.title && set.name && element("li", {}, set.name), ...countedFacts(set));
-  byId("drafts-link").setAttribute("href", siteLink(set.draftsPath));
+  byId("drafts-link").hidden = !setData.draftsPath;
+  if (setData.draftsPath) byId("drafts-link").setAttribute("href", siteLink(setData.draftsPath));
   byId("csv-link").setAttribute("href", siteLink(setData.csvPath).split("?")[0]);
   fill(byId("key"), ...[...Object.values(studyStrings().figures), strings.thinKey].slice(1).map(([term, meaning]) =>
     element("div", {}, element("dt", {}, term), element("dd", {}, meaning))));

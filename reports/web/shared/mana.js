@@ -34,7 +34,7 @@ export function manaSymbol(code) {
   const halves = phyrexian ? parts.slice(0, -1) : parts;
   const node = element("span", { class: "mana", role: "img", "aria-label": label });
   for (const half of halves) {
-    node.append(element("span", { "data-mana": half }, glyph(phyrexian ? "P" : half)));
+    node.append(element("span", { "data-mana": half, class: half.length > 1 ? "long" : undefined }, glyph(phyrexian ? "P" : half)));
   }
   node.classList.toggle("hybrid", halves.length === 2);
   return node;

@@ -26,7 +26,6 @@ import { studyStrings } from "./study-strings.js";
  * @property {number} guessed
  * @property {number} weeks 0 unless there are two to compare.
  * @property {string} path
- * @property {string} draftsPath
  */
 
 /**

@@ -7,7 +7,8 @@ import { uploadStrings } from "./strings.js";
 
 /** @import { Answer } from "../shared/server.js" */
 /** @typedef {{id: string, delete_token: string | null, set: string | null, picks: number}} AddedDraft */
-/** @typedef {{drafts: AddedDraft[], warnings?: {line: number | null, reason: string}[]}} Receipt */
+/** @typedef {{path: string | null, line: number | null, reason: string}} UploadWarning */
+/** @typedef {{drafts: AddedDraft[], warnings?: UploadWarning[]}} Receipt */
 /**
  * @typedef {object} Sending
  * @property {Blob} file
@@ -77,7 +78,7 @@ export function sendingNodes(sending, mostBytes, retry) {
   const heading = element("header", {},
     element("h2", {}, sending.name || strings.pastedName), element("strong", {}, outcomeOf(sending)[1]));
   if (!receipt) return [heading, ...failureNodes(sending, mostBytes, retry)];
-  const warnings = (receipt.warnings ?? []).map(({ line, reason }) =>
-    element("li", {}, element("strong", {}, strings.warning(line)), element("span", { lang: "en" }, reason)));
+  const warnings = (receipt.warnings ?? []).map(({ path, line, reason }) =>
+    element("li", {}, element("strong", {}, strings.warning(line)), element("span", { lang: "en" }, path ? `${path}: ${reason}` : reason)));
   return [heading, warnings.length > 0 && element("ul", { class: "warnings" }, ...warnings), ...receipt.drafts.map(draftNode)];
 }

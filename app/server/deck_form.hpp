@@ -8,7 +8,7 @@
 #include "core/card_lookup.hpp"
 #include "reports/site/frame.hpp"
 
-namespace ninthpick {
+namespace ninthpick::server {
 
 struct DeckFormAnswer {
   int status = 0;        ///< HTTP's: 200, 303 with `redirect`, or a 4xx whose page is the form again.
@@ -21,4 +21,4 @@ struct DeckFormAnswer {
 [[nodiscard]] DeckFormAnswer answer_deck_form(const std::multimap<std::string, std::string>& query,
                                               const CardLookup& cards, const SiteFrame& site);
 
-}  // namespace ninthpick
+}  // namespace ninthpick::server

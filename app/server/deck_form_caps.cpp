@@ -1,4 +1,4 @@
-#include "app/deck_form_caps.hpp"
+#include "app/server/deck_form_caps.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace ninthpick {
+namespace ninthpick::server {
 namespace {
 
 /// Castability is worked out once for each cost, at a price that rises with the lands that it can tell apart.
@@ -117,4 +117,4 @@ void refuse_hard_hand(const SimDeck& deck) {
   if (choices_in_play(deck) > most_choices_for_hand) refuse(too_many_choices, "hand");
 }
 
-}  // namespace ninthpick
+}  // namespace ninthpick::server

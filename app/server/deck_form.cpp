@@ -1,4 +1,4 @@
-#include "app/deck_form.hpp"
+#include "app/server/deck_form.hpp"
 
 #include <fmt/core.h>
 
@@ -7,22 +7,18 @@
 #include <limits>
 
 #include "analysis/hand_text.hpp"
-#include "app/deck_form_caps.hpp"
+#include "app/server/deck_form_caps.hpp"
+#include "app/server/http.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 #include "reports/site/paths.hpp"
 #include "sim/deck_builder.hpp"
 
-namespace ninthpick {
+namespace ninthpick::server {
 namespace {
 
 using Query = std::multimap<std::string, std::string>;
-
-constexpr int ok = 200;
-constexpr int see_other = 303;
-constexpr int address_too_long = 414;
-constexpr int unprocessable = 422;
 
 /// What messages and the page's commands call the pasted text.
 constexpr std::string_view deck_name = "deck.txt";
@@ -185,7 +181,7 @@ DeckFormAnswer too_long(LabView& view, const SiteFrame& site) {
   view.problems.push_back({.reason = fmt::format("this is too long for a link, which holds a list of {} "
                                                  "bytes; leave out the sideboard and any comments",
                                                  with_commas(view.limits.deck_bytes))});
-  return {.status = address_too_long, .page = lab_page(site, view)};
+  return {.status = status::address_too_long, .page = lab_page(site, view)};
 }
 
 }  // namespace
@@ -206,13 +202,13 @@ DeckFormAnswer answer_deck_form(const Query& query, const CardLookup& cards, con
     if (!fields.deck.empty() && field(query, "seed").empty()) {
       const std::string seeded = query_with_seed(query);
       if (seeded.size() > view.limits.query_bytes) return too_long(view, site);
-      return {.status = see_other, .redirect = fmt::format("{}?{}", site_paths::deck_form, seeded)};
+      return {.status = status::see_other, .redirect = fmt::format("{}?{}", site_paths::deck_form, seeded)};
     }
     if (!fields.deck.empty()) work_out(view, cards);
   } catch (const Error& error) {
     view.problems = problems_of(error);
   }
-  return {.status = view.problems.empty() ? ok : unprocessable, .page = lab_page(site, view)};
+  return {.status = view.problems.empty() ? status::ok : status::unprocessable, .page = lab_page(site, view)};
 }
 
-}  // namespace ninthpick
+}  // namespace ninthpick::server

@@ -4,7 +4,7 @@
 
 #include "reports/site/lab_page.hpp"
 
-namespace ninthpick {
+namespace ninthpick::server {
 
 /// The HTTP library refuses request lines over 8,192 bytes; the rest is left for a proxy's path and the
 /// language.
@@ -16,4 +16,4 @@ void refuse_large_deck(const ResolvedDeck& deck);
 void refuse_hard_check(const SimDeck& deck);
 void refuse_hard_hand(const SimDeck& deck);
 
-}  // namespace ninthpick
+}  // namespace ninthpick::server
