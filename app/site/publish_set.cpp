@@ -7,6 +7,7 @@
 #include "analysis/rated_table.hpp"
 #include "analysis/set_title.hpp"
 #include "app/crowd.hpp"
+#include "app/cube_list.hpp"
 #include "app/help/outline.hpp"
 #include "app/set_model.hpp"
 #include "core/byte_archive.hpp"
@@ -60,10 +61,11 @@ Crowd lasting_crowd(Context& context, const Selection& selection, LastingResults
 
 /// As `rate`, `trends` and `pairs` would.
 void add_study(PublishedSet& published, Context& context, const Selection& selection,
-               LastingResults& results) {
+               LastingResults& results, const std::optional<CardList>& list) {
   RatedCrowd rated{lasting_crowd(context, selection, results, published.mark), table_of(context, selection),
                    selection.filters};
   add_ratings(rated.table, rated.crowd.picks);
+  if (list) apply_list(rated.table, *list, context.cards());
   Choices choices(selection.set, rated.crowd.picks.cards());
   const std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, context.cards());
   published.study =
@@ -129,7 +131,7 @@ PublishedSet publish_set(Context& context, const DraftStore& store, const std::s
                                   : !name.empty() && store.count({.set = name, .bot_seats = false}) > 0;
   if (!has_work) return published;
   const Selection selection = select_drafts(context, {.set = name, .threads = options.threads});
-  if (!unchanged) add_study(published, context, selection, results);
+  if (!unchanged) add_study(published, context, selection, results, options.list);
   if (published.awaits_scores && options.scores) {
     published.scores = lasting_scores(context, selection, results, mark);
     published.awaits_scores = false;

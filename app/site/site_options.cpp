@@ -5,6 +5,7 @@
 #include "app/refuse_formats.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "ingest/decks/list_reader.hpp"
 
 namespace ninthpick {
 namespace {
@@ -27,6 +28,7 @@ std::string checked_address(const std::string& text) {
 void SiteOptions::declare(Command& command) {
   command.option("--set", sets, "Only this set or cube; give it again for more (default: all)")
       .value_name("SET");
+  command.option("--list", list, "Only the cards of this cube list; it needs one --set").value_name("FILE");
   command.option("--title", title, "The site's name, on every page and in links' previews")
       .value_name("TEXT");
   command.option("--base-url", base_url, "The site's public address, for links' previews").value_name("URL");
@@ -46,6 +48,8 @@ PublicationOptions SiteOptions::checked(const Context& context) const {
                              .sets = sets,
                              .names = names,
                              .threads = threads};
+  if (list && sets.size() != 1) throw UsageError("--list is for one cube; name it with --set");
+  if (list) options.list = read_card_list(*open_file(*list));
   if (title && trim(*title).empty()) throw UsageError("--title is empty; give a name, or leave it out");
   if (title) options.frame.title = trim(*title);
   if (base_url) options.frame.base_url = checked_address(*base_url);

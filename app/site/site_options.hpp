@@ -8,6 +8,7 @@ namespace ninthpick {
 
 struct SiteOptions {
   std::vector<std::string> sets;
+  std::optional<std::string> list;
   std::optional<std::string> title;
   std::optional<std::string> base_url;
   std::optional<std::string> replays;

@@ -109,6 +109,19 @@ TEST_CASE("--set publishes some sets alone, and a set's fit outlasts changes to 
   CHECK(kept("NPK").empty());
 }
 
+TEST_CASE("--list leaves a site the cards that it leaves rate") {
+  const Blog blog;
+  const Draft draft = blog.league.pod(0)[0];
+  blog.write("list.txt", draft.name_of(draft.picks[0].taken[0]) + "\nNew Newt\n");
+  CHECK(blog.run({"site", "-o", "site", "--list", "list.txt"}).status == 2);
+  const Files files = blog.build("site", {"--set", "NPK", "--list", "list.txt", "--replays", "mine"});
+  CHECK(files.at("sets/npk/pick-order.csv") == blog.output({"rate", "--list", "list.txt", "--csv"}));
+  CHECK(count_under(files, "sets/npk/cards/") == 2);
+  const std::string& replay = files.at(blog.replay_of(0));
+  CHECK(replay.find("sets/npk/cards/") == replay.rfind("sets/npk/cards/"));
+  CHECK_THAT(replay, mentions("sets/npk/cards/") && mentions(draft.name_of(draft.picks[1].taken[0])));
+}
+
 TEST_CASE("--replays chooses whose drafts get a page, and not which are counted") {
   const Blog blog;
   blog.output({"import", blog.write("bulk.csv", test::csv_file({blog.league.pod(9)[0]})).string()});

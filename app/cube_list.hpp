@@ -1,0 +1,12 @@
+// --list, which cuts the table of `rate` or of a site to a cube's current cards.
+#pragma once
+
+#include "analysis/set_table.hpp"
+#include "core/card_list.hpp"
+
+namespace ninthpick {
+
+/// limit_to_list, with a warning for each name that nothing knows.
+void apply_list(SetTable& table, const CardList& list, const CardLookup& cards);
+
+}  // namespace ninthpick
