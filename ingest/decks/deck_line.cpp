@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/custom_card.hpp"
+#include "ingest/name_fault.hpp"
 #include "ingest/printing_suffix.hpp"
 
 namespace ninthpick {
@@ -62,10 +63,8 @@ DeckLine read_deck_line(const Line& line, const std::string& path) {
 }
 
 void check_deck_line(const DeckLine& entry, const std::string& path) {
-  if (entry.name.empty() || entry.name.size() > limits::name_bytes ||
-      entry.name.find('\0') != std::string::npos) {
+  if (entry.name.empty() || name_fault(entry.name))
     throw InputError(path, entry.line, "no card is named here; write a line such as \"2 Shock\"");
-  }
   if (entry.count < 0) throw InputError(path, entry.line, "this count is negative; check the counts");
 }
 

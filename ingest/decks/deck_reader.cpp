@@ -1,7 +1,6 @@
 #include "ingest/decks/deck_reader.hpp"
 
 #include <fmt/core.h>
-#include <pugixml.hpp>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "core/memory_lookup.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_line.hpp"
+#include "ingest/decks/dek_reader.hpp"
 
 namespace ninthpick {
 namespace {
@@ -61,26 +61,13 @@ void add(Board& board, DeckLine entry, const std::string& path) {
   board.push_back(std::move(entry));
 }
 
-DeckFile read_dek(const std::string& text, const std::string& path) {
-  const auto line_at = [&](std::ptrdiff_t offset) {
-    return 1 + static_cast<std::size_t>(std::ranges::count(
-                   std::string_view(text).substr(0, static_cast<std::size_t>(offset)), '\n'));
-  };
-  pugi::xml_document document;
-  const auto parsed =
-      document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!parsed) {
-    throw InputError(path, line_at(parsed.offset),
-                     fmt::format("this XML is broken ({}); export the deck again", parsed.description()));
-  }
+DeckFile deck_from_dek(std::string_view text, const std::string& path) {
   DeckFile deck{.path = path};
-  for (const pugi::xml_node cards : document.document_element().children("Cards")) {
-    const std::size_t line = line_at(cards.offset_debug());
-    const auto count = parse_int(trim(cards.attribute("Quantity").value()));
-    if (!count) throw InputError(path, line, "this card has no Quantity; export the deck again");
-    DeckLine entry{.name = std::string(trim(cards.attribute("Name").value())), .count = *count, .line = line};
+  for (const auto& [name, quantity, sideboard, line] : read_dek(text, path)) {
+    if (!quantity) throw InputError(path, line, "this card has no Quantity; export the deck again");
+    DeckLine entry{.name = name, .count = *quantity, .line = line};
     check_deck_line(entry, path);
-    add(cards.attribute("Sideboard").as_bool() ? deck.sideboard : deck.main, std::move(entry), path);
+    add(sideboard ? deck.sideboard : deck.main, std::move(entry), path);
   }
   return deck;
 }
@@ -246,7 +233,8 @@ DeckFile read_deck_file(ByteStream& file) {
   const std::string text = decode_text(file.read_all(limits::text_file_bytes, "a deck file"));
   if (trim(text).starts_with('{'))
     throw InputError(file.name(), 1, "is JSON, not a deck list; export the deck as text");
-  DeckFile deck = trim(text).starts_with('<') ? read_dek(text, file.name()) : read_list(text, file.name());
+  DeckFile deck =
+      trim(text).starts_with('<') ? deck_from_dek(text, file.name()) : read_list(text, file.name());
   if (size_of(deck.main) == 0)
     throw InputError(file.name(), 0, "lists no cards; write lines such as \"2 Shock\"");
   return deck;
@@ -254,10 +242,6 @@ DeckFile read_deck_file(ByteStream& file) {
 
 Deck names_and_counts(const DeckFile& file) {
   return {entries_of(file.main), entries_of(file.sideboard)};
-}
-
-Deck read_deck(ByteStream& file) {
-  return names_and_counts(read_deck_file(file));
 }
 
 }  // namespace ninthpick

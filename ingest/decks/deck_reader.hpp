@@ -9,8 +9,7 @@ namespace ninthpick {
 
 /// Names are given as written. Throws InputError.
 [[nodiscard]] DeckFile read_deck_file(ByteStream& file);
-/// The same, but only names and counts, with each name once.
-[[nodiscard]] Deck read_deck(ByteStream& file);
+/// With each name once.
 [[nodiscard]] Deck names_and_counts(const DeckFile& file);
 
 }  // namespace ninthpick

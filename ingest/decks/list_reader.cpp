@@ -1,7 +1,6 @@
 #include "ingest/decks/list_reader.hpp"
 
 #include <fmt/core.h>
-#include <pugixml.hpp>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -9,7 +8,9 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "ingest/decks/dek_reader.hpp"
 #include "ingest/input/text.hpp"
+#include "ingest/name_fault.hpp"
 #include "ingest/printing_suffix.hpp"
 
 namespace ninthpick {
@@ -19,7 +20,7 @@ using Record = std::vector<std::string>;
 
 void add(CardList& list, std::string_view name, std::size_t line) {
   name = trim(name);
-  if (name.empty() || name.size() > limits::name_bytes || name.find('\0') != std::string_view::npos)
+  if (name.empty() || name_fault(name))
     throw InputError(list.path, line, "no card is named here; write one name on each line");
   list.cards.push_back({std::string(name), line});
 }
@@ -75,22 +76,6 @@ bool read_csv(std::string_view text, CardList& list) {
   return true;
 }
 
-void read_dek(std::string_view text, CardList& list) {
-  pugi::xml_document document;
-  if (const auto parsed = document.load_buffer(text.data(), text.size()); !parsed) {
-    throw InputError(list.path, 0,
-                     fmt::format("this XML is broken ({}); export the list again", parsed.description()));
-  }
-  std::size_t line = 1;
-  std::size_t counted = 0;
-  for (const pugi::xml_node cards : document.document_element().children("Cards")) {
-    const auto offset = std::clamp(static_cast<std::size_t>(cards.offset_debug()), counted, text.size());
-    line += static_cast<std::size_t>(std::ranges::count(text.substr(counted, offset - counted), '\n'));
-    counted = offset;
-    if (!cards.attribute("Sideboard").as_bool()) add(list, cards.attribute("Name").value(), line);
-  }
-}
-
 /// For a heading, whether what follows it is in the cube.
 std::optional<bool> read_heading(const std::string& text) {
   static const RE2 outside(
@@ -131,7 +116,9 @@ CardList read_card_list(ByteStream& file) {
     throw InputError(list.path, 1, "is JSON, not a card list; export the cube as text or CSV");
   }
   if (trim(text).starts_with('<')) {
-    read_dek(text, list);
+    for (const DekEntry& entry : read_dek(text, list.path)) {
+      if (!entry.sideboard) add(list, entry.name, entry.line);
+    }
   } else if (!read_csv(text, list)) {
     read_lines(text, list);
   }
