@@ -18,6 +18,7 @@ std::unique_ptr<Goldfish::Engine> engine_for(const SimDeck& deck, Casting castin
   if (words <= 1 && lanes <= 4) return std::make_unique<Game<1, 4>>(deck, std::move(plays), casting);
   if (words <= 1 && lanes <= 8) return std::make_unique<Game<1, 8>>(deck, std::move(plays), casting);
   if (words <= 2 && lanes <= 32) return std::make_unique<Game<2, 32>>(deck, std::move(plays), casting);
+  if (words <= 6 && lanes <= 32) return std::make_unique<Game<6, 32>>(deck, std::move(plays), casting);
   if (words <= most_words)
     return std::make_unique<Game<most_words, all_lanes>>(deck, std::move(plays), casting);
   throw Error(deck.name + " is past the limit of 3,072 ways to play its cards; take out some fetch lands");

@@ -1,6 +1,7 @@
 #include "sim/mana.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text.hpp"
 
@@ -25,7 +26,7 @@ std::optional<Symbol> parse_symbol(std::string_view text) {
       symbol.generic = number;
     } else if (part == "P") {
       symbol.phyrexian = true;
-    } else if (const auto index = std::string_view("WUBRGCS").find(part);
+    } else if (const auto index = mana_letters.find(part);
                part.size() == 1 && index != std::string_view::npos) {
       symbol.kinds |= static_cast<ManaKinds>(1U << index);
     } else {
@@ -77,8 +78,7 @@ std::optional<ManaCost> ManaCost::parse(std::string_view text) {
 
 bool can_pay(std::span<const ManaKinds> sources, const Payment& payment) {
   if (payment.mana() > std::ssize(sources)) return false;
-  unsigned wanted = 0;
-  for (const ManaKinds symbol : payment.symbols) wanted |= symbol;
+  const unsigned wanted = kinds_in(payment.symbols);
   for (unsigned kinds = wanted; kinds != 0; kinds = (kinds - 1) & wanted) {
     const auto needed =
         std::ranges::count_if(payment.symbols, [&](unsigned symbol) { return (symbol & ~kinds) == 0; });
@@ -90,6 +90,32 @@ bool can_pay(std::span<const ManaKinds> sources, const Payment& payment) {
 
 bool can_pay(std::span<const ManaKinds> sources, const ManaCost& cost) {
   return std::ranges::any_of(cost.ways, [&](const Payment& way) { return can_pay(sources, way); });
+}
+
+std::vector<ManaKinds> lanes_for(std::span<const ManaCost* const> costs) {
+  std::set<ManaKinds> unions;
+  const auto add = [&](ManaKinds symbol) {
+    if (unions.contains(symbol)) return;
+    for (const ManaKinds known : std::set(unions)) unions.insert(known | symbol);
+    unions.insert(symbol);
+  };
+  for (const ManaCost* cost : costs) {
+    for (const Payment& way : cost->ways) std::ranges::for_each(way.symbols, add);
+  }
+  std::vector<ManaKinds> lanes(unions.size() + 1, all_mana);
+  std::ranges::copy(unions, lanes.begin() + 1);
+  return lanes;
+}
+
+int supply_in(ManaKinds lane, std::span<const ManaKinds> sources) {
+  return static_cast<int>(std::ranges::count_if(
+      sources, [&](ManaKinds source) { return lane == all_mana || (source & lane) != 0; }));
+}
+
+int demand_in(ManaKinds lane, const Payment& payment) {
+  if (lane == all_mana) return payment.mana();
+  return static_cast<int>(
+      std::ranges::count_if(payment.symbols, [&](ManaKinds symbol) { return (symbol & ~lane) == 0; }));
 }
 
 Payment joined(Payment a, const Payment& b) {

@@ -20,6 +20,16 @@ inline constexpr ManaKinds any_color = 31;
 inline constexpr ManaKinds colorless_mana = 32;  ///< {C}
 inline constexpr ManaKinds snow_mana = 64;       ///< {S}; a snow source has this beside what it makes.
 
+/// In the order of those bits.
+inline constexpr std::string_view mana_letters = "WUBRGCS";
+
+/// Every kind that any of these makes or accepts.
+[[nodiscard]] constexpr ManaKinds kinds_in(std::span<const ManaKinds> mana) {
+  ManaKinds kinds = 0;
+  for (const ManaKinds each : mana) kinds |= each;
+  return kinds;
+}
+
 /// One way to pay a cost.
 struct Payment {
   int generic = 0;
@@ -45,5 +55,15 @@ struct ManaCost {
 [[nodiscard]] bool can_pay(std::span<const ManaKinds> sources, const Payment& payment);
 [[nodiscard]] bool can_pay(std::span<const ManaKinds> sources, const ManaCost& cost);
 [[nodiscard]] Payment joined(Payment a, const Payment& b);
+
+// The same test with counters. A *lane* counts all mana, or one union of the kinds that some symbols accept.
+// Sources can pay if, in every lane, their supply meets the demand.
+
+inline constexpr ManaKinds all_mana = 0xFF;
+
+/// The lane of all mana, then the unions of these costs' symbols.
+[[nodiscard]] std::vector<ManaKinds> lanes_for(std::span<const ManaCost* const> costs);
+[[nodiscard]] int supply_in(ManaKinds lane, std::span<const ManaKinds> sources);
+[[nodiscard]] int demand_in(ManaKinds lane, const Payment& payment);
 
 }  // namespace ninthpick

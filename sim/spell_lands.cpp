@@ -1,5 +1,6 @@
 #include "sim/spell_lands.hpp"
 
+#include <array>
 #include <functional>
 #include <limits>
 #include <numeric>
@@ -39,29 +40,62 @@ KindSet fetchers_of(const SimDeck& deck, std::size_t card) {
 
 }  // namespace
 
-/// Tries each choice of the lands to play, and of what they fetch.
+/// Chooses the last land, and then the earlier ones and what they fetch. It gives a choice up as soon as the
+/// lands still in hand could not make up for it, each at its best, so it seldom has to turn back.
 class SpellLands::Search {
  public:
   Search(const SpellLands& spell, const GroupCounts& held, std::optional<std::size_t> drawn)
-      : spell_(spell), hand_(held), library_(spell.copies_), drawn_(drawn) {
-    for (std::size_t group = 0; group < held.size(); ++group) library_[group] -= held[group];
+      : spell_(spell),
+        lanes_(spell.demands_.front().size()),
+        hand_(held),
+        library_(spell.copies_),
+        drawn_(drawn) {
+    for (std::size_t group = 0; group < held.size(); ++group) {
+      if (held[group] == 0) continue;
+      library_[group] -= held[group];
+      add_to_hand(group, held[group]);
+    }
   }
 
   bool run() {
     // Most hands that fail would fail with every land in play at once.
-    constexpr std::size_t usual_sources = 16;
-    sources_.reserve(usual_sources);
-    for (std::size_t group = 0; group < hand_.size(); ++group) {
-      const auto& mana = spell_.groups_[group].at_best;
-      for (int copies = hand_[group] + (drawn_ == group ? 1 : 0); copies > 0; --copies)
-        sources_.insert(sources_.end(), mana.begin(), mana.end());
+    if (drawn_) add(spare_, spell_.groups_[*drawn_].best_supply, 1);
+    if (!could_pay(spell_.turn())) return false;
+    if (drawn_) add(spare_, spell_.groups_[*drawn_].best_supply, -1);
+
+    const int most_early = std::min(spell_.turn() - 1, in_hand_);
+    if (play_early(0, most_early)) return true;
+    const int needed = spell_.demands_.front().front();
+    for (int early = most_early; early >= 0 && (early + 1) * spell_.most_mana_ >= needed; --early) {
+      if (play_last(early)) return true;
     }
-    if (!can_pay(sources_, spell_.cost_)) return false;
-    sources_.clear();
-    return play_early(0, 0);
+    return false;
   }
 
  private:
+  /// One for all mana, and one for each union of the seven kinds.
+  using Amounts = std::array<int, std::size_t{1} << mana_letters.size()>;
+
+  void add(Amounts& sums, const LaneAmounts& amounts, int times) const {
+    for (std::size_t lane = 0; lane < lanes_; ++lane) sums[lane] += times * amounts[lane];
+  }
+
+  void add_to_hand(std::size_t group, int copies) {
+    in_hand_ += copies;
+    add(spare_, spell_.groups_[group].best_supply, copies);
+  }
+
+  /// With so many more lands from the hand. It is exact for none, and else never wrongly false.
+  [[nodiscard]] bool could_pay(int lands) const {
+    const int most = lands * spell_.most_mana_;
+    return std::ranges::any_of(spell_.demands_, [&](const LaneAmounts& demand) {
+      for (std::size_t lane = 0; lane < lanes_; ++lane) {
+        if (demand[lane] > in_play_[lane] + std::min(spare_[lane], most)) return false;
+      }
+      return true;
+    });
+  }
+
   /// Whether `then` succeeds with this land's mana added, or that of some land that it fetches.
   template <class Then>
   bool with_land(std::size_t group, std::optional<int> untapped_beside, const Then& then) {
@@ -69,59 +103,69 @@ class SpellLands::Search {
       return !untapped_beside || !spell_.groups_[land].face.enters_tapped(*untapped_beside);
     };
     const auto with_mana_of = [&](std::size_t land) {
-      const auto& mana = spell_.groups_[land].face.mana;
-      sources_.insert(sources_.end(), mana.begin(), mana.end());
+      add(in_play_, spell_.groups_[land].supply, 1);
       const bool found = then();
-      sources_.resize(sources_.size() - mana.size());
+      add(in_play_, spell_.groups_[land].supply, -1);
       return found;
     };
     if (!usable(group)) return false;
     for (const std::size_t target : spell_.groups_[group].targets) {
-      if (usable(target) && taking(library_[target], [&] { return with_mana_of(target); })) return true;
+      if (usable(target) && from_library(target, [&] { return with_mana_of(target); })) return true;
     }
     return with_mana_of(group);
   }
 
   template <class Then>
-  static bool taking(char8_t& count, const Then& then) {
-    if (count == 0) return false;
-    --count;
+  bool from_library(std::size_t group, const Then& then) {
+    if (library_[group] == 0) return false;
+    --library_[group];
     const bool found = then();
-    ++count;
+    ++library_[group];
     return found;
   }
 
-  /// Whether `lands` more could make enough mana.
-  [[nodiscard]] bool within_reach(int lands) const {
-    return std::ssize(sources_) + lands * spell_.most_mana_ >= spell_.cost_.ways.front().mana();
+  template <class Then>
+  bool from_hand(std::size_t group, char8_t copies, const Then& then) {
+    hand_[group] -= copies;
+    add_to_hand(group, -int{copies});
+    const bool found = then();
+    hand_[group] += copies;
+    add_to_hand(group, copies);
+    return found;
   }
 
-  bool play_early(std::size_t first_group, int played) {
-    const int turns_left = spell_.turn() - 1 - played;
-    int left = std::accumulate(hand_.begin() + static_cast<std::ptrdiff_t>(first_group), hand_.end(), 0);
-    for (std::size_t group = first_group; group < hand_.size() && turns_left > 0; ++group) {
-      if (!within_reach(std::min(left, turns_left) + 1)) break;
-      const auto go_on = [&] { return play_early(group, played + 1); };
-      if (taking(hand_[group], [&] { return with_land(group, std::nullopt, go_on); })) return true;
-      left -= hand_[group];
-    }
-    return within_reach(1) && play_last(played);
+  /// Exactly so many lands. The hand has none left before that group.
+  bool play_early(std::size_t group, int lands) {
+    if (in_hand_ < lands || !could_pay(lands)) return false;
+    if (could_pay(0)) return true;
+    while (hand_[group] == 0) ++group;
+    const auto play_it = [&] {
+      return with_land(group, std::nullopt, [&] { return play_early(group, lands - 1); });
+    };
+    return from_hand(group, 1, play_it) ||
+           from_hand(group, hand_[group], [&] { return play_early(group, lands); });
   }
 
-  bool play_last(int played) {
-    const auto paid = [&] { return can_pay(sources_, spell_.cost_); };
-    if (paid()) return true;
-    for (std::size_t group = 0; group < hand_.size(); ++group) {
-      if (hand_[group] > 0 && with_land(group, played, paid)) return true;
+  /// On the spell's turn, after so many others.
+  bool play_last(int early) {
+    const auto play = [&](std::size_t group) {
+      return with_land(group, early, [&] { return play_early(0, early); });
+    };
+    if (drawn_ && from_library(*drawn_, [&] { return play(*drawn_); })) return true;
+    for (std::size_t group = 0; group < hand_.size() && in_hand_ > early; ++group) {
+      if (hand_[group] > 0 && from_hand(group, 1, [&] { return play(group); })) return true;
     }
-    return drawn_ && taking(library_[*drawn_], [&] { return with_land(*drawn_, played, paid); });
+    return false;
   }
 
   const SpellLands& spell_;
+  std::size_t lanes_;
   GroupCounts hand_;
   GroupCounts library_;
   std::optional<std::size_t> drawn_;
-  std::vector<ManaKinds> sources_;
+  int in_hand_ = 0;
+  Amounts in_play_{};
+  Amounts spare_{};  ///< What the lands in hand make at best.
 };
 
 SpellLands::SpellLands(const SimDeck& deck, CardKind card, const Use& use)
@@ -146,6 +190,21 @@ SpellLands::SpellLands(const SimDeck& deck, CardKind card, const Use& use)
     copies_[group_of_.back()] += static_cast<char8_t>(deck.cards[kind].entry.count - (kind == card ? 1 : 0));
   }
   link_fetches(deck);
+  count_lanes();
+}
+
+void SpellLands::count_lanes() {
+  demands_.resize(cost_.ways.size());
+  for (const ManaKinds lane : lanes_for(std::array<const ManaCost*, 1>{&cost_})) {
+    for (std::size_t way = 0; way < demands_.size(); ++way)
+      demands_[way].push_back(demand_in(lane, cost_.ways[way]));
+    for (Group& group : groups_) group.supply.push_back(supply_in(lane, group.face.mana));
+    for (Group& group : groups_) {
+      int best = group.supply.back();
+      for (const std::size_t target : group.targets) best = std::max(best, groups_[target].supply.back());
+      group.best_supply.push_back(best);
+    }
+  }
 }
 
 void SpellLands::link_fetches(const SimDeck& deck) {
@@ -176,7 +235,7 @@ bool SpellLands::can_cast(const GroupCounts& held, std::optional<std::size_t> dr
 std::size_t SpellLands::least_needed(const GroupCounts& held) const {
   const auto& symbols = cost_.ways.front().symbols;
   const auto pays = [&](std::size_t group, ManaKinds symbol) {
-    return std::ranges::any_of(groups_[group].at_best, [&](ManaKinds mana) { return (mana & symbol) != 0; });
+    return (kinds_in(groups_[group].at_best) & symbol) != 0;
   };
   // An off-colour land goes first, then one whose colours the hand has most to spare, then a tap land.
   const auto spareness = [&](std::size_t group) {

@@ -36,19 +36,26 @@ class SpellLands {
   [[nodiscard]] std::size_t least_needed(const GroupCounts& held) const;
 
  private:
+  /// By lane (sim/mana.hpp) of the spell's cost.
+  using LaneAmounts = std::vector<int>;
+
   struct Group {
     LandFace face;  ///< With nothing that makes no difference to the spell.
     KindSet fetched_by;
     std::vector<std::size_t> targets;  ///< The groups that it fetches.
     std::vector<ManaKinds> at_best;    ///< Its mana, or any that it might fetch.
+    LaneAmounts supply;                ///< Its own.
+    LaneAmounts best_supply;           ///< In each lane, the most of its own and its targets'.
   };
   class Search;
 
   void link_fetches(const SimDeck& deck);
+  void count_lanes();
 
   ManaCost cost_;
   int lands_wanted_;
-  int most_mana_ = 0;  ///< From one land.
+  int most_mana_ = 0;                 ///< From one land.
+  std::vector<LaneAmounts> demands_;  ///< For each way to pay.
   std::vector<Group> groups_;
   GroupCounts copies_;
   std::vector<std::size_t> group_of_;

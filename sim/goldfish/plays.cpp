@@ -1,22 +1,26 @@
 #include "sim/goldfish/plays.hpp"
 
 #include <algorithm>
-#include <set>
 #include <tuple>
 
 namespace ninthpick::goldfish {
 namespace {
 
-constexpr ManaKinds all_mana = 0xFF;
-
 std::span<const ManaKinds> mana_of(const LandFace& land) {
   return std::span(land.mana).first(std::min<std::size_t>(land.mana.size(), most_land_mana));
 }
 
+std::vector<ManaKinds> lanes_of(const SimDeck& deck) {
+  std::vector<const ManaCost*> costs;
+  for (const SimCard& card : deck.cards) {
+    for (const Use& use : card.uses) costs.push_back(&use.cost);
+  }
+  return lanes_for(costs);
+}
+
 }  // namespace
 
-Plays::Plays(const SimDeck& deck) {
-  find_lanes(deck);
+Plays::Plays(const SimDeck& deck) : lanes(lanes_of(deck)) {
   for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
     add_uses(deck.cards[kind], static_cast<CardKind>(kind));
     if (deck.cards[kind].land) add_lands(deck, static_cast<CardKind>(kind));
@@ -31,29 +35,10 @@ Plays::Plays(const SimDeck& deck) {
       plays, {}, [&](const Play& play) { return std::tuple(play.type, -play.value, -colored(play)); });
 }
 
-void Plays::find_lanes(const SimDeck& deck) {
-  std::set<ManaKinds> unions;
-  const auto add = [&](ManaKinds symbol) {
-    if (unions.contains(symbol)) return;
-    for (const ManaKinds known : std::set(unions)) unions.insert(known | symbol);
-    unions.insert(symbol);
-  };
-  for (const SimCard& card : deck.cards) {
-    for (const Use& use : card.uses) {
-      for (const Payment& way : use.cost.ways) std::ranges::for_each(way.symbols, add);
-    }
-  }
-  lanes = {all_mana};
-  lanes.insert(lanes.end(), unions.begin(), unions.end());
-}
-
 LaneCounts Plays::supply(std::span<const ManaKinds> sources) const {
   sources = sources.first(std::min<std::size_t>(sources.size(), most_mana));
   LaneCounts counts;
-  for (const ManaKinds lane : lanes) {
-    counts.push_back(static_cast<std::uint8_t>(
-        std::ranges::count_if(sources, [&](ManaKinds source) { return (source & lane) != 0; })));
-  }
+  for (const ManaKinds lane : lanes) counts.push_back(static_cast<std::uint8_t>(supply_in(lane, sources)));
   return counts;
 }
 
@@ -67,11 +52,7 @@ void Plays::add_uses(const SimCard& card, CardKind kind) {
                 .effect = use.effect.any() ? &use.effect : nullptr,
                 .effect_mana = supply(use.effect.mana),
                 .use = static_cast<std::size_t>(&use - card.uses.data())};
-      for (const ManaKinds lane : lanes) {
-        play.mana.push_back(static_cast<std::uint8_t>(
-            std::ranges::count_if(way.symbols, [&](ManaKinds symbol) { return (symbol & ~lane) == 0; })));
-      }
-      play.mana[0] = static_cast<std::uint8_t>(way.mana());
+      for (const ManaKinds lane : lanes) play.mana.push_back(static_cast<std::uint8_t>(demand_in(lane, way)));
       plays.push_back(std::move(play));
     }
   }

@@ -1,9 +1,7 @@
 // A deck as a list of plays, with mana as counters, so that paying is subtraction.
 //
-// There is a counter (a "lane") for all mana, and one for each union of the kinds that the deck's symbols
-// accept. A source adds 1 to each lane that it can serve; a symbol takes 1 from each lane that holds all its
-// kinds. By Hall's theorem (sim/mana.hpp), spells can be paid for together if no lane falls below zero. A
-// two-colour deck has four lanes.
+// There is a counter for each lane (sim/mana.hpp) of the deck's costs: four in a two-colour deck. Spells can
+// be paid for together if no lane falls below zero.
 #pragma once
 
 #include <algorithm>
@@ -55,7 +53,6 @@ struct Plays {
   [[nodiscard]] LaneCounts supply(std::span<const ManaKinds> sources) const;
 
  private:
-  void find_lanes(const SimDeck& deck);
   void add_uses(const SimCard& card, CardKind kind);
   void add_lands(const SimDeck& deck, CardKind kind);
 };

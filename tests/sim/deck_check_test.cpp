@@ -131,6 +131,24 @@ TEST_CASE("A fetch land finds only what the library still has") {
   CHECK(odds_of(deck_of(lands, "{R}{R}"), PlayOrder::draw).castable.p == 0);
 }
 
+TEST_CASE("A hand full of fetch lands is judged without trying all that they could find") {
+  // Ten fetch lands with five targets each have ten million outcomes.
+  std::vector<Entry> lands{fetch_land(12, false)};
+  const int copies = GENERATE(1, 2);
+  for (const char* name : {"Plains", "Island", "Swamp", "Mountain", "Forest"})
+    lands.push_back(basic(copies, name));
+  const SimDeck deck = deck_of(lands, "{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}");
+  const CheckedSpell spell = checked_spells(deck).back();
+  const SpellLands seen(deck, spell.card, deck.cards[spell.card].uses.front());
+  const auto fetch =
+      std::ranges::find_if(deck.library, [&](CardKind card) { return deck.cards[card].land->fetches.any(); });
+  GroupCounts held(seen.copies().size(), 0);
+  held[seen.group_of(*fetch)] = 10;
+  CHECK(seen.can_cast(held, std::nullopt) == (copies == 2));
+  held[seen.group_of(*fetch)] = 9;
+  CHECK_FALSE(seen.can_cast(held, std::nullopt));
+}
+
 TEST_CASE("{C} needs colourless mana, and {2/W} takes either payment") {
   CHECK(odds_of(deck_of({basic(17, "Plains")}, "{C}"), PlayOrder::play).castable.p == 0);
   CHECK(odds_of(deck_of({basic(14, "Plains"), basic(3, "Wastes")}, "{C}"), PlayOrder::play).castable.p ==
