@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "core/card_name.hpp"
-#include "core/display_text.hpp"
 #include "core/error.hpp"
+#include "core/pointing_at.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -73,10 +73,8 @@ class DeckExpectation::Parser {
  private:
   /// `place` is a part of the text.
   [[noreturn]] void fail(std::string_view place, std::string_view reason) const {
-    const std::string before =
-        printable(text_.substr(0, static_cast<std::size_t>(place.data() - text_.data())));
-    throw UsageError(fmt::format("--expect: {}\n  {}\n  {}^", reason, printable(text_),
-                                 std::string(display_width(before), ' ')));
+    throw UsageError(pointing_at(text_, static_cast<std::size_t>(place.data() - text_.data()),
+                                 fmt::format("--expect: {}", reason)));
   }
 
   void skip(std::size_t count) {

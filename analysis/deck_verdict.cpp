@@ -63,7 +63,7 @@ double over_seats(const DeckCheck& check, const Figure& figure) {
 double late_mana(const CheckedSeat& seat) {
   const auto late = std::span(seat.turns).subspan(first_late_turn - 1);
   double mana = 0;
-  for (const CheckedTurn& turn : late) mana += turn.mana_used.value;
+  for (const TurnFigures& turn : late) mana += turn.mana_used.value;
   return mana / static_cast<double>(late.size());
 }
 

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/wilson.hpp"
 #include "sim/hand_values.hpp"
+#include "sim/opening_odds.hpp"
 
 namespace ninthpick {
 namespace {
@@ -44,12 +45,9 @@ struct Moments {
 };
 
 struct TurnTotals {
+  TurnTally played;
   Tally lands;
-  Tally mana;
-  Tally spells;
   Moments score;
-  std::uint64_t land_drops = 0;
-  std::uint64_t dead = 0;
 };
 
 struct Totals {
@@ -65,11 +63,8 @@ struct Totals {
       const TurnRecord& record = game.turns[index];
       TurnTotals& turn = turns[index];
       turn.lands.add(record.lands);
-      turn.mana.add(record.mana);
-      turn.spells.add(record.spells);
+      turn.played.add(record, index);
       turn.score.add(game.scores[index]);
-      turn.land_drops += record.lands > index ? 1U : 0U;
-      turn.dead += record.spells == 0 ? 1U : 0U;
     }
   }
 
@@ -79,11 +74,8 @@ struct Totals {
     kept += other.kept;
     for (std::size_t index = 0; index < turns.size(); ++index) {
       turns[index].lands += other.turns[index].lands;
-      turns[index].mana += other.turns[index].mana;
-      turns[index].spells += other.turns[index].spells;
+      turns[index].played += other.turns[index].played;
       turns[index].score += other.turns[index].score;
-      turns[index].land_drops += other.turns[index].land_drops;
-      turns[index].dead += other.turns[index].dead;
     }
     return *this;
   }
@@ -207,11 +199,8 @@ HandVerdict verdict_of(const Totals& keep, const Totals& mulligan) {
 
 std::vector<HandTurn> turns_of(const RunResult<Totals>& result, int played) {
   std::vector<HandTurn> turns;
-  for (const TurnTotals& turn : std::span(result.totals.turns).first(static_cast<std::size_t>(played))) {
-    turns.push_back({turn.lands.mean(), turn.mana.mean(), turn.spells.mean(), turn.score.mean(),
-                     Proportion::wilson(turn.land_drops, result.games),
-                     Proportion::wilson(turn.dead, result.games)});
-  }
+  for (const TurnTotals& turn : std::span(result.totals.turns).first(static_cast<std::size_t>(played)))
+    turns.push_back({turn.played.figures(), turn.lands.mean(), turn.score.mean()});
   return turns;
 }
 
@@ -230,7 +219,7 @@ void check_mulligans(const HandModelTraits& model, int mulligans) {
 std::uint64_t fill_column(const SimDeck& deck, const HandModel& model, const RunOptions& run,
                           ChartColumn& column) {
   for (int lands = 0; lands <= hand_size; ++lands) {
-    const double chance = chance_of_lands(deck, hand_size, lands);
+    const double chance = chance_of_lands(LandCount::of(deck), hand_size, lands);
     if (chance > 0) column.rows.push_back({lands, chance, {}, std::nullopt});
   }
   const std::uint64_t share = run.games / (column.rows.size() + mulligan_shares);

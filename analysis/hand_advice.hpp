@@ -4,6 +4,7 @@
 #include "core/intervals.hpp"
 #include "sim/hand_model.hpp"
 #include "sim/runs.hpp"
+#include "sim/turn_figures.hpp"
 
 namespace ninthpick {
 
@@ -13,13 +14,9 @@ struct HandQuestion {
   PlayOrder order = PlayOrder::play;
 };
 
-struct HandTurn {
+struct HandTurn : TurnFigures {
   Mean lands;
-  Mean mana;
-  Mean spells;
   Mean score;
-  Proportion land_drops;  ///< As many lands in play as turns.
-  Proportion dead_turn;   ///< Nothing was cast.
 };
 
 struct HandVerdict {
@@ -78,7 +75,7 @@ struct MulliganChart {
 };
 
 struct ChartQuestion {
-  std::vector<PlayOrder> orders{PlayOrder::play, PlayOrder::draw};
+  std::vector<PlayOrder> orders{both_orders.begin(), both_orders.end()};
   std::optional<int> mulligans;  ///< Else hands of seven, six and five.
 };
 

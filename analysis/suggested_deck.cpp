@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/card_facts.hpp"
 #include "core/draft_shape.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -22,10 +23,9 @@ constexpr double packs_for_half = 12;
 
 double rarity_bonus(const Card& card, const DraftSet& set) {
   constexpr double step = 0.15;
-  const Printing* printing = card.printing_in(set.boosters);
-  if (printing == nullptr || set.is_cube()) return 0;
-  if (printing->rarity == Rarity::uncommon) return step;
-  return printing->rarity == Rarity::rare || printing->rarity == Rarity::mythic ? 2 * step : 0;
+  const Rarity rarity = set.is_cube() ? Rarity::unknown : rarity_in(card, set.boosters);
+  if (rarity == Rarity::uncommon) return step;
+  return rarity == Rarity::rare || rarity == Rarity::mythic ? 2 * step : 0;
 }
 
 /// The standard deviation of the rated cards, whose mean is zero.

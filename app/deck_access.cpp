@@ -8,6 +8,7 @@
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 #include "ingest/read_drafts.hpp"
+#include "sim/mulligan.hpp"
 
 namespace ninthpick {
 namespace {
@@ -52,6 +53,16 @@ ResolvedDeck load_deck(Context& context, const std::string& file_or_id) {
                               count_of(static_cast<std::size_t>(deck.size()), "card"), draft_deck_size));
   }
   return deck;
+}
+
+SimDeck load_sim_deck(Context& context, const std::string& file_or_id) {
+  SimDeck deck = make_sim_deck(load_deck(context, file_or_id));
+  require_a_hand(deck);
+  return deck;
+}
+
+void declare_deck(Command& command, std::string& file_or_id) {
+  command.option("deck", file_or_id, "A deck file, or a draft's ID").value_name("DECK").required();
 }
 
 }  // namespace ninthpick

@@ -1,7 +1,7 @@
 #include "app/deck_output.hpp"
 
 #include "app/output_file.hpp"
-#include "core/error.hpp"
+#include "app/refuse_formats.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -16,8 +16,7 @@ void DeckOutput::declare(Command& command) {
 
 std::optional<DeckFormat> DeckOutput::format(const Context& context) const {
   if (!format_name && !to_lower(path).ends_with(".dek")) return std::nullopt;
-  if (context.settings().format != OutputFormat::table)
-    throw UsageError("a deck for MTGO or Arena has its own shape; leave out --json, --csv and --markdown");
+  refuse_formats(context, "a deck for MTGO or Arena has its own shape");
   if (format_name == "mtgo") return DeckFormat::mtgo;
   return format_name == "arena" ? DeckFormat::arena : DeckFormat::dek;
 }

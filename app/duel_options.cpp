@@ -32,20 +32,7 @@ duel::Style style_from(std::string_view text) {
 }  // namespace
 
 void DuelOptions::declare(Command& command) {
-  declare_field(command);
-  declare_players(command);
-  declare_turns(command);
-}
-
-void DuelOptions::declare_players(Command& command) {
-  command
-      .option("--players", players,
-              "Who plays the deck and its opponent: random, rules (the default) or search, or three of those "
-              "as attack/block/cast; one alone plays both")
-      .value_name("P,Q");
-}
-
-void DuelOptions::declare_turns(Command& command) {
+  declare_opponent(command);
   command
       .option("--turns", turns,
               fmt::format("A game is a stall after this many turns each (default: {})", duel::usual_turns))
@@ -53,14 +40,19 @@ void DuelOptions::declare_turns(Command& command) {
       .between(1, most_duel_turns);
 }
 
-void DuelOptions::declare_field(Command& command) {
+void DuelOptions::declare_opponent(Command& command) {
   command.option("--field", field, "Play against the decks of the database's drafts of this set or cube")
       .value_name("SET");
+  command
+      .option("--players", players,
+              "Who plays the deck and its opponent: random, rules (the default) or search, or three of those "
+              "as attack/block/cast; one alone plays both")
+      .value_name("P,Q");
 }
 
 duel::Terms DuelOptions::terms(const SimOptions& sim) const {
-  duel::Terms terms{.turns = turns.value_or(duel::usual_turns), .deal = {.smoothing = sim.smoothing_rule()}};
-  if (!sim.mulligan.empty()) terms.deal.mulligan = sim.mulligan_rule();
+  duel::Terms terms{.turns = turns.value_or(duel::usual_turns),
+                    .deal = {sim.mulligan_rule(), sim.smoothing_rule()}};
   if (terms.turns < 1) throw UsageError("a duel needs at least one turn; give --turns 1 or more");
   if (!players) return terms;
   const std::vector<std::string_view> both = split(*players, ',');

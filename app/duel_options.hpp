@@ -13,11 +13,10 @@ struct DuelOptions {
 
   /// All three.
   void declare(Command& command);
-  void declare_players(Command& command);
-  void declare_turns(Command& command);
-  void declare_field(Command& command);
+  /// Without --turns.
+  void declare_opponent(Command& command);
 
-  /// duel::Players are made from these. Hands go by their lands unless `sim` has a rule. Throws UsageError.
+  /// duel::Players are made from these. Throws UsageError.
   [[nodiscard]] duel::Terms terms(const SimOptions& sim) const;
 };
 

@@ -56,7 +56,7 @@ void add_decks(duel::Field& field, std::span<const Draft> drafts, const CardLook
     try {
       const auto deck =
           std::make_shared<const duel::DuelDeck>(deck_of(drafts[index], cards, model), field.deal, 1);
-      decks[index] = {deck, duel::main_colors(deck->sim), drafts[index].id};
+      decks[index] = {deck, duel::main_colors(deck->sim)};
     } catch (const Error& error) {
       failures[index] = error.what();
     }

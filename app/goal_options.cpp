@@ -28,7 +28,7 @@ GoalRules GoalOptions::rules(const SimOptions& sim) const {
   GoalRules rules{.goal = Goal::parse(*goal),
                   .turns = turns.value_or(game_turns),
                   .opening_cards = opening_cards.value_or(hand_size),
-                  .mulligan = sim.mulligan_rule(),
+                  .mulligan = sim.mulligan_rule(MulliganRule::none),
                   .smoothing = sim.smoothing_rule()};
   if (redraw_unless) {
     rules.redraw_unless = Goal::parse(*redraw_unless);

@@ -1,6 +1,8 @@
 // The options that the simulating commands share, and a run that shows progress and heeds Ctrl-C.
 #pragma once
 
+#include <optional>
+
 #include "app/cli.hpp"
 #include "app/progress_bar.hpp"
 #include "sim/goldfish.hpp"
@@ -10,20 +12,22 @@ namespace ninthpick {
 
 struct SimOptions {
   std::uint64_t seed = 1;
-  std::uint64_t games = 0;
+  std::optional<std::uint64_t> games;
   unsigned threads = 0;
-  std::string mulligan;
-  std::string smoothing = "none";
-  std::string casting = "most-mana";
+  std::string mulligan;  ///< Like the next two, empty unless it is given.
+  std::string smoothing;
+  std::string casting;
 
-  /// --seed, --games and --threads. `other_default` follows the usual games in the help.
-  void declare_run(Command& command, std::uint64_t usual_games, std::string_view other_default = "");
-  /// --mulligan; without it, the command decides.
-  void declare_mulligan(Command& command, MulliganRule usual);
+  /// --seed, --games and --threads. `usual_games` is for the help.
+  void declare_run(Command& command, std::string_view usual_games);
+  void declare_seed(Command& command);
+  void declare_threads(Command& command);
+  /// --mulligan and --smoothing. `usual_rule` is for the help.
+  void declare_deal(Command& command, std::string_view usual_rule = "lands");
   void declare_smoothing(Command& command);
   void declare_casting(Command& command);
 
-  [[nodiscard]] MulliganRule mulligan_rule() const;
+  [[nodiscard]] MulliganRule mulligan_rule(MulliganRule usual = MulliganRule::lands) const;
   [[nodiscard]] Smoothing smoothing_rule() const;
   [[nodiscard]] Casting casting_rule() const;
 };
@@ -31,8 +35,8 @@ struct SimOptions {
 /// While it lives, Ctrl-C ends the runs early and a bar shows their progress.
 class WatchedRun {
  public:
-  /// `runs` is how many times the command will run that many games.
-  explicit WatchedRun(const SimOptions& options, std::uint64_t runs = 1);
+  /// `runs` is how many times the command will run --games, or else the usual games.
+  WatchedRun(const SimOptions& options, std::uint64_t usual_games, std::uint64_t runs = 1);
   WatchedRun(const WatchedRun&) = delete;
   WatchedRun& operator=(const WatchedRun&) = delete;
   /// Says so if Ctrl-C cut the run short.
@@ -44,10 +48,5 @@ class WatchedRun {
   ProgressBar progress_;
   RunOptions options_;
 };
-
-/// Ready to simulate. Throws if it has under seven cards.
-[[nodiscard]] SimDeck playable_deck(const ResolvedDeck& deck, const std::string& file_or_id);
-/// The same, from load_deck.
-[[nodiscard]] SimDeck load_sim_deck(Context& context, const std::string& file_or_id);
 
 }  // namespace ninthpick

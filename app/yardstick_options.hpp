@@ -15,7 +15,7 @@ struct UsualGames {
 };
 
 struct YardstickOptions {
-  SimOptions sim;  ///< Its games stay 0 unless --games is given.
+  SimOptions sim;
   GoalOptions goal;
   DuelOptions duel;
   std::optional<std::string> model;
@@ -24,8 +24,7 @@ struct YardstickOptions {
   void declare(Command& command, const UsualGames& games);
   /// The chance to win under --model duel, else the goal if there is one, else the curve value.
   [[nodiscard]] Yardstick yardstick(Context& context, std::span<const SimDeck> decks) const;
-  /// With the yardstick's usual games, unless --games was given.
-  [[nodiscard]] SimOptions run_for(const Yardstick& yardstick) const;
+  [[nodiscard]] std::uint64_t usual_games(const Yardstick& yardstick) const;
 };
 
 }  // namespace ninthpick

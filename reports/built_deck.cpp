@@ -18,6 +18,9 @@ enum class Group : std::uint8_t { creatures, spells, lands };
 constexpr std::array<std::string_view, 3> group_names{"Creatures", "Other spells", "Lands"};
 /// The curve's last step is this mana value and more.
 constexpr std::size_t top_of_curve = 7;
+/// In words, so that they cannot be taken for counts.
+constexpr std::array<std::string_view, top_of_curve + 1> mana_words{"no",   "one",  "two", "three",
+                                                                    "four", "five", "six", "seven or more"};
 /// With fewer, a common has been in too few packs for its rating to outweigh the drafter's own pick.
 constexpr std::size_t few_drafts = 10;
 
@@ -36,11 +39,19 @@ int count_in(const ResolvedDeck& deck, Group group) {
   return cards;
 }
 
-std::array<int, top_of_curve + 1> curve_of(const ResolvedDeck& deck) {
-  std::array<int, top_of_curve + 1> curve{};
+struct BuiltStep {
+  int spells = 0;
+  int creatures = 0;
+};
+
+std::array<BuiltStep, top_of_curve + 1> curve_of(const ResolvedDeck& deck) {
+  std::array<BuiltStep, top_of_curve + 1> curve{};
   for (const DeckCard& entry : deck.main) {
-    if (group_of(entry.card) != Group::lands)
-      curve.at(std::min(static_cast<std::size_t>(entry.card.mana_value), top_of_curve)) += entry.count;
+    const Group group = group_of(entry.card);
+    if (group == Group::lands) continue;
+    BuiltStep& step = curve.at(std::min(static_cast<std::size_t>(entry.card.mana_value), top_of_curve));
+    step.spells += entry.count;
+    step.creatures += group == Group::creatures ? entry.count : 0;
   }
   return curve;
 }
@@ -66,10 +77,11 @@ std::vector<std::string> summary_of(const SuggestedDeck& built) {
   std::vector<std::string> steps;
   const auto curve = curve_of(built.deck);
   for (std::size_t mana = 0; mana < curve.size(); ++mana) {
-    if (curve.at(mana) > 0)
-      steps.push_back(fmt::format("{} at {}{}", curve.at(mana), mana, mana == top_of_curve ? "+" : ""));
+    if (curve.at(mana).spells == 0) continue;
+    steps.push_back(
+        fmt::format("{} at {}{}", curve.at(mana).spells, mana_words.at(mana), steps.empty() ? " mana" : ""));
   }
-  if (!steps.empty()) lines.push_back("Spells by mana value: " + join(steps, ", "));
+  if (!steps.empty()) lines.push_back("Spells: " + join(steps, ", "));
   std::vector<std::string> others;
   others.reserve(built.runners_up.size());
   for (const ColorChoice& other : built.runners_up) others.push_back(in_words(other));
@@ -104,10 +116,10 @@ Json board_json(const std::vector<DeckCard>& board, Language language) {
   Json cards = Json::array();
   for (const auto& [card, count, tags] : board) {
     cards.push_back({{"name", card.name_in(language)},
-                     {"count", count},
+                     {"copies", count},
                      {"mana_cost", text_or_null(card.mana_cost())},
                      {"mana_value", card.known() ? Json(card.mana_value) : Json(nullptr)},
-                     {"type", text_or_null(type_of(card))}});
+                     {"type_line", text_or_null(type_of(card))}});
   }
   return cards;
 }
@@ -116,7 +128,11 @@ std::string as_json(const SuggestedDeck& built, Language language) {
   Json others = Json::array();
   for (const ColorChoice& other : built.runners_up)
     others.push_back({{"colors", other.colors.letters()}, {"splash", text_or_null(other.splash.letters())}});
+  Json curve = Json::array();
+  for (const auto& [spells, creatures] : curve_of(built.deck))
+    curve.push_back({{"mana_value", curve.size()}, {"spells", spells}, {"creatures", creatures}});
   return json_text({{"id", built.id},
+                    {"deck", built.deck.name},
                     {"set", text_or_null(built.set)},
                     {"suggested", true},
                     {"colors", built.choice.colors.letters()},
@@ -124,21 +140,21 @@ std::string as_json(const SuggestedDeck& built, Language language) {
                     {"cards", built.deck.size()},
                     {"lands", count_in(built.deck, Group::lands)},
                     {"creatures", count_in(built.deck, Group::creatures)},
-                    {"curve", curve_of(built.deck)},
-                    {"rated_drafts", built.rated_drafts},
+                    {"curve", curve},
+                    {"crowd_drafts", built.rated_drafts},
                     {"main", board_json(built.deck.main, language)},
                     {"sideboard", board_json(built.deck.sideboard, language)},
                     {"runners_up", others},
-                    {"warnings", built.warnings},
+                    {"notes", built.warnings},
                     {"credit", text_or_null(data_credit(built.sources))}});
 }
 
 std::string as_table(const SuggestedDeck& built, const OutputStyle& style) {
   Table table({{"Board", "board"},
-               {"Count", "count", Align::right},
+               {"Copies", "copies", Align::right},
                {"Card", "name"},
                {"Cost", "mana_cost"},
-               {"Type", "type"},
+               {"Type", "type_line"},
                {"", "suggested"}});
   for (const std::string& line : summary_of(built)) table.add_heading(line);
   for (const auto* board : {&built.deck.main, &built.deck.sideboard}) {

@@ -2,30 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "core/text.hpp"
-#include "reports/credit.hpp"
-#include "reports/opposition_notes.hpp"
+#include "reports/goal_json.hpp"
+#include "reports/judged_decks.hpp"
 #include "reports/sim_report.hpp"
 
 namespace ninthpick {
 namespace {
 
-double margin_of(const Mean& mean) {
-  return std::max(mean.high - mean.value, mean.value - mean.low);
-}
-
 /// "62.73 ±0.05", or "41.20% ±0.31" for a share.
 std::string figure_text(const Mean& mean, bool share, bool with_sign = false) {
   const double scale = share ? 100 : 1;
-  const double margin = scale * margin_of(mean);
-  return fmt::format("{}{:.2f}{}{}", with_sign && mean.value >= 0 ? "+" : "", scale * mean.value,
-                     share ? "%" : "", margin > 0 ? fmt::format(" ±{:.2f}", std::max(margin, 0.01)) : "");
-}
 
-Json figure_json(const Mean& mean, bool share) {
-  return share ? json_of(Proportion{mean.value, mean.low, mean.high}) : json_of(mean);
+  return fmt::format("{}{:.2f}{}{}", with_sign && mean.value >= 0 ? "+" : "", scale * mean.value,
+                     share ? "%" : "", margin_text(mean, scale, 2));
 }
 
 void add_score_columns(std::vector<Column>& columns, const std::string& difference_heading) {
@@ -62,51 +52,34 @@ void add_score_json(Json& json, const Comparison& scores, std::size_t deck, std:
   json["told_apart"] = scores.told_apart(deck, baseline);
 }
 
-Json judged_deck_json(const SimDeck& deck, const ComparisonContext& context) {
-  Json json = deck_json(deck, context.style.language);
-  if (context.yardstick.duels) json["modelled"] = modelled_json(deck, context.style.language);
-  return json;
+JudgedDecks judged_by(const ComparisonContext& context, std::span<const SimDeck> decks) {
+  return {decks, context.yardstick.duels.get(), context.style.language};
 }
 
-void add_run_json(Json& json, const Comparison& scores, const ComparisonContext& context) {
-  json["model"] = context.yardstick.model;
-  json["measure"] = context.yardstick.description;
-  json["mulligan"] = to_string(context.yardstick.mulligan);
-  json["smoothing"] = to_string(context.yardstick.smoothing);
+void add_run_json(Json& json, const JudgedDecks& judged, const Comparison& scores,
+                  const ComparisonContext& context) {
+  const Yardstick& yardstick = context.yardstick;
+  json["model"] = yardstick.model;
+  json["measure"] = yardstick.description;
   json["seed"] = context.seed;
   json["games"] = scores.games;
-  if (context.yardstick.duels) json.update(opposition_json(*context.yardstick.duels, context.style.language));
+  json.update(deal_rules_json(yardstick.mulligan, yardstick.smoothing));
+  if (yardstick.casting) json["casting"] = to_string(*yardstick.casting);
+  if (yardstick.goal) json.update(goal_rules_json(*yardstick.goal));
+  json.update(judged.model_json());
 }
 
-void add_run_notes(Table& table, std::span<const SimDeck> decks, const Comparison& scores,
+void add_run_notes(Table& table, const JudgedDecks& judged, const Comparison& scores,
                    const ComparisonContext& context) {
-  std::set<std::string> simplified;
-  std::vector<std::string> sources;
-  for (const SimDeck& deck : decks) {
-    for (std::string& line : simplified_lines(deck, context.style.language))
-      simplified.insert(std::move(line));
-    sources.push_back(deck.source);
-  }
-  table.set_credit(data_credit(sources));
-  if (context.yardstick.duels) {
-    add_opposition_notes(table, *context.yardstick.duels, decks);
-    table.add_note("Overall is the mean of the two seats.");
-  } else {
-    for (const std::string& line : simplified) table.add_note("Simplified: " + line);
-    table.add_note(fmt::format(
-        "Overall is the mean of the two seats. Mulligans: {}.{}", to_string(context.yardstick.mulligan),
-        context.yardstick.smoothing == Smoothing::none ? "" : " Hands are smoothed as on Arena."));
-  }
+  const Yardstick& yardstick = context.yardstick;
   table.add_note(
-      scores.games == 0
-          ? "Every figure is exact: no game was simulated."
-          : fmt::format("{} for each deck and seat, on the same random numbers; seed {}. Intervals are "
-                        "95%, and cover sampling error only.",
-                        count_of(scores.games, "game"), context.seed));
+      "Overall is the mean of the two seats." +
+      (yardstick.duels ? "" : " " + deal_rules_text(yardstick.mulligan, yardstick.smoothing) + "."));
+  judged.add_notes(table, seed_line(context.seed, scores.games, "for each deck in each seat"));
 }
 
 /// Which is best, or that the best cannot be told apart.
-std::string verdict_on(const Comparison& scores, std::size_t best, const std::vector<std::string>& names) {
+std::string conclusion_on(const Comparison& scores, std::size_t best, const std::vector<std::string>& names) {
   std::vector<std::string> close;
   for (std::size_t deck = 0; deck < names.size(); ++deck) {
     if (deck != best && !scores.told_apart(deck, best)) close.push_back(names[deck]);
@@ -129,7 +102,7 @@ std::string list_text(const std::vector<DeckCard>& cards, Language language, std
 Json list_json(const std::vector<DeckCard>& cards, Language language) {
   Json list = Json::array();
   for (const DeckCard& card : cards)
-    list.push_back({{"name", card.card.name_in(language)}, {"count", card.count}});
+    list.push_back({{"name", card.card.name_in(language)}, {"copies", card.count}});
   return list;
 }
 
@@ -151,14 +124,15 @@ std::string advice_on(const Tuning& tuning, bool share) {
   return fmt::format("Against the deck as it stands, that is {}.", figure_text(gain, share, true));
 }
 
-Json tuning_json(const SimDeck& deck, const Tuning& tuning, const std::string& verdict,
+Json tuning_json(const SimDeck& deck, const Tuning& tuning, const std::string& conclusion,
                  const ComparisonContext& context) {
   const Language language = context.style.language;
-  Json json = judged_deck_json(deck, context);
-  add_run_json(json, tuning.scores, context);
+  const JudgedDecks judged = judged_by(context, {&deck, 1});
+  Json json = judged.deck_json_of(deck);
+  add_run_json(json, judged, tuning.scores, context);
   json["tried"] = tuning.tried;
   json["settled"] = tuning.settled;
-  json["verdict"] = verdict;
+  json["conclusion"] = conclusion;
   for (std::size_t index = 0; index < tuning.choices.size(); ++index) {
     const LandPlan& plan = tuning.choices[index];
     Json choice{{"lands", plan.lands},
@@ -184,15 +158,16 @@ std::string comparison_report(std::span<const SimDeck> decks, const Comparison& 
     names.push_back(deck.name + (shared_name ? fmt::format(" ({})", names.size() + 1) : "") +
                     (deck.suggested ? " (suggested)" : ""));
   }
-  const std::string verdict = verdict_on(comparison, comparison.best(), names);
+  const std::string conclusion = conclusion_on(comparison, comparison.best(), names);
+  const JudgedDecks judged = judged_by(context, decks);
   if (context.style.format == OutputFormat::json) {
     Json json;
-    add_run_json(json, comparison, context);
+    add_run_json(json, judged, comparison, context);
     json["baseline"] = baseline;
     json["best"] = comparison.best();
-    json["verdict"] = verdict;
+    json["conclusion"] = conclusion;
     for (std::size_t index = 0; index < decks.size(); ++index) {
-      Json row = judged_deck_json(decks[index], context);
+      Json row = judged.deck_json_of(decks[index]);
       add_score_json(row, comparison, index, baseline, context.yardstick.share);
       json["decks"].push_back(std::move(row));
     }
@@ -201,18 +176,18 @@ std::string comparison_report(std::span<const SimDeck> decks, const Comparison& 
   std::vector<Column> columns{
       {"Deck", "deck"}, {"Cards", "cards", Align::right}, {"Lands", "lands", Align::right}};
   add_score_columns(columns, "Difference");
-  const duel::Opposition* duels = context.yardstick.duels.get();
-  Table table(with_modelled(std::move(columns), duels));
+  judged.add_columns(columns);
+  Table table(std::move(columns));
   table.add_heading("Decks by " + context.yardstick.description);
   table.add_heading("Differences are from " + names[baseline] + ", game by game.");
   for (std::size_t index = 0; index < decks.size(); ++index) {
     std::vector<Cell> row{Cell::text(names[index]), Cell::count(decks[index].library.size()),
                           Cell::count(static_cast<std::size_t>(decks[index].lands()))};
     add_score_cells(row, comparison, index, baseline, context.yardstick.share);
-    table.add_row(ModelledCells(decks[index], duels).after(std::move(row)));
+    table.add_row(ending_in(std::move(row), judged.cells_of(decks[index])));
   }
-  table.add_note(verdict);
-  add_run_notes(table, decks, comparison, context);
+  table.add_note(conclusion);
+  add_run_notes(table, judged, comparison, context);
   return table.render(context.style);
 }
 
@@ -222,20 +197,21 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
   names.reserve(tuning.choices.size());
   for (const LandPlan& plan : tuning.choices)
     names.push_back(plan.basics.empty() ? "no basic land" : list_text(plan.basics, language, " + "));
-  const std::string verdict =
+  const std::string conclusion =
       !tuning.settled && tuning.choices.size() == 1
           ? "No other choice had been played, so there is no verdict."
-          : verdict_on(tuning.scores, 0, names) + " " + advice_on(tuning, context.yardstick.share);
+          : conclusion_on(tuning.scores, 0, names) + " " + advice_on(tuning, context.yardstick.share);
   if (context.style.format == OutputFormat::json)
-    return json_text(tuning_json(deck, tuning, verdict, context));
+    return json_text(tuning_json(deck, tuning, conclusion, context));
   std::vector<Column> columns{{"Lands", "lands", Align::right}, {"Basic lands", "basics"}};
   add_score_columns(columns, "From the best");
   columns.insert(columns.end(), {{"Spells", "spells"}, {"", "current"}});
-  const duel::Opposition* duels = context.yardstick.duels.get();
-  Table table(with_modelled(std::move(columns), duels));
+  const JudgedDecks judged = judged_by(context, {&deck, 1});
+  judged.add_columns(columns);
+  Table table(std::move(columns));
   table.add_heading("The best lands by " + context.yardstick.description);
   table.add_heading(deck_line(deck));
-  const ModelledCells modelled(deck, duels);
+  const std::vector<Cell> modelled = judged.cells_of(deck);
   bool spells_change = false;
   for (std::size_t index = 0; index < tuning.choices.size(); ++index) {
     const LandPlan& plan = tuning.choices[index];
@@ -246,9 +222,9 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
     row.push_back(
         Cell::text(changes).shown_as(index == tuning.current ? "(the deck as it stands)" : changes));
     row.push_back(Cell::flag(index == tuning.current));
-    table.add_row(modelled.after(std::move(row)));
+    table.add_row(ending_in(std::move(row), modelled));
   }
-  table.add_note(verdict);
+  table.add_note(conclusion);
   if (spells_change)
     table.add_note(
         context.yardstick.duels
@@ -257,9 +233,11 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
               "well.");
   table.add_note(
       fmt::format("{} raced; these were scored again on fresh games.", count_of(tuning.tried, "choice")));
+  if (context.yardstick.duels)
+    table.add_note("Duels have no use for spare mana, so they favour fewer lands than real games may.");
   if (!tuning.settled)
     table.add_note("The search stopped before it had settled; tune the best choice again.");
-  add_run_notes(table, {&deck, 1}, tuning.scores, context);
+  add_run_notes(table, judged, tuning.scores, context);
   return table.render(context.style);
 }
 

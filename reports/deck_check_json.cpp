@@ -1,6 +1,6 @@
 #include "reports/deck_check_json.hpp"
 
-#include "reports/deck_check_report.hpp"
+#include "core/text.hpp"
 #include "reports/deck_check_words.hpp"
 #include "reports/sim_report.hpp"
 
@@ -14,8 +14,8 @@ Json spells_json(const SimDeck& deck, const DeckCheck& check, const CheckedSeat&
     const DeckCard& entry = deck.cards[spell.card].entry;
     const Castability& odds = seat.spells[index];
     Json row{{"name", entry.card.name_in(language)},
-             {"face", text_or_null(face_name(deck, spell, language))},
-             {"cost", cost_text(deck, spell)},
+             {"face", text_or_null(checked_face(deck, spell, language))},
+             {"mana_cost", cost_text(deck, spell)},
              {"copies", entry.count},
              {"turn", spell.turn},
              {"castable", json_of(odds.castable)},
@@ -31,7 +31,7 @@ Json card_json(const SimDeck& deck, std::optional<CardKind> card, Language langu
   return card ? Json(deck.cards[*card].entry.card.name_in(language)) : Json(nullptr);
 }
 
-Json verdict_json(const SimDeck& deck, const DeckVerdict& verdict, Language language) {
+Json deck_findings_json(const SimDeck& deck, const DeckVerdict& verdict, Language language) {
   Json findings = Json::array();
   for (const DeckFinding& finding : verdict.findings) {
     findings.push_back({{"aspect", to_string(finding.aspect)},
@@ -41,7 +41,7 @@ Json verdict_json(const SimDeck& deck, const DeckVerdict& verdict, Language lang
                         {"limit", finding.limit},
                         {"card", card_json(deck, finding.card, language)}});
   }
-  return {{"text", verdict_lines(deck, verdict, language)}, {"findings", std::move(findings)}};
+  return findings;
 }
 
 Json expectations_json(const SimDeck& deck, const DeckReview& review, Language language) {
@@ -50,7 +50,7 @@ Json expectations_json(const SimDeck& deck, const DeckReview& review, Language l
     results.push_back({{"expression", result.expression},
                        {"seat", to_string(result.order)},
                        {"card", card_json(deck, result.card, language)},
-                       {"figure", result.figure ? json_of(*result.figure) : Json(nullptr)},
+                       {"figure", result.figure ? figure_json(*result.figure, result.share) : Json(nullptr)},
                        {"met", result.met},
                        {"uncertain", result.uncertain}});
   }
@@ -61,13 +61,7 @@ Json expectations_json(const SimDeck& deck, const DeckReview& review, Language l
 
 Json checked_seat_json(const CheckedSeat& seat) {
   Json turns = Json::array();
-  for (const CheckedTurn& turn : seat.turns) {
-    turns.push_back({{"turn", turns.size() + 1},
-                     {"land_drop", json_of(turn.land_drop)},
-                     {"mana_used", json_of(turn.mana_used)},
-                     {"spells_cast", json_of(turn.spells_cast)},
-                     {"dead_turn", json_of(turn.dead_turn)}});
-  }
+  for (const TurnFigures& turn : seat.turns) turns.push_back(turn_json(turns.size() + 1, turn));
   return {{"mulligan_rate", json_of(seat.mulligan_rate)},
           {"screw", json_of(seat.screw)},
           {"flood", json_of(seat.flood)},
@@ -80,10 +74,10 @@ Json deck_check_json(const SimDeck& deck, const DeckReview& review, Language lan
   Json json = deck_json(deck, language);
   json["seed"] = check.seed;
   json["games"] = check.games;
-  json["mulligan"] = to_string(check.rules.mulligan);
-  json["smoothing"] = to_string(check.rules.smoothing);
-  json["casting"] = check.rules.casting == Casting::most_mana ? "most-mana" : "dearest-first";
-  json["verdict"] = verdict_json(deck, review.verdict, language);
+  json.update(deal_rules_json(check.rules.mulligan, check.rules.smoothing));
+  json["casting"] = to_string(check.rules.casting);
+  json["conclusion"] = join(verdict_lines(deck, review.verdict, language), "\n");
+  json["findings"] = deck_findings_json(deck, review.verdict, language);
   json["expectations"] = expectations_json(deck, review, language);
   for (std::size_t value = 0; value < check.curve.size(); ++value) {
     json["curve"].push_back({{"mana_value", value},

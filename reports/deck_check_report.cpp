@@ -12,16 +12,9 @@ namespace {
 
 constexpr int longest_bar = 40;
 
-const CardFace* face_of(const SimDeck& deck, const CheckedSpell& spell) {
-  const SimCard& card = deck.cards[spell.card];
-  const auto& faces = card.entry.card.faces;
-  const auto face = std::ranges::find(faces, card.uses[spell.use].name, &CardFace::name);
-  return face != faces.end() ? &*face : nullptr;
-}
-
 std::string spell_name(const SimDeck& deck, const CheckedSpell& spell, Language language) {
   const std::string& name = deck.cards[spell.card].entry.card.name_in(language);
-  const std::string face = face_name(deck, spell, language);
+  const std::string face = checked_face(deck, spell, language);
   return face.empty() || face == name ? name : fmt::format("{} ({})", name, face);
 }
 
@@ -29,19 +22,11 @@ Column figure_column(std::string heading) {
   return {std::move(heading), "", Align::right};
 }
 
-std::string rules_line(const CheckRules& rules) {
-  return fmt::format("{}{}",
-                     rules.mulligan == MulliganRule::none    ? "No mulligans"
-                     : rules.mulligan == MulliganRule::lands ? "London mulligans by land count"
-                                                             : "London mulligans, played best",
-                     rules.smoothing == Smoothing::arena ? "; Arena's best-of-one hands" : "");
-}
-
 Table summary_table(const SimDeck& deck, const DeckReview& review, Language language) {
   const DeckCheck& check = review.check;
   Table table({{"Figure", "", Align::left}, figure_column("On the play"), figure_column("On the draw")});
   table.add_heading(deck_line(deck));
-  table.add_heading(rules_line(check.rules));
+  table.add_heading(deal_rules_text(check.rules.mulligan, check.rules.smoothing));
   const auto add = [&](std::string_view label, auto figure) {
     table.add_row({Cell::text(label), cell_of(check.seats[0].*figure), cell_of(check.seats[1].*figure)});
   };
@@ -72,10 +57,10 @@ Table curve_table(const DeckCheck& check) {
 
 Table turns_table(const DeckCheck& check, PlayOrder order) {
   Table table({figure_column("Turn"), figure_column("Every land drop"), figure_column("Mana used"),
-               figure_column("Spells cast"), figure_column("Nothing to cast")});
+               figure_column("Spells cast"), figure_column("Nothing cast")});
   table.add_heading(fmt::format("Turn by turn, on the {}", to_string(order)));
   for (std::size_t index = 0; index < game_turns; ++index) {
-    const CheckedTurn& turn = check.on(order).turns[index];
+    const TurnFigures& turn = check.on(order).turns[index];
     table.add_row({Cell::count(index + 1), cell_of(turn.land_drop), cell_of(turn.mana_used),
                    cell_of(turn.spells_cast), cell_of(turn.dead_turn)});
   }
@@ -143,21 +128,6 @@ Table long_table(const SimDeck& deck, const DeckCheck& check, Language language)
 }
 
 }  // namespace
-
-std::string cost_text(const SimDeck& deck, const CheckedSpell& spell) {
-  const CardFace* face = face_of(deck, spell);
-  return face != nullptr ? face->mana_cost : deck.cards[spell.card].entry.card.mana_cost();
-}
-
-std::string face_name(const SimDeck& deck, const CheckedSpell& spell, Language language) {
-  const auto& uses = deck.cards[spell.card].uses;
-  const bool several = std::ranges::any_of(
-      uses, [&](const Use& use) { return use.kind == Use::Kind::cast && use.name != uses.front().name; });
-  if (!several) return {};
-  const CardFace* face = face_of(deck, spell);
-  const bool translated = language == Language::japanese && face != nullptr && !face->name_ja.empty();
-  return translated ? face->name_ja : uses[spell.use].name;
-}
 
 std::string deck_check_report(const SimDeck& deck, const DeckReview& review, const OutputStyle& style) {
   if (style.format == OutputFormat::json) return json_text(deck_check_json(deck, review, style.language));

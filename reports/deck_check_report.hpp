@@ -25,9 +25,4 @@ struct DeckPageOptions {
 [[nodiscard]] std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,
                                           const DeckPageOptions& options = {});
 
-/// The printed cost of that face.
-[[nodiscard]] std::string cost_text(const SimDeck& deck, const CheckedSpell& spell);
-/// The name of the half or face meant, in a card that has several to cast; else empty.
-[[nodiscard]] std::string face_name(const SimDeck& deck, const CheckedSpell& spell, Language language);
-
 }  // namespace ninthpick

@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "reports/sim_report.hpp"
+
 namespace ninthpick {
 namespace {
 
@@ -61,7 +65,7 @@ std::vector<std::string> verdict_lines(const SimDeck& deck, const DeckVerdict& v
 
 std::string expectation_line(const SimDeck& deck, const ExpectationResult& result, Language language) {
   std::string line = fmt::format("{}: {} on the {}: ", result.met ? "Met" : "Missed", result.expression,
-                                 result.order == PlayOrder::play ? "play" : "draw");
+                                 to_string(result.order));
   if (result.card) line += deck.cards[*result.card].entry.card.name_in(language) + ", ";
   if (!result.figure) return line + "no game has enough lands.";
   const auto shown = [&](double value) {
@@ -73,6 +77,20 @@ std::string expectation_line(const SimDeck& deck, const ExpectationResult& resul
   if (result.figure->low != result.figure->high)
     line += fmt::format(" ({} to {})", shown(result.figure->low), shown(result.figure->high));
   return line + (result.uncertain ? ". The interval straddles the target; more --games may settle it." : ".");
+}
+
+std::string cost_text(const SimDeck& deck, const CheckedSpell& spell) {
+  const SimCard& card = deck.cards[spell.card];
+  const CardFace* face = card.face_of(card.uses[spell.use]);
+  return face != nullptr ? face->mana_cost : card.entry.card.mana_cost();
+}
+
+std::string checked_face(const SimDeck& deck, const CheckedSpell& spell, Language language) {
+  const SimCard& card = deck.cards[spell.card];
+  const bool several = std::ranges::any_of(card.uses, [&](const Use& use) {
+    return use.kind == Use::Kind::cast && use.name != card.uses.front().name;
+  });
+  return several ? face_name(card, card.uses[spell.use], language) : "";
 }
 
 }  // namespace ninthpick

@@ -1,4 +1,4 @@
-// A deck's verdict and its targets, in plain English.
+// A deck's verdict, its targets and its spells, in words.
 #pragma once
 
 #include "analysis/deck_review.hpp"
@@ -15,5 +15,10 @@ namespace ninthpick {
 /// "Missed: dead_turn[2] < 0.3 on the play: 0.3412 (0.3383 to 0.3441)."
 [[nodiscard]] std::string expectation_line(const SimDeck& deck, const ExpectationResult& result,
                                            Language language);
+
+/// The printed cost of that face.
+[[nodiscard]] std::string cost_text(const SimDeck& deck, const CheckedSpell& spell);
+/// The name of the half or face meant, in a card that has several to cast; else empty.
+[[nodiscard]] std::string checked_face(const SimDeck& deck, const CheckedSpell& spell, Language language);
 
 }  // namespace ninthpick

@@ -41,17 +41,13 @@ void add_names(std::vector<std::string>& lines, std::string_view label, const du
   }
 }
 
-std::string_view in_words(MulliganRule rule) {
-  return rule == MulliganRule::none    ? "never"
-         : rule == MulliganRule::lands ? "by lands"
-                                       : "best for the curve value";
+Json counts_json(const duel::Coverage& coverage) {
+  Json json{{"spells", spells_in(coverage)}};
+  for (const auto& [key, spells] : keyed_counts(coverage)) json[std::string(key)] = spells;
+  return json;
 }
 
 }  // namespace
-
-std::string coverage_line(const duel::DuelDeck& deck) {
-  return coverage_line(deck.sim.name, deck.coverage());
-}
 
 std::string coverage_line(std::string_view deck, const duel::Coverage& coverage) {
   return fmt::format("{}: of {}, {} modelled in full, {} in part and {} not at all.", deck,
@@ -60,32 +56,16 @@ std::string coverage_line(std::string_view deck, const duel::Coverage& coverage)
 }
 
 std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const OutputStyle& style) {
-  std::vector<std::string> lines{coverage_line(deck)};
+  std::vector<std::string> lines{coverage_line(deck.sim.name, deck.coverage())};
   add_names(lines, "In part", deck, Modelled::in_part, style);
   add_names(lines, "Not at all", deck, Modelled::not_at_all, style);
   return lines;
 }
 
-Json counts_json(const duel::Coverage& coverage) {
-  return {{"spells", spells_in(coverage)},
-          {"in_full", coverage.in_full},
-          {"in_part", coverage.in_part},
-          {"not_at_all", coverage.not_at_all}};
-}
-
-Json coverage_json(const duel::DuelDeck& deck, Language language) {
-  Json cards = Json::array();
-  for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
-    const SimCard& card = deck.sim.cards[kind];
-    if (!duel::counts_as_spell(card)) continue;
-    cards.push_back({{"name", card.entry.card.name_in(language)},
-                     {"count", card.entry.count},
-                     {"modelled", to_string(deck.models[kind].modelled)},
-                     {"left_out", deck.models[kind].left_out}});
-  }
-  Json json = counts_json(deck.coverage());
-  json["cards"] = std::move(cards);
-  return json;
+std::array<std::pair<std::string_view, int>, 3> keyed_counts(const duel::Coverage& coverage) {
+  return {{{modelled_keys[0], coverage.in_full},
+           {modelled_keys[1], coverage.in_part},
+           {modelled_keys[2], coverage.not_at_all}}};
 }
 
 void add_coverage_columns(std::vector<Column>& columns, std::string_view prefix) {
@@ -93,14 +73,27 @@ void add_coverage_columns(std::vector<Column>& columns, std::string_view prefix)
 }
 
 void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage) {
-  for (const int spells : {coverage.in_full, coverage.in_part, coverage.not_at_all})
-    cells.push_back(Cell::number(spells, 0));
+  for (const auto& [key, spells] : keyed_counts(coverage)) cells.push_back(Cell::number(spells, 0));
+}
+
+Json modelled_deck_json(const SimDeck& deck, std::span<const duel::CardModel> models, Language language) {
+  Json cards = Json::array();
+  for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
+    const SimCard& card = deck.cards[kind];
+    if (!duel::counts_as_spell(card)) continue;
+    cards.push_back({{"name", card.entry.card.name_in(language)},
+                     {"copies", card.entry.count},
+                     {"modelled", modelled_keys.at(static_cast<std::size_t>(models[kind].modelled))},
+                     {"left_out", models[kind].left_out}});
+  }
+  Json json = deck_json(deck, language);
+  json["modelled"] = counts_json(duel::coverage_of(deck, models));
+  json["modelled"]["cards"] = std::move(cards);
+  return json;
 }
 
 Json duel_deck_json(const duel::DuelDeck& deck, Language language) {
-  Json json = deck_json(deck.sim, language);
-  json["modelled"] = coverage_json(deck, language);
-  return json;
+  return modelled_deck_json(deck.sim, deck.models, language);
 }
 
 std::vector<std::string> field_lines(const duel::Field& field) {
@@ -108,13 +101,13 @@ std::vector<std::string> field_lines(const duel::Field& field) {
   const std::size_t built = field.suggested();
   const duel::Coverage coverage = field.coverage();
   const double percent = 100.0 / std::max(1, spells_in(coverage));
-  return {fmt::format("The {} field: {}{}, {}. Mulligans: {}.", field.name, count_of(decks, "deck"),
+  return {fmt::format("The {} field: {}{}, {}. {}.", field.name, count_of(decks, "deck"),
                       field.drafts > decks ? " sampled from " + count_of(field.drafts, "draft") : "",
                       built == 0 ? "all the drafters' own"
                       : built == decks
                           ? "all suggested, not the drafters' own"
                           : fmt::format("{} suggested and {} the drafters' own", built, decks - built),
-                      in_words(field.deal.mulligan)),
+                      deal_rules_text(field.deal.mulligan, field.deal.smoothing)),
           fmt::format("  Of its spells, {:.0f}% modelled in full, {:.0f}% in part and {:.0f}% not at all.",
                       percent * coverage.in_full, percent * coverage.in_part, percent * coverage.not_at_all)};
 }
@@ -124,39 +117,29 @@ Json field_json(const duel::Field& field) {
           {"decks", field.decks.size()},
           {"drafts", field.drafts},
           {"suggested_decks", field.suggested()},
-          {"mulligan", to_string(field.deal.mulligan)},
+          {"mulligan_rule", to_string(field.deal.mulligan)},
           {"credit", text_or_null(data_credit(field.sources))},
           {"modelled", counts_json(field.coverage())}};
 }
 
 std::string terms_line(const duel::Terms& terms) {
-  return fmt::format("Players: {} against {}. Mulligans: {}{}. A stall after {} each.", terms.own.name(),
-                     terms.opponent.name(), in_words(terms.deal.mulligan),
-                     terms.deal.smoothing == Smoothing::arena ? ", with Arena's smoothed hands" : "",
+  return fmt::format("Players: {} against {}. {}. A stall after {} each.", terms.own.name(),
+                     terms.opponent.name(), deal_rules_text(terms.deal.mulligan, terms.deal.smoothing),
                      count_of(static_cast<std::size_t>(terms.turns), "turn"));
 }
 
 Json terms_json(const duel::Terms& terms) {
-  return {{"model", "duel"},
-          {"caveat", duel_caveat},
-          {"players", Json::array({terms.own.name(), terms.opponent.name()})},
-          {"turns", terms.turns},
-          {"mulligan", to_string(terms.deal.mulligan)},
-          {"smoothing", to_string(terms.deal.smoothing)}};
-}
-
-std::string seed_line(std::uint64_t seed, std::uint64_t games, std::string_view where) {
-  return fmt::format("Seed {}, {} {}. ± is a 95% interval, and covers sampling error only.", seed,
-                     count_of(games, "game"), where);
+  Json json{{"model", "duel"},
+            {"caveat", duel_caveat},
+            {"players", Json::array({terms.own.name(), terms.opponent.name()})},
+            {"turns", terms.turns}};
+  json.update(deal_rules_json(terms.deal.mulligan, terms.deal.smoothing));
+  return json;
 }
 
 std::string_view to_string(duel::Outcome outcome) {
   constexpr std::array<std::string_view, duel::all_outcomes.size()> names{"win", "loss", "draw", "stall"};
   return names.at(static_cast<std::size_t>(outcome));
-}
-
-std::string_view to_string(Modelled modelled) {
-  return modelled_keys.at(static_cast<std::size_t>(modelled));
 }
 
 }  // namespace ninthpick

@@ -13,7 +13,6 @@ namespace {
 
 using duel::MatchTotals;
 
-constexpr std::array seats{PlayOrder::play, PlayOrder::draw};
 /// The shares of games that are over by the turns that are shown.
 constexpr double early_share = 0.1;
 constexpr double late_share = 0.9;
@@ -77,10 +76,11 @@ std::optional<double> mean_turn(const MatchTotals& totals) {
 std::vector<Figure> course_of_games(const MatchTotals& totals) {
   Figure advantage{"advantage_of_playing_first", "  so playing first is worth, in points"};
   if (totals.first_player_wins.games() > 0) {
-    const auto [value, low, high] = advantage_of(totals);
-    const double margin = std::ceil(1000 * std::max(high - value, value - low)) / 10;
-    advantage.value = Cell::number(value, 1).shown_as(fmt::format("{:+.1f} ±{:.1f}", 100 * value, margin));
-    std::tie(advantage.low, advantage.high) = std::pair(low, high);
+    const Mean lead = advantage_of(totals);
+    advantage.value = Cell::number(lead.value, 1)
+                          .shown_as(fmt::format("{:+.1f}{}", 100 * lead.value, margin_text(lead, 100, 1)));
+    advantage.low = lead.low;
+    advantage.high = lead.high;
     advantage.games = totals.first_player_wins.games();
   }
   const auto length = [&](std::string key, std::string label, double share) {
@@ -115,7 +115,7 @@ std::string as_json(const DuelSetting& setting, const RunResult<MatchTotals>& re
   const Language language = setting.style.language;
   Json json{{"seed", setting.seed}, {"games", result.games}};
   for (const auto outcome : duel::all_outcomes) json[to_string(outcome)] = json_of(totals.rate(outcome));
-  for (const PlayOrder seat : seats) {
+  for (const PlayOrder seat : both_orders) {
     for (const auto outcome : duel::all_outcomes) {
       json["by_seat"][to_string(seat)][to_string(outcome)] =
           json_of(totals.by_seat.at(duel::side_of(seat)).rate(outcome));
@@ -152,9 +152,7 @@ std::string as_json(const DuelSetting& setting, const RunResult<MatchTotals>& re
 }
 
 void add_coverage(std::vector<Figure>& figures, std::string_view whose, const duel::Coverage& coverage) {
-  for (const auto& [key, spells] : {std::pair("in_full", coverage.in_full),
-                                    {"in_part", coverage.in_part},
-                                    {"not_at_all", coverage.not_at_all}})
+  for (const auto& [key, spells] : keyed_counts(coverage))
     figures.push_back({.key = fmt::format("{}.modelled.{}", whose, key), .value = Cell::number(spells, 0)});
 }
 
@@ -164,7 +162,7 @@ std::string as_csv(const DuelSetting& setting, const RunResult<MatchTotals>& res
   figures.reserve(duel::all_outcomes.size());
   for (const auto outcome : duel::all_outcomes)
     figures.push_back(figure_of(std::string(to_string(outcome)), "", totals.rate(outcome), 2 * result.games));
-  for (const PlayOrder seat : seats) {
+  for (const PlayOrder seat : both_orders) {
     for (const auto outcome : duel::all_outcomes) {
       figures.push_back(figure_of(fmt::format("by_seat.{}.{}", to_string(seat), to_string(outcome)), "",
                                   totals.by_seat.at(duel::side_of(seat)).rate(outcome), result.games));
@@ -254,7 +252,7 @@ Table course_table(const DuelSetting& setting, const RunResult<MatchTotals>& res
   } else if (setting.opponent != &setting.deck) {
     add_notes(coverage_lines(*setting.opponent, setting.style));
   }
-  table.add_note(seed_line(setting.seed, result.games, "in each seat"));
+  table.add_note(seed_line(setting.seed, result.games));
   table.set_credit(setting.credit());
   return table;
 }
@@ -262,9 +260,7 @@ Table course_table(const DuelSetting& setting, const RunResult<MatchTotals>& res
 }  // namespace
 
 bool DuelSetting::is_mirror() const {
-  const auto card_of = [](const SimCard& card) -> const Card& { return card.entry.card; };
-  return opponent != nullptr && deck.sim.library == opponent->sim.library &&
-         std::ranges::equal(deck.sim.cards, opponent->sim.cards, {}, card_of, card_of);
+  return opponent != nullptr && deck.sim.has_same_cards(opponent->sim);
 }
 
 std::string_view DuelSetting::credit() const {

@@ -21,7 +21,7 @@ bool go_together(const Event& first, const Event& next) {
 
 class Narrator {
  public:
-  Narrator(const std::array<StorySide, 2>& sides, Language language) : sides_(sides), language_(language) {}
+  Narrator(const StorySides& sides, Language language) : sides_(sides), language_(language) {}
 
   /// Events that go together.
   void tell(std::span<const Event> events) {
@@ -42,7 +42,7 @@ class Narrator {
     }
     const auto [action, words] = in_words(event, shown);
     step.action = action;
-    step.text = sides_[event.side].label + ' ' + words;
+    step.text = fmt::format("{} {}", sides_.label(event.side), words);
     turns_.back().steps.push_back(std::move(step));
   }
 
@@ -50,23 +50,19 @@ class Narrator {
 
  private:
   [[nodiscard]] const duel::DuelPlay& play_of(std::size_t side, int play) const {
-    return sides_[side].deck->plays.at(static_cast<std::size_t>(play));
+    return sides_.decks[side]->plays.at(static_cast<std::size_t>(play));
   }
 
   [[nodiscard]] std::string card_name(const Event& event) const {
-    return sides_[event.side].deck->sim.cards[event.card].entry.card.name_in(language_);
+    return sides_.decks[event.side]->sim.cards[event.card].entry.card.name_in(language_);
   }
 
   /// Of the face that was cast.
   [[nodiscard]] std::string name_of(std::size_t side, int play) const {
     const goldfish::Play& source = play_of(side, play).source;
-    const SimCard& card = sides_[side].deck->sim.cards[source.card];
+    const SimCard& card = sides_.decks[side]->sim.cards[source.card];
     const Use& use = card.uses.at(source.use);
-    const std::vector<CardFace>& faces = card.entry.card.faces;
-    const auto face = std::ranges::find(faces, use.name, &CardFace::name);
-    std::string name = card.entry.card.name_in(language_);
-    if (faces.size() > 1 && face != faces.end())
-      name = language_ == Language::japanese && !face->name_ja.empty() ? face->name_ja : face->name;
+    const std::string& name = face_name(card, use, language_);
     return use.kind == Use::Kind::face_down ? "face-down " + name : name;
   }
 
@@ -129,15 +125,14 @@ class Narrator {
     return {};
   }
 
-  const std::array<StorySide, 2>& sides_;
+  const StorySides& sides_;
   Language language_;
   std::vector<StoryTurn> turns_{1};
 };
 
 }  // namespace
 
-std::vector<StoryTurn> story_of(std::span<const Event> events, const std::array<StorySide, 2>& sides,
-                                Language language) {
+std::vector<StoryTurn> story_of(std::span<const Event> events, const StorySides& sides, Language language) {
   Narrator narrator(sides, language);
   while (!events.empty()) {
     std::size_t count = 1;
@@ -148,14 +143,33 @@ std::vector<StoryTurn> story_of(std::span<const Event> events, const std::array<
   return narrator.take();
 }
 
-std::string counted_list(std::span<const std::string> names) {
-  std::vector<std::string> parts;
-  for (auto name = names.begin(); name != names.end(); ++name) {
-    if (std::find(names.begin(), name, *name) != name) continue;
-    const auto copies = std::ranges::count(names, *name);
-    parts.push_back(copies > 1 ? fmt::format("{} {}", copies, *name) : *name);
+std::string StorySides::line_about(std::size_t side) const {
+  return fmt::format("{}, on the {}, is {}", label(side), to_string(both_orders.at(side)),
+                     deck_line(decks.at(side)->sim));
+}
+
+Json story_json(std::span<const StoryTurn> turns, const StorySides& sides) {
+  Json story = Json::array();
+  for (const StoryTurn& turn : turns) {
+    Json steps = Json::array();
+    for (const StoryStep& step : turn.steps) {
+      steps.push_back({{"player", sides.label(step.side)},
+                       {"action", step.action},
+                       {"cards", step.cards},
+                       {"text", step.text}});
+    }
+    story.push_back({{"turn", turn.number},
+                     {"player", turn.number == 0 ? Json() : Json(sides.label(turn.side))},
+                     {"steps", std::move(steps)},
+                     {"life", {{"A", turn.life[sides.a]}, {"B", turn.life[sides.b()]}}},
+                     {"creatures", {{"A", turn.creatures[sides.a]}, {"B", turn.creatures[sides.b()]}}}});
   }
-  return join(parts, "; ");
+  return story;
+}
+
+Tone tone_of(const StoryStep& step) {
+  if (step.action == "attacks" || step.action == "blocks") return Tone::yellow;
+  return step.action == "dies" || step.action == "life" || step.action == "decked" ? Tone::red : Tone::plain;
 }
 
 }  // namespace ninthpick

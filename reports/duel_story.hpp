@@ -1,18 +1,25 @@
-// A duel's events put into words, turn by turn.
+// A duel's events put into words, turn by turn. This header is heavy: include it in source files only.
 #pragma once
 
 #include <array>
 #include <span>
 
+#include "reports/sim_report.hpp"
 #include "sim/duel/events.hpp"
 #include "sim/duel/side.hpp"
 
 namespace ninthpick {
 
-/// One side of a game, by its place in Duel::side().
-struct StorySide {
-  const duel::DuelDeck* deck = nullptr;
-  std::string label;  ///< What the story calls it.
+/// The decks are by their places in Duel::side(). The story calls the one that was named first A, in either
+/// seat.
+struct StorySides {
+  std::array<const duel::DuelDeck*, 2> decks{};
+  std::size_t a = 0;
+
+  [[nodiscard]] std::size_t b() const { return 1 - a; }
+  [[nodiscard]] std::string_view label(std::size_t side) const { return side == a ? "A" : "B"; }
+  /// "A, on the play, is deck.txt: 40 cards, 17 lands"
+  [[nodiscard]] std::string line_about(std::size_t side) const;
 };
 
 struct StoryStep {
@@ -32,10 +39,11 @@ struct StoryTurn {
   std::array<std::vector<std::string>, 2> creatures;  ///< "Bear (2/2)", in the order in which they came.
 };
 
-[[nodiscard]] std::vector<StoryTurn> story_of(std::span<const duel::Event> events,
-                                              const std::array<StorySide, 2>& sides, Language language);
+[[nodiscard]] std::vector<StoryTurn> story_of(std::span<const duel::Event> events, const StorySides& sides,
+                                              Language language);
 
-/// "2 Forest; Bear", since names have commas of their own.
-[[nodiscard]] std::string counted_list(std::span<const std::string> names);
+/// [{turn, player, steps: [{player, action, cards, text}], life: {A, B}, creatures: {A, B}}]
+[[nodiscard]] Json story_json(std::span<const StoryTurn> turns, const StorySides& sides);
+[[nodiscard]] Tone tone_of(const StoryStep& step);
 
 }  // namespace ninthpick

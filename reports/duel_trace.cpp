@@ -11,17 +11,13 @@ namespace {
 
 using duel::Outcome;
 
-/// A is the deck that was named first, in either seat.
-struct Told {
-  Told(const DuelSetting& setting, const TracedGame& game) : a(duel::side_of(game.seat)), b(1 - a) {
-    sides[a] = {&setting.deck, "A"};
-    sides[b] = {&game.opponent, "B"};
-    turns = story_of(game.events, sides, setting.style.language);
+struct Told : StorySides {
+  Told(const DuelSetting& setting, const TracedGame& game) : StorySides{.a = duel::side_of(game.seat)} {
+    decks[a] = &setting.deck;
+    decks[b()] = &game.opponent;
+    turns = story_of(game.events, *this, setting.style.language);
   }
 
-  std::size_t a;
-  std::size_t b;
-  std::array<StorySide, 2> sides;
   std::vector<StoryTurn> turns;
 };
 
@@ -29,30 +25,15 @@ std::string ending_of(const duel::Duel& end, const Told& told) {
   const Outcome outcome = end.outcome_for(told.a);
   if (outcome == Outcome::stall) return fmt::format("A stall: nobody has won after turn {}.", end.turn());
   if (outcome == Outcome::draw) return fmt::format("A draw: both lose at once on turn {}.", end.turn());
-  const std::size_t winner = outcome == Outcome::win ? told.a : told.b;
-  return fmt::format("{} wins on turn {}, with {} life.", told.sides[winner].label, end.turn(),
+  const std::size_t winner = outcome == Outcome::win ? told.a : told.b();
+  return fmt::format("{} wins on turn {}, with {} life.", told.label(winner), end.turn(),
                      end.side(winner).board.life);
 }
 
 std::string as_json(const DuelSetting& setting, const TracedGame& game, const Told& told) {
-  Json turns = Json::array();
-  for (const StoryTurn& turn : told.turns) {
-    Json steps = Json::array();
-    for (const StoryStep& step : turn.steps) {
-      steps.push_back({{"player", told.sides[step.side].label},
-                       {"action", step.action},
-                       {"cards", step.cards},
-                       {"text", step.text}});
-    }
-    turns.push_back({{"turn", turn.number},
-                     {"player", turn.number == 0 ? Json() : Json(told.sides[turn.side].label)},
-                     {"steps", std::move(steps)},
-                     {"life", {{"A", turn.life[told.a]}, {"B", turn.life[told.b]}}},
-                     {"creatures", {{"A", turn.creatures[told.a]}, {"B", turn.creatures[told.b]}}}});
-  }
   Json json{{"seed", setting.seed},         {"game", game.number},
             {"seat", to_string(game.seat)}, {"outcome", to_string(game.end.outcome_for(told.a))},
-            {"last_turn", game.end.turn()}, {"trace", std::move(turns)}};
+            {"last_turn", game.end.turn()}, {"trace", story_json(told.turns, told)}};
   json.update(terms_json(setting.terms));
   json["decks"] = Json::array({duel_deck_json(setting.deck, setting.style.language),
                                duel_deck_json(game.opponent, setting.style.language)});
@@ -66,9 +47,9 @@ std::string as_csv(const DuelSetting& setting, const Told& told) {
   Table table(std::move(columns));
   for (const StoryTurn& turn : told.turns) {
     for (const StoryStep& step : turn.steps) {
-      std::vector cells{Cell::number(turn.number, 0), Cell::text(told.sides[step.side].label),
+      std::vector cells{Cell::number(turn.number, 0), Cell::text(told.label(step.side)),
                         Cell::text(step.action), Cell::text(join(step.cards, "; ")), Cell::text(step.text)};
-      add_coverage_cells(cells, told.sides[step.side].deck->coverage());
+      add_coverage_cells(cells, told.decks[step.side]->coverage());
       table.add_row(std::move(cells));
     }
   }
@@ -99,33 +80,24 @@ class Transcript {
   std::string text_;
 };
 
-Tone tone_of(const StoryStep& step) {
-  if (step.action == "attacks" || step.action == "blocks") return Tone::yellow;
-  return step.action == "dies" || step.action == "life" || step.action == "decked" ? Tone::red : Tone::plain;
-}
-
 std::string as_text(const DuelSetting& setting, const TracedGame& game, const Told& told) {
   Transcript out(setting.style);
   out.heading(fmt::format("Game {} of seed {}", game.number, setting.seed));
-  for (const std::size_t side : {told.a, told.b}) {
-    out.item(fmt::format("{}, on the {}, is {}", told.sides[side].label, side == 0 ? "play" : "draw",
-                         deck_line(told.sides[side].deck->sim)));
-  }
+  for (const std::size_t side : {told.a, told.b()}) out.item(told.line_about(side));
   out.item(terms_line(setting.terms));
   out.item(duel_caveat);
   const StoryTurn* before = &told.turns.front();
   for (const StoryTurn& turn : told.turns) {
     out.heading(turn.number == 0
                     ? "Opening hands"
-                    : fmt::format("Turn {} of {} (life: A {}, B {})", turn.number,
-                                  told.sides[turn.side].label, before->life[told.a], before->life[told.b]));
+                    : fmt::format("Turn {} of {} (life: A {}, B {})", turn.number, told.label(turn.side),
+                                  before->life[told.a], before->life[told.b()]));
     for (const StoryStep& step : turn.steps) out.item(step.text, tone_of(step));
-    if (turn.steps.empty()) out.item(told.sides[turn.side].label + " does nothing");
-    for (const std::size_t side : {told.a, told.b}) {
+    if (turn.steps.empty()) out.item(fmt::format("{} does nothing", told.label(turn.side)));
+    for (const std::size_t side : {told.a, told.b()}) {
       if (turn.creatures[side] == before->creatures[side]) continue;
       const std::string board = counted_list(turn.creatures[side]);
-      out.item(fmt::format("{}'s board: {}", told.sides[side].label, board.empty() ? "empty" : board),
-               Tone::faint);
+      out.item(fmt::format("{}'s board: {}", told.label(side), board.empty() ? "empty" : board), Tone::faint);
     }
     before = &turn;
   }

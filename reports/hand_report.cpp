@@ -5,32 +5,14 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "reports/opposition_notes.hpp"
-#include "reports/sim_report.hpp"
+#include "reports/hand_json.hpp"
+#include "reports/judged_decks.hpp"
 
 namespace ninthpick {
 namespace {
 
-std::string_view verdict_word(const HandVerdict& verdict) {
-  return verdict.keeps() ? "keep" : "mulligan";
-}
-
-std::vector<std::string> names_of(const SimDeck& deck, std::span<const CardKind> cards, Language language) {
-  std::vector<std::string> names;
-  for (const CardKind card : cards) names.push_back(deck.cards[card].entry.card.name_in(language));
-  return names;
-}
-
-/// "2 Plains; Shock", from cards in the deck's order.
 std::string list_of(const SimDeck& deck, std::span<const CardKind> cards, Language language) {
-  std::vector<std::string> parts;
-  while (!cards.empty()) {
-    const auto copies = static_cast<std::size_t>(std::ranges::count(cards, cards.front()));
-    const std::string& name = deck.cards[cards.front()].entry.card.name_in(language);
-    parts.push_back(copies == 1 ? name : fmt::format("{} {}", copies, name));
-    cards = cards.subspan(copies);
-  }
-  return join(parts, "; ");
+  return counted_list(card_names(deck, cards, language));
 }
 
 /// A chance to win is shown in points.
@@ -40,8 +22,8 @@ double scale_of(const HandModelTraits& model) {
 
 std::string with_reach(double value, const Mean& mean, const HandModelTraits& model, int more_decimals = 0) {
   const int decimals = model.decimals + more_decimals;
-  return fmt::format("{:.{}f} ±{:.{}f}{}", scale_of(model) * value, decimals,
-                     scale_of(model) * (mean.high - mean.value), decimals, model.duels ? " points" : "");
+  return fmt::format("{:.{}f}{}{}", scale_of(model) * value, decimals,
+                     margin_text(mean, scale_of(model), decimals), model.duels ? " points" : "");
 }
 
 std::string values_line(const HandVerdict& verdict, const HandModelTraits& model) {
@@ -51,67 +33,6 @@ std::string values_line(const HandVerdict& verdict, const HandModelTraits& model
   }
   return fmt::format("Keeping is worth {1:.{0}f}; a mulligan {2:.{0}f}, or {3:.{0}f} after its penalty",
                      model.decimals, verdict.keep.value, verdict.mulligan.value, verdict.threshold.value);
-}
-
-Json run_json(const SimDeck& deck, const HandModelTraits& model, Language language) {
-  Json json = deck_json(deck, language);
-  json["model"] = model.name;
-  if (!model.duels) return json;
-  json["modelled"] = modelled_json(deck, language);
-  json.update(opposition_json(*model.duels, language));
-  // Here `mulligan` is a value.
-  json["mulligan_rule"] = json["mulligan"];
-  json.erase("mulligan");
-  return json;
-}
-
-void add_verdict(Json& json, const HandVerdict& verdict) {
-  json["keep"] = verdict.keep.value;
-  json["mulligan"] = verdict.mulligan.value;
-  json["threshold"] = verdict.threshold.value;
-  json["verdict"] = verdict_word(verdict);
-  json["too_close"] = verdict.too_close();
-  json["margin"] = json_of(verdict.margin);
-  json["intervals"]["keep"] = json_of(verdict.keep);
-  json["intervals"]["mulligan"] = json_of(verdict.mulligan);
-  json["intervals"]["threshold"] = json_of(verdict.threshold);
-}
-
-Json turns_json(std::span<const HandTurn> turns) {
-  Json list = Json::array();
-  for (const HandTurn& turn : turns) {
-    Json json;
-    json["turn"] = list.size() + 1;
-    json["lands"] = json_of(turn.lands);
-    json["land_drops"] = json_of(turn.land_drops);
-    json["mana"] = json_of(turn.mana);
-    json["spells"] = json_of(turn.spells);
-    json["dead_turn"] = json_of(turn.dead_turn);
-    json["value"] = json_of(turn.score);
-    list.push_back(std::move(json));
-  }
-  return list;
-}
-
-Json advice_json(const SimDeck& deck, const HandAdvice& advice, Language language) {
-  Json json = run_json(deck, advice.model, language);
-  json["seed"] = advice.seed;
-  json["games"] = advice.games;
-  json["hand"] = names_of(deck, advice.question.cards, language);
-  json["seat"] = to_string(advice.question.order);
-  json["mulligans"] = advice.question.mulligans;
-  add_verdict(json, advice.verdict);
-  json["bottom"] = names_of(deck, advice.bottom, language);
-  json["next_best"] = Json::array();
-  for (const OtherBottom& other : advice.next_best) {
-    Json choice;
-    choice["bottom"] = names_of(deck, other.cards, language);
-    choice["behind"] = json_of(other.behind);
-    json["next_best"].push_back(std::move(choice));
-  }
-  json["keep_turns"] = turns_json(advice.keep_turns);
-  json["mulligan_turns"] = turns_json(advice.mulligan_turns);
-  return json;
 }
 
 std::string verdict_line(const HandAdvice& advice) {
@@ -150,61 +71,44 @@ void add_advice_headings(Table& table, const SimDeck& deck, const HandAdvice& ad
 }
 
 std::string advice_table(const SimDeck& deck, const HandAdvice& advice, const OutputStyle& style) {
-  const std::vector<Column> columns{{"Choice", "choice"},
-                                    {"Turn", "turn", Align::right},
-                                    {"Lands", "lands", Align::right},
-                                    {"All land drops", "land_drops", Align::right},
-                                    {"Mana used", "mana", Align::right},
-                                    {"Spells", "spells", Align::right},
-                                    {"Nothing cast", "dead_turn", Align::right},
-                                    {advice.model.turn_measure, "value", Align::right},
-                                    {"", "keep"},
-                                    {"", "mulligan"},
-                                    {"", "threshold"},
-                                    {"", "verdict"},
-                                    {"", "bottom"}};
-  Table table(with_modelled(columns, advice.model.duels.get()));
-  const ModelledCells modelled(deck, advice.model.duels.get());
+  std::vector<Column> columns{{"Choice", "choice"},
+                              {"Turn", "turn", Align::right},
+                              {"Lands", "lands", Align::right},
+                              {"Every land drop", "land_drop", Align::right},
+                              {"Mana used", "mana_used", Align::right},
+                              {"Spells cast", "spells_cast", Align::right},
+                              {"Nothing cast", "dead_turn", Align::right},
+                              {advice.model.turn_measure, "value", Align::right},
+                              {"", "keep"},
+                              {"", "mulligan"},
+                              {"", "threshold"},
+                              {"", "verdict"},
+                              {"", "bottom"}};
+  const JudgedDecks judged{{&deck, 1}, advice.model.duels.get(), style.language};
+  judged.add_columns(columns);
+  Table table(std::move(columns));
+  const std::vector<Cell> modelled = judged.cells_of(deck);
   const HandVerdict& verdict = advice.verdict;
   const auto add_rows = [&](std::string_view choice, std::span<const HandTurn> turns) {
     std::size_t number = 0;
     for (const HandTurn& turn : turns) {
       ++number;
-      table.add_row(modelled.after(
+      table.add_row(ending_in(
           {Cell::text(choice).shown_as(number == 1 ? choice : " "), Cell::count(number),
-           Cell::number(turn.lands.value, 2), cell_of(turn.land_drops), Cell::number(turn.mana.value, 2),
-           Cell::number(turn.spells.value, 2), cell_of(turn.dead_turn),
+           Cell::number(turn.lands.value, 2), cell_of(turn.land_drop), Cell::number(turn.mana_used.value, 2),
+           Cell::number(turn.spells_cast.value, 2), cell_of(turn.dead_turn),
            Cell::number(turn.score.value, advice.model.decimals), Cell::number(verdict.keep.value, 0),
            Cell::number(verdict.mulligan.value, 0), Cell::number(verdict.threshold.value, 0),
-           Cell::text(verdict_word(verdict)), Cell::text(list_of(deck, advice.bottom, style.language))}));
+           Cell::text(verdict_word(verdict)), Cell::text(list_of(deck, advice.bottom, style.language))},
+          modelled));
     }
   };
   add_rows("keep", advice.keep_turns);
   add_rows("mulligan", advice.mulligan_turns);
   add_advice_headings(table, deck, advice, style.language);
   for (const std::string& note : advice.model.notes) table.add_note(note);
-  add_sim_notes(table, deck, style.language, advice.seed, advice.games);
-  if (advice.model.duels) add_opposition_notes(table, *advice.model.duels, {&deck, 1});
+  judged.add_notes(table, seed_line(advice.seed, advice.games, "for each choice"));
   return table.render(style);
-}
-
-Json chart_json(const SimDeck& deck, const MulliganChart& chart, Language language) {
-  Json json = run_json(deck, chart.model, language);
-  json["seed"] = chart.seed;
-  json["games"] = chart.games;
-  for (const ChartColumn& column : chart.columns) {
-    Json& hands = json[std::string(to_string(column.order))]["hands"];
-    for (const ChartRow& row : column.rows) {
-      Json hand;
-      hand["mulligans"] = column.mulligans;
-      hand["lands"] = row.lands;
-      hand["chance"] = row.chance;
-      add_verdict(hand, row.verdict);
-      hand["kept"] = row.kept ? json_of(*row.kept) : Json(nullptr);
-      hands.push_back(std::move(hand));
-    }
-  }
-  return json;
 }
 
 std::optional<double> share_kept(const ChartRow& row) {
@@ -212,23 +116,24 @@ std::optional<double> share_kept(const ChartRow& row) {
 }
 
 /// One line for each figure, which suits a spreadsheet better than the chart does.
-Table chart_list(const SimDeck& deck, const MulliganChart& chart) {
+Table chart_list(const JudgedDecks& judged, const MulliganChart& chart) {
   std::vector<Column> columns;
   for (const char* key : {"seat", "mulligans", "lands", "chance", "keep", "mulligan", "threshold", "verdict",
                           "too_close", "kept"}) {
     columns.push_back({"", key});
   }
-  Table table(with_modelled(std::move(columns), chart.model.duels.get()));
-  const ModelledCells modelled(deck, chart.model.duels.get());
+  judged.add_columns(columns);
+  Table table(std::move(columns));
+  const std::vector<Cell> modelled = judged.cells_of(judged.decks.front());
   for (const ChartColumn& column : chart.columns) {
     for (const ChartRow& row : column.rows) {
       const HandVerdict& verdict = row.verdict;
-      table.add_row(
-          modelled.after({Cell::text(to_string(column.order)), Cell::number(column.mulligans, 0),
-                          Cell::number(row.lands, 0), Cell::share(row.chance),
-                          Cell::number(verdict.keep.value, 0), Cell::number(verdict.mulligan.value, 0),
-                          Cell::number(verdict.threshold.value, 0), Cell::text(verdict_word(verdict)),
-                          Cell::flag(verdict.too_close()), Cell::share(share_kept(row))}));
+      table.add_row(ending_in(
+          {Cell::text(to_string(column.order)), Cell::number(column.mulligans, 0), Cell::number(row.lands, 0),
+           Cell::share(row.chance), Cell::number(verdict.keep.value, 0),
+           Cell::number(verdict.mulligan.value, 0), Cell::number(verdict.threshold.value, 0),
+           Cell::text(verdict_word(verdict)), Cell::flag(verdict.too_close()), Cell::share(share_kept(row))},
+          modelled));
     }
   }
   return table;
@@ -284,15 +189,15 @@ Table chart_grid(const SimDeck& deck, const MulliganChart& chart) {
 }  // namespace
 
 std::string render_hand_advice(const SimDeck& deck, const HandAdvice& advice, const OutputStyle& style) {
-  if (style.format == OutputFormat::json) return json_text(advice_json(deck, advice, style.language));
+  if (style.format == OutputFormat::json) return json_text(hand_advice_json(deck, advice, style.language));
   return advice_table(deck, advice, style);
 }
 
 std::string render_mulligan_chart(const SimDeck& deck, const MulliganChart& chart, const OutputStyle& style) {
-  if (style.format == OutputFormat::json) return json_text(chart_json(deck, chart, style.language));
-  Table table = style.format == OutputFormat::csv ? chart_list(deck, chart) : chart_grid(deck, chart);
-  add_sim_notes(table, deck, style.language, chart.seed, chart.games);
-  if (chart.model.duels) add_opposition_notes(table, *chart.model.duels, {&deck, 1});
+  if (style.format == OutputFormat::json) return json_text(mulligan_chart_json(deck, chart, style.language));
+  const JudgedDecks judged{{&deck, 1}, chart.model.duels.get(), style.language};
+  Table table = style.format == OutputFormat::csv ? chart_list(judged, chart) : chart_grid(deck, chart);
+  judged.add_notes(table, seed_line(chart.seed, chart.games));
   return table.render(style);
 }
 

@@ -23,7 +23,7 @@ std::size_t place_of(const Proportion& score, const Band& band) {
 }
 
 std::string in_words(const Band& band) {
-  return fmt::format("{:g} to {:g}%", 100 * band.low, 100 * band.high);
+  return fmt::format("{:g}% to {:g}%", 100 * band.low, 100 * band.high);
 }
 
 Json standing_json(const duel::Standing& standing) {
@@ -104,6 +104,7 @@ std::string league_json(const LeagueSetting& setting, const RunResult<duel::Leag
       cells.push_back(column == row ? Json() : standing_json(result.totals.of(row, column)));
     json["matrix"].push_back(std::move(cells));
   }
+  json["field"] = nullptr;
   json["credit"] = text_or_null(credit_of(setting));
   return json_text(json);
 }
@@ -140,7 +141,7 @@ std::string field_league_json(const DuelSetting& setting, const Band& band,
   for (const ColorRow& row : color_rows(*setting.field, result.totals)) {
     Json pair{{"colors", row.name()}, {"decks", row.decks}, {"share", row.share}};
     pair.update(standing_json(row.standing));
-    json["pairs"].push_back(std::move(pair));
+    json["by_colors"].push_back(std::move(pair));
   }
   json.update(terms_json(setting.terms));
   json["decks"] = Json::array({duel_deck_json(setting.deck, setting.style.language)});
@@ -187,7 +188,7 @@ std::string league_report(const LeagueSetting& setting, const RunResult<duel::Le
   table.add_note(flag_note(setting.band));
   if (setting.terms.own != setting.terms.opponent)
     table.add_note("The row's deck has the first player, and the column's deck the second.");
-  for (const auto& deck : setting.decks) table.add_note(coverage_line(*deck));
+  for (const auto& deck : setting.decks) table.add_note(coverage_line(deck->sim.name, deck->coverage()));
   table.add_note(seed_line(setting.seed, result.games, "in each seat of each match"));
   table.set_credit(credit_of(setting));
   return table.render(setting.style);
@@ -219,7 +220,7 @@ std::string field_report(const DuelSetting& setting, const Band& band,
   table.add_note(flag_note(band));
   for (const auto& line : coverage_lines(setting.deck, setting.style)) table.add_note(line);
   for (const auto& line : field_lines(field)) table.add_note(line);
-  table.add_note(seed_line(setting.seed, result.games, "in each seat"));
+  table.add_note(seed_line(setting.seed, result.games));
   table.set_credit(setting.credit());
   return table.render(setting.style);
 }

@@ -6,7 +6,6 @@
 #include "reports/credit.hpp"
 #include "reports/duel_notes.hpp"
 #include "reports/duel_story.hpp"
-#include "sim/duel/coverage.hpp"
 #include "sim/solve/line_events.hpp"
 
 namespace ninthpick {
@@ -17,14 +16,17 @@ using solve::Findings;
 
 constexpr std::string_view caveat =
     "This is a model in which every card is known and only creatures' bodies count, not the whole game.";
-constexpr std::array<std::string_view, 3> values{"win", "loss", "draw"};
 
-std::string_view label_of(std::size_t side, std::size_t side_of_a) {
-  return side == side_of_a ? "A" : "B";
+StorySides sides_of(const SolveSetting& setting) {
+  return {setting.decks, setting.side_of_a};
+}
+
+duel::Coverage solver_coverage(const duel::DuelDeck& deck) {
+  return duel::coverage_of(deck.sim, solve::solver_models(deck));
 }
 
 /// For deck A; empty if the deal is not solved.
-std::string_view value_of(const SolveSetting& setting, const Findings& found) {
+std::string_view solved_outcome(const SolveSetting& setting, const Findings& found) {
   if (!found.solved()) return {};
   if (!found.winner) return "draw";
   return found.winner == setting.side_of_a ? "win" : "loss";
@@ -36,8 +38,9 @@ std::optional<int> won_by_turn(const Findings& found) {
 
 std::size_t count_with(const SolveSetting& setting, std::span<const TriedDeal> deals,
                        std::string_view value) {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      deals, [&](const TriedDeal& deal) { return value_of(setting, deal.solution.findings) == value; }));
+  return static_cast<std::size_t>(std::ranges::count_if(deals, [&](const TriedDeal& deal) {
+    return solved_outcome(setting, deal.solution.findings) == value;
+  }));
 }
 
 std::string_view credit_of(const SolveSetting& setting) {
@@ -45,26 +48,11 @@ std::string_view credit_of(const SolveSetting& setting) {
 }
 
 std::vector<StoryTurn> story(const SolveSetting& setting, const solve::Deal& deal, const solve::Line& line) {
-  const auto side = [&](std::size_t which) {
-    return StorySide{setting.decks[which], std::string(label_of(which, setting.side_of_a))};
-  };
-  return story_of(events_of(setting.decks, deal, line), {side(0), side(1)}, setting.style.language);
+  return story_of(events_of(setting.decks, deal, line), sides_of(setting), setting.style.language);
 }
 
 Json solved_deck_json(const duel::DuelDeck& deck, Language language) {
-  Json cards = Json::array();
-  for (std::size_t kind = 0; kind < deck.sim.cards.size(); ++kind) {
-    const SimCard& card = deck.sim.cards[kind];
-    if (!duel::counts_as_spell(card)) continue;
-    const duel::Modelled modelled = solve::modelled_in_solver(deck, static_cast<CardKind>(kind));
-    cards.push_back({{"name", card.entry.card.name_in(language)},
-                     {"count", card.entry.count},
-                     {"modelled", to_string(modelled)}});
-  }
-  Json json = deck_json(deck.sim, language);
-  json["modelled"] = counts_json(solve::solver_coverage(deck));
-  json["modelled"]["cards"] = std::move(cards);
-  return json;
+  return modelled_deck_json(deck.sim, solve::solver_models(deck), language);
 }
 
 Json result_json(const SolveSetting& setting, std::span<const TriedDeal> deals) {
@@ -73,7 +61,7 @@ Json result_json(const SolveSetting& setting, std::span<const TriedDeal> deals) 
   for (const TriedDeal& deal : deals) {
     const Findings& found = deal.solution.findings;
     rows.push_back({{"seed", deal.seed},
-                    {"value", text_or_null(value_of(setting, found))},
+                    {"outcome", text_or_null(solved_outcome(setting, found))},
                     {"won_by_turn", or_null(won_by_turn(found))},
                     {"cannot_win", found.cannot_win[a]},
                     {"cannot_lose", found.cannot_win[1 - a]},
@@ -83,19 +71,22 @@ Json result_json(const SolveSetting& setting, std::span<const TriedDeal> deals) 
                     {"seconds", deal.seconds},
                     {"steps", deal.solution.steps}});
   }
-  Json summary{{"deals", deals.size()}, {"solved", deals.size() - count_with(setting, deals, "")}};
-  for (const std::string_view value : values) summary[std::string(value)] = count_with(setting, deals, value);
   const Language language = setting.style.language;
-  return {{"model", "solve"},
-          {"caveat", caveat},
-          {"seat", to_string(a == 0 ? PlayOrder::play : PlayOrder::draw)},
-          {"mulligan", to_string(setting.mulligan)},
-          {"seconds", setting.seconds},
-          {"summary", std::move(summary)},
-          {"deals", std::move(rows)},
-          {"decks", Json::array({solved_deck_json(*setting.decks[a], language),
-                                 solved_deck_json(*setting.decks[1 - a], language)})},
-          {"credit", text_or_null(credit_of(setting))}};
+  Json json{{"model", "solve"},
+            {"caveat", caveat},
+            {"seat", to_string(both_orders.at(a))},
+            {"seconds", setting.seconds}};
+  json.update(deal_rules_json(setting.deal.mulligan, setting.deal.smoothing));
+  json["summary"] = {{"deals", deals.size()},
+                     {"solved", deals.size() - count_with(setting, deals, "")},
+                     {"wins", count_with(setting, deals, "win")},
+                     {"losses", count_with(setting, deals, "loss")},
+                     {"draws", count_with(setting, deals, "draw")}};
+  json["deals"] = std::move(rows);
+  json["decks"] = Json::array(
+      {solved_deck_json(*setting.decks[a], language), solved_deck_json(*setting.decks[1 - a], language)});
+  json["credit"] = text_or_null(credit_of(setting));
+  return json;
 }
 
 std::string deal_json(const SolveSetting& setting, const TriedDeal& tried, const solve::Deal& deal) {
@@ -103,34 +94,16 @@ std::string deal_json(const SolveSetting& setting, const TriedDeal& tried, const
   const std::size_t a = setting.side_of_a;
   Json json = result_json(setting, {&tried, 1});
   Json& row = json["deals"][0];
-  Json line = Json::array();
-  for (const StoryTurn& turn : story(setting, deal, tried.solution.line)) {
-    Json steps = Json::array();
-    for (const StoryStep& step : turn.steps) {
-      const std::string player(label_of(step.side, a));
-      steps.push_back(
-          {{"player", player}, {"action", step.action}, {"cards", step.cards}, {"text", step.text}});
-      if (turn.number > 0) continue;
-      row["hands"][player] = step.cards;
-      row["mulligans"][player] = deal.mulligans[step.side];
-    }
-    if (turn.number == 0) continue;
-    line.push_back({{"turn", turn.number},
-                    {"player", label_of(turn.side, a)},
-                    {"steps", std::move(steps)},
-                    {"life", {{"A", turn.life[a]}, {"B", turn.life[1 - a]}}},
-                    {"creatures", {{"A", turn.creatures[a]}, {"B", turn.creatures[1 - a]}}}});
-  }
-  row["line"] = tried.solution.findings.solved() ? std::move(line) : Json();
+  row["mulligans"] = {{"A", deal.mulligans[a]}, {"B", deal.mulligans[1 - a]}};
+  row["trace"] = story_json(story(setting, deal, tried.solution.line), sides_of(setting));
   row["ending"] = text_or_null(endings.at(static_cast<std::size_t>(tried.solution.line.ending)));
   return json_text(json);
 }
 
 void add_decks(Table& table, const SolveSetting& setting) {
-  for (const std::size_t side : {setting.side_of_a, 1 - setting.side_of_a}) {
-    table.add_heading(fmt::format("{}, on the {}, is {}", label_of(side, setting.side_of_a),
-                                  side == 0 ? "play" : "draw", deck_line(setting.decks[side]->sim)));
-  }
+  for (const std::size_t side : {setting.side_of_a, 1 - setting.side_of_a})
+    table.add_heading(sides_of(setting).line_about(side));
+  table.add_heading(deal_rules_text(setting.deal.mulligan, setting.deal.smoothing));
 }
 
 void add_model_notes(Table& table, const SolveSetting& setting, std::span<const TriedDeal> deals) {
@@ -147,18 +120,18 @@ void add_model_notes(Table& table, const SolveSetting& setting, std::span<const 
       rules.crowd, rules.library));
   for (const std::size_t side : {setting.side_of_a, 1 - setting.side_of_a}) {
     const duel::DuelDeck& deck = *setting.decks[side];
-    table.add_note(coverage_line(deck.sim.name, solve::solver_coverage(deck)));
+    table.add_note(coverage_line(deck.sim.name, solver_coverage(deck)));
     if (setting.decks[0] == setting.decks[1]) break;
   }
   table.set_credit(credit_of(setting));
 }
 
-std::string ending_line(const solve::Solution& solution, std::size_t side_of_a) {
+std::string ending_line(const solve::Solution& solution, const StorySides& sides) {
   const int plies = static_cast<int>(solution.line.plies.size());
   switch (solution.line.ending) {
     case Ending::damage:
       return fmt::format("{} wins on turn {}, against the longest defence that was found.",
-                         label_of(solve::side_at(plies - 1), side_of_a), solve::turn_at(plies - 1));
+                         sides.label(solve::side_at(plies - 1)), solve::turn_at(plies - 1));
     case Ending::crowd: return "The game is drawn here, by the number of creatures.";
     case Ending::library: return "The game is drawn here, by the size of a library.";
     case Ending::unknown: break;
@@ -167,49 +140,43 @@ std::string ending_line(const solve::Solution& solution, std::size_t side_of_a) 
                                     : "There is no line without a result. More --seconds may prove more.";
 }
 
-Tone solved_tone(const StoryStep& step) {
-  if (step.action == "attacks" || step.action == "blocks") return Tone::yellow;
-  return step.action == "dies" || step.action == "life" ? Tone::red : Tone::plain;
-}
-
 bool is_combat(const StoryStep& step) {
-  return solved_tone(step) != Tone::plain || step.action == "keeps";
+  return tone_of(step) != Tone::plain || step.action == "keeps";
 }
 
 /// A row for each step of combat, and one for each run of the steps that nobody chooses.
-void add_turn(Table& table, const StoryTurn& turn, std::size_t side_of_a) {
+void add_turn(Table& table, const StoryTurn& turn, const StorySides& sides) {
   std::vector<std::pair<std::string, Tone>> rows;
   for (std::size_t number = 0; number < turn.steps.size(); ++number) {
     const StoryStep& step = turn.steps[number];
     if (number == 0 || is_combat(step) || is_combat(turn.steps[number - 1])) {
-      rows.emplace_back(step.text, solved_tone(step));
+      rows.emplace_back(step.text, tone_of(step));
     } else {
       rows.back().first += ',' + step.text.substr(step.text.find(' '));
     }
   }
-  const std::string_view player = label_of(turn.side, side_of_a);
+  const std::string_view player = sides.label(turn.side);
   if (rows.empty()) rows.emplace_back(fmt::format("{} does nothing", player), Tone::plain);
   for (std::size_t number = 0; number < rows.size(); ++number) {
     const bool first = number == 0 && turn.number > 0;
     const bool last = number + 1 == rows.size() && turn.number > 0;
-    table.add_row(
-        {Cell::text(first ? fmt::format("{} {}", turn.number, player) : ""),
-         Cell::text(last ? fmt::format("{}:{}", turn.life[side_of_a], turn.life[1 - side_of_a]) : ""),
-         Cell::text(rows[number].first).in(rows[number].second)});
+    table.add_row({Cell::text(first ? fmt::format("{} {}", turn.number, player) : ""),
+                   Cell::text(last ? fmt::format("{}:{}", turn.life[sides.a], turn.life[sides.b()]) : ""),
+                   Cell::text(rows[number].first).in(rows[number].second)});
   }
 }
 
 }  // namespace
 
 std::string proved_in_words(const Findings& findings, std::size_t side_of_a) {
+  const StorySides sides{.a = side_of_a};
   if (findings.winner)
-    return fmt::format("{} wins by turn {}", label_of(*findings.winner, side_of_a),
-                       solve::turn_at(findings.won_by));
+    return fmt::format("{} wins by turn {}", sides.label(*findings.winner), solve::turn_at(findings.won_by));
   if (findings.solved()) return "a draw: neither side can force a win";
   for (const std::size_t side : {side_of_a, 1 - side_of_a}) {
     if (!findings.cannot_win[1 - side]) continue;
     const int turns = findings.winless_turns(side);
-    return fmt::format("{} cannot lose{}", label_of(side, side_of_a),
+    return fmt::format("{} cannot lose{}", sides.label(side),
                        turns == 0 ? "" : fmt::format(", and has no forced win by turn {}", turns));
   }
   const int own = findings.winless_turns(side_of_a);
@@ -231,11 +198,10 @@ std::string solve_report(const SolveSetting& setting, const solve::Deal& deal, c
                         : fmt::format("Seed {} is not solved. Proved so far: {}", tried.seed, proved));
   add_decks(table, setting);
   for (const StoryTurn& turn : story(setting, deal, tried.solution.line))
-    add_turn(table, turn, setting.side_of_a);
+    add_turn(table, turn, sides_of(setting));
   table.hide_empty_columns();
-  table.add_note(ending_line(tried.solution, setting.side_of_a));
-  table.add_note(
-      fmt::format("Searched for {:.2f} seconds. Mulligans: {}.", tried.seconds, to_string(setting.mulligan)));
+  table.add_note(ending_line(tried.solution, sides_of(setting)));
+  table.add_note(fmt::format("Searched for {:.2f} seconds.", tried.seconds));
   add_model_notes(table, setting, {&tried, 1});
   return table.render(setting.style);
 }
@@ -244,7 +210,7 @@ std::string solve_summary(const SolveSetting& setting, std::span<const TriedDeal
   if (setting.style.format == OutputFormat::json) return json_text(result_json(setting, deals));
   const std::size_t a = setting.side_of_a;
   std::vector<Column> columns{{"Seed", "seed", Align::right},
-                              {"For A", "value"},
+                              {"For A", "outcome"},
                               {"", "won_by_turn"},
                               {"", "cannot_win"},
                               {"", "cannot_lose"},
@@ -262,9 +228,12 @@ std::string solve_summary(const SolveSetting& setting, std::span<const TriedDeal
                                 count_of(deals.size(), "deal"), count_with(setting, deals, "win"),
                                 count_with(setting, deals, "loss"), count_with(setting, deals, "draw")));
   add_decks(table, setting);
+  std::vector<Cell> modelled;
+  for (const std::size_t side : {a, 1 - a})
+    add_coverage_cells(modelled, solver_coverage(*setting.decks[side]));
   for (const TriedDeal& deal : deals) {
     const Findings& found = deal.solution.findings;
-    const Cell value = Cell::text(value_of(setting, found));
+    const Cell value = Cell::text(solved_outcome(setting, found));
     std::vector cells{Cell::count(deal.seed).shown_as(std::to_string(deal.seed)),
                       found.solved() ? value : value.shown_as("unsolved").in(Tone::faint),
                       Cell::number(won_by_turn(found), 0),
@@ -276,15 +245,13 @@ std::string solve_summary(const SolveSetting& setting, std::span<const TriedDeal
                       Cell::number(deal.seconds, 2),
                       Cell::count(deal.solution.steps),
                       Cell::text(proved_in_words(found, a))};
-    for (const std::size_t side : {a, 1 - a})
-      add_coverage_cells(cells, solve::solver_coverage(*setting.decks[side]));
+    cells.insert(cells.end(), modelled.begin(), modelled.end());
     table.add_row(std::move(cells));
   }
   if (unsolved > 0)
     table.add_note("Quick wins are the easiest to prove, so the solved deals are no fair sample of all.");
-  table.add_note(
-      fmt::format("At most {:g} s for each deal. Mulligans: {}. Give a deal's --seed alone to read its line.",
-                  setting.seconds, to_string(setting.mulligan)));
+  table.add_note(fmt::format("At most {:g} s for each deal. Give a deal's --seed alone to read its line.",
+                             setting.seconds));
   add_model_notes(table, setting, deals);
   return table.render(setting.style);
 }

@@ -10,7 +10,7 @@ namespace ninthpick {
 struct SolveSetting {
   solve::Seats decks{};
   std::size_t side_of_a = 0;
-  MulliganRule mulligan = MulliganRule::lands;
+  duel::DealRules deal;
   double seconds = 0;  ///< For each deal.
   OutputStyle style;
 };

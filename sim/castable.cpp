@@ -7,10 +7,6 @@
 namespace ninthpick {
 namespace {
 
-int draws_by(int turn, PlayOrder order) {
-  return order == PlayOrder::play ? turn - 1 : turn;
-}
-
 struct Chances {
   double alone = 0;      ///< That the lands held can cast the spell.
   double with_draw = 0;  ///< That they can, if one more is drawn on its turn.

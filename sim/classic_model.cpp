@@ -114,8 +114,7 @@ ClassicGame::ClassicGame(const SimDeck& deck) : deck_(deck) {
     const bool late = std::ranges::count(card.entry.tags, "late") > 0;
     const bool cast = card.is_spell() && card.mana_value() <= dearest_cast && !late;
     costs_.push_back(cast ? card.mana_value() : never_cast);
-    if (!card.is_spell()) continue;
-    for (const ManaKinds symbol : card.uses.front().cost.ways.front().symbols) wanted_ |= symbol;
+    wanted_ |= kinds_in(card.symbols());
   }
 }
 
@@ -176,8 +175,7 @@ ClassicGame::Merit ClassicGame::merit_of(const LandPlay& play) {
 
 /// A colour counts for more, the fewer lands in play make it.
 double ClassicGame::evening_of(const LandFace& land) const {
-  unsigned makes = 0;
-  for (const ManaKinds mana : land.mana) makes |= mana;
+  const unsigned makes = kinds_in(land.mana);
   double evening = 0;
   for (unsigned left = makes & wanted_; left != 0; left &= left - 1) {
     const unsigned kind = left & (0U - left);

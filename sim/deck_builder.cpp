@@ -4,8 +4,9 @@
 #include <cmath>
 #include <tuple>
 
+#include "core/card_facts.hpp"
 #include "core/deck_colors.hpp"
-#include "sim/deck_builder_cards.hpp"
+#include "sim/deck_builder_lands.hpp"
 #include "sim/mana.hpp"
 
 namespace ninthpick {
@@ -210,10 +211,8 @@ void add_copy(std::vector<DeckCard>& board, const Card& card) {
 void sort_board(std::vector<DeckCard>& board) {
   std::ranges::sort(board, {}, [](const DeckCard& entry) {
     const Card& card = entry.card;
-    const auto is = [&](std::string_view type) {
-      return card.known() && card.faces.front().type_line.find(type) != std::string::npos;
-    };
-    return std::tuple(is("Land"), is("Basic"), !is("Creature"), card.mana_value, std::string_view(card.name));
+    return std::tuple(has_type(card, "Land"), has_type(card, "Basic"), !has_type(card, "Creature"),
+                      card.mana_value, std::string_view(card.name));
   });
 }
 

@@ -34,12 +34,4 @@ struct Candidate {
 /// One of the five that anyone may add to a deck.
 [[nodiscard]] bool is_free_basic(const Card& card);
 
-/// The pool's lands that make {C} and that a deck of these colours plays anyway.
-[[nodiscard]] long free_colorless_sources(std::span<const Candidate> pool, Colors deck);
-
-/// `count` lands for these spells: the pool's that help, and basic lands.
-[[nodiscard]] std::vector<Card> choose_lands(std::span<const Candidate> pool,
-                                             std::span<const Candidate* const> spells,
-                                             const ColorChoice& choice, int count);
-
 }  // namespace ninthpick::builder

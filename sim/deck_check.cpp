@@ -1,7 +1,7 @@
 #include "sim/deck_check.hpp"
 
-#include "sim/best_mulligan.hpp"
 #include "sim/opening_odds.hpp"
+#include "sim/policies.hpp"
 
 namespace ninthpick {
 namespace {
@@ -19,19 +19,12 @@ struct Question {
   std::optional<std::array<Castability, 2>> exact;
 };
 
-struct TurnTotals {
-  std::uint64_t land_drops = 0;
-  std::uint64_t dead = 0;
-  Tally mana;
-  Tally spells;
-};
-
 struct SeatTotals {
   std::uint64_t mulligans = 0;
   std::uint64_t screwed = 0;
   std::uint64_t flooded = 0;
   Tally curve;
-  std::array<TurnTotals, game_turns> turns;
+  std::array<TurnTally, game_turns> turns;
   std::vector<CastableTally> questions;
 
   void add(const GameRecord& game) {
@@ -39,12 +32,7 @@ struct SeatTotals {
     screwed += game.turns[screw_turn - 1].lands <= screw_lands ? 1 : 0;
     flooded += game.turns[flood_turn - 1].lands_seen >= flood_lands ? 1 : 0;
     curve.add(game.curve_value);
-    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-      turns[turn].land_drops += game.turns[turn].lands > turn ? 1 : 0;
-      turns[turn].dead += game.turns[turn].spells == 0 ? 1 : 0;
-      turns[turn].mana.add(game.turns[turn].mana);
-      turns[turn].spells.add(game.turns[turn].spells);
-    }
+    for (std::size_t turn = 0; turn < turns.size(); ++turn) turns[turn].add(game.turns[turn], turn);
   }
 
   void add(const SeatTotals& other) {
@@ -52,12 +40,7 @@ struct SeatTotals {
     screwed += other.screwed;
     flooded += other.flooded;
     curve += other.curve;
-    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-      turns[turn].land_drops += other.turns[turn].land_drops;
-      turns[turn].dead += other.turns[turn].dead;
-      turns[turn].mana += other.turns[turn].mana;
-      turns[turn].spells += other.turns[turn].spells;
-    }
+    for (std::size_t turn = 0; turn < turns.size(); ++turn) turns[turn] += other.turns[turn];
     for (std::size_t index = 0; index < questions.size(); ++index) questions[index] += other.questions[index];
   }
 };
@@ -81,11 +64,6 @@ std::size_t ask(const SimDeck& deck, const CheckedSpell& spell, std::vector<Ques
   if (same != questions.end()) return static_cast<std::size_t>(same - questions.begin());
   questions.push_back({spell.card, &use, SpellLands(deck, spell.card, use), std::nullopt});
   return questions.size() - 1;
-}
-
-std::unique_ptr<MulliganPolicy> policy_for(const SimDeck& deck, const CheckRules& rules, unsigned threads) {
-  if (rules.mulligan == MulliganRule::best) return best_mulligan(deck, rules.smoothing, threads);
-  return rules.mulligan == MulliganRule::lands ? mulligan_by_lands(deck) : never_mulligan();
 }
 
 struct Games {
@@ -146,10 +124,7 @@ CheckedSeat seat_of(const SeatTotals& totals, std::uint64_t games) {
   seat.screw = Proportion::wilson(totals.screwed, games);
   seat.flood = Proportion::wilson(totals.flooded, games);
   seat.curve_value = totals.curve.mean();
-  std::ranges::transform(totals.turns, seat.turns.begin(), [&](const TurnTotals& turn) {
-    return CheckedTurn{Proportion::wilson(turn.land_drops, games), Proportion::wilson(turn.dead, games),
-                       turn.mana.mean(), turn.spells.mean()};
-  });
+  std::ranges::transform(totals.turns, seat.turns.begin(), &TurnTally::figures);
   return seat;
 }
 
@@ -198,14 +173,14 @@ DeckCheck check_deck(const SimDeck& deck, const CheckRules& rules, const RunOpti
   asked.reserve(check.spells.size());
   for (const CheckedSpell& spell : check.spells) asked.push_back(ask(deck, spell, questions));
 
-  const LandCount count{deck.lands(), static_cast<int>(deck.library.size())};
+  const LandCount count = LandCount::of(deck);
   const bool enumerable = rules.mulligan != MulliganRule::best;
   parallel_for(enumerable ? questions.size() : 0, run.threads, [&](std::size_t index) {
     questions[index].exact = exact_castability(questions[index].lands, count.cards, rules.mulligan,
                                                rules.smoothing, rules.exact_budget);
   });
 
-  const auto policy = policy_for(deck, rules, run.threads);
+  const auto policy = make_policy(deck, rules.mulligan, rules.smoothing, run.threads);
   const Dealer dealer(deck, *policy, rules.smoothing);
   const auto played = run_games(run, chunk_games, Games{deck, rules, dealer, questions, run.seed});
   check.games = played.games;

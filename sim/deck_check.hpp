@@ -4,10 +4,9 @@
 #include "sim/castable.hpp"
 #include "sim/goldfish.hpp"
 #include "sim/runs.hpp"
+#include "sim/turn_figures.hpp"
 
 namespace ninthpick {
-
-inline constexpr std::array both_orders{PlayOrder::play, PlayOrder::draw};
 
 /// Screw is having at most so many lands in play on that turn.
 inline constexpr int screw_lands = 2;
@@ -24,13 +23,6 @@ struct CheckRules {
   std::size_t exact_budget = usual_exact_budget;
 };
 
-struct CheckedTurn {
-  Proportion land_drop;  ///< As many lands in play as the turn's number.
-  Proportion dead_turn;  ///< No spell cast.
-  Mean mana_used;
-  Mean spells_cast;
-};
-
 /// A card's ordinary cast, which is use 0, or another half or face of it.
 struct CheckedSpell {
   CardKind card = 0;
@@ -43,7 +35,7 @@ struct CheckedSeat {
   Proportion screw;
   Proportion flood;
   Mean curve_value;
-  std::array<CheckedTurn, game_turns> turns;  ///< Turn 1 is first.
+  std::array<TurnFigures, game_turns> turns;  ///< Turn 1 is first.
   std::vector<Castability> spells;            ///< One for each of DeckCheck::spells.
 };
 

@@ -24,7 +24,6 @@ struct TurnRecord {
 
 struct GameRecord {
   int mulligans = 0;
-  int opening_lands = 0;                     ///< Among the cards kept.
   std::array<TurnRecord, game_turns> turns;  ///< Turn 1 is first.
   int curve_value = 0;  ///< The sum of each spell's mana value × (8 − the turn it was cast).
 };

@@ -17,8 +17,7 @@ std::uint8_t capped(int number) {
 std::vector<ManaKinds> commonest_symbols(const SimDeck& deck) {
   std::map<ManaKinds, int> counts;
   for (const CardKind card : deck.library) {
-    if (!deck.cards[card].is_spell()) continue;
-    for (const ManaKinds symbol : deck.cards[card].uses.front().cost.ways.front().symbols) ++counts[symbol];
+    for (const ManaKinds symbol : deck.cards[card].symbols()) ++counts[symbol];
   }
   std::vector<std::pair<int, ManaKinds>> ranked;
   ranked.reserve(counts.size());
@@ -67,12 +66,10 @@ HandFeatures::Symbols HandFeatures::need_of(const Use& use) const {
 }
 
 void HandFeatures::describe_land(const SimDeck& deck, const LandFace& land, Traits& traits) const {
-  unsigned makes = 0;
-  for (const ManaKinds mana : land.mana) makes |= mana;
+  unsigned makes = kinds_in(land.mana);
   for (std::size_t card = 0; card < deck.cards.size(); ++card) {
     const std::optional<LandFace>& target = deck.cards[card].land;
-    if (!land.fetches[card] || !target) continue;
-    for (const ManaKinds mana : target->mana) makes |= mana;
+    if (land.fetches[card] && target) makes |= kinds_in(target->mana);
   }
   for (std::size_t lane = 0; lane < lanes_used_; ++lane) {
     if ((makes & symbols_[lane]) != 0) traits.supply |= Symbols{1} << (lane_bits * lane);

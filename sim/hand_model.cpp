@@ -52,6 +52,8 @@ class CurveModel : public HandModel {
     traits.name = "curve";
     traits.measure = "curve value";
     traits.turn_measure = "Value";
+    traits.mulligan = MulliganRule::best;
+    traits.smoothing = smoothing_;
     traits.notes = {
         "Curve value: each spell's mana value × (8 − the turn it is cast), over seven turns.",
         fmt::format("A card is worth more than its mana, so each mulligan is charged {:.1f} on the "

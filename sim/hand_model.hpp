@@ -23,6 +23,8 @@ struct HandModelTraits {
   int turns = game_turns;    ///< Those that are played.
   int decimals = 1;          ///< That are worth showing of a value.
   int most_mulligans = hand_size - 1;
+  MulliganRule mulligan = MulliganRule::none;  ///< For the hands after this one.
+  Smoothing smoothing = Smoothing::none;
   std::vector<std::string> notes;  ///< What the values mean, in sentences.
   std::vector<std::string> warnings;
   std::uint64_t games_in_chunk = 2048;  ///< See run_games.

@@ -7,6 +7,7 @@
 
 #include "core/parallel.hpp"
 #include "sim/goldfish.hpp"
+#include "sim/opening_odds.hpp"
 
 namespace ninthpick {
 namespace {
@@ -16,21 +17,14 @@ constexpr std::array<double, hand_size> hands_to_learn_from{24000, 18000, 9000, 
 constexpr std::uint64_t learning_seed = 0x4D554C4C;
 /// A game's variance about its hand's mean (some 150) over the variance expected of a weight (some 20).
 constexpr double ridge = 8;
-constexpr std::array orders{PlayOrder::play, PlayOrder::draw};
-
-double choose(int from, int taken) {
-  if (taken < 0 || taken > from) return 0;
-  double ways = 1;
-  for (int index = 0; index < taken; ++index) ways = ways * (from - index) / (index + 1);
-  return ways;
-}
 
 /// Rare land counts get more than their share of the hands, since most mulligans are among them.
 std::uint64_t hands_with(const SimDeck& deck, int mulligans, int lands) {
   const int cards = hand_size - mulligans;
   double total = 0;
-  for (int other = 0; other <= cards; ++other) total += std::sqrt(chance_of_lands(deck, cards, other));
-  const double share = std::sqrt(chance_of_lands(deck, cards, lands)) / total;
+  for (int other = 0; other <= cards; ++other)
+    total += std::sqrt(chance_of_lands(LandCount::of(deck), cards, other));
+  const double share = std::sqrt(chance_of_lands(LandCount::of(deck), cards, lands)) / total;
   return static_cast<std::uint64_t>(
       std::ceil(share * hands_to_learn_from[static_cast<std::size_t>(mulligans)]));
 }
@@ -54,7 +48,7 @@ HandValues::Fits learn(const SimDeck& deck, const HandFeatures& features, int la
       for (const Eigen::Index column : present) {
         for (const Eigen::Index row : present) products(row, column) += 1;
       }
-      for (const PlayOrder order : orders) {
+      for (const PlayOrder order : both_orders) {
         dealer.set_up(hand, library);
         const int value = goldfish.play(hand, library, order, random).curve_value;
         for (const Eigen::Index row : present) sums[static_cast<std::size_t>(order)](row) += value;
@@ -76,10 +70,7 @@ HandValues::Fits learn(const SimDeck& deck, const HandFeatures& features, int la
 }  // namespace
 
 HandValues::HandValues(const SimDeck& deck, unsigned threads)
-    : features_(deck),
-      by_lands_(hand_size + 1),
-      first_spell_(static_cast<CardKind>(
-          std::ranges::count_if(deck.cards, [](const SimCard& card) { return card.land.has_value(); }))) {
+    : features_(deck), by_lands_(hand_size + 1), first_spell_(deck.first_spell()) {
   parallel_for(by_lands_.size(), threads, [&](std::size_t lands) {
     by_lands_[lands] = learn(deck, features_, static_cast<int>(lands));
   });
@@ -105,11 +96,6 @@ double HandValues::bottom_best(Seven& hand, int mulligans, PlayOrder order) cons
     hand = choice.cards;
   });
   return best;
-}
-
-double chance_of_lands(const SimDeck& deck, int cards, int lands) {
-  const auto size = static_cast<int>(deck.library.size());
-  return choose(deck.lands(), lands) * choose(size - deck.lands(), cards - lands) / choose(size, cards);
 }
 
 OpeningHand deal_with_lands(const SimDeck& deck, int mulligans, int lands, Random& random) {

@@ -32,8 +32,6 @@ class HandValues {
   CardKind first_spell_;
 };
 
-/// The chance that so many cards from the deck hold exactly that many lands.
-[[nodiscard]] double chance_of_lands(const SimDeck& deck, int cards, int lands);
 /// A random seven whose kept cards hold exactly that many lands, which must have a chance.
 [[nodiscard]] OpeningHand deal_with_lands(const SimDeck& deck, int mulligans, int lands, Random& random);
 /// The seven with the cards at the set bits of `bottom` moved to its end.

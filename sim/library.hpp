@@ -26,6 +26,8 @@ class Library {
   /// What is left, in no order.
   [[nodiscard]] std::span<const CardKind> cards() const { return {cards_.data(), size_}; }
 
+  [[nodiscard]] bool holds(CardKind card) const { return std::ranges::find(cards(), card) != cards().end(); }
+
   /// The library must not be empty.
   CardKind draw(Random& random) { return remove_at(shuffled_ > 0 ? random.below(shuffled_) : size_ - 1); }
 

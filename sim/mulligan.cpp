@@ -1,6 +1,11 @@
 #include "sim/mulligan.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace ninthpick {
 namespace {
@@ -8,11 +13,6 @@ namespace {
 /// Karsten's rule keeps any four.
 constexpr int last_mulligan = 3;
 constexpr int smoothed_deals = 3;
-
-CardKind first_spell_of(const SimDeck& deck) {
-  return static_cast<CardKind>(
-      std::ranges::count_if(deck.cards, [](const SimCard& card) { return card.land.has_value(); }));
-}
 
 int lands_among(const Seven& hand, CardKind first_spell) {
   int lands = 0;
@@ -27,7 +27,7 @@ class NeverMulligan : public MulliganPolicy {
 
 class MulliganByLands : public MulliganPolicy {
  public:
-  explicit MulliganByLands(const SimDeck& deck) : first_spell_(first_spell_of(deck)) {}
+  explicit MulliganByLands(const SimDeck& deck) : first_spell_(deck.first_spell()) {}
 
   bool keep(Seven& hand, int mulligans, PlayOrder /*order*/) const override {
     const int lands = lands_among(hand, first_spell_);
@@ -50,6 +50,12 @@ class MulliganByLands : public MulliganPolicy {
 };
 
 }  // namespace
+
+void require_a_hand(const SimDeck& deck) {
+  if (std::ssize(deck.library) >= hand_size) return;
+  throw Error(fmt::format("{} has {}, too few to deal a hand of seven; add the rest", deck.name,
+                          count_of(deck.library.size(), "card")));
+}
 
 std::unique_ptr<MulliganPolicy> never_mulligan() {
   return std::make_unique<NeverMulligan>();
@@ -75,9 +81,8 @@ double smoothing_weight(int lands, int deck_lands, int deck_size) {
 }
 
 Dealer::Dealer(const SimDeck& deck, const MulliganPolicy& policy, Smoothing smoothing)
-    : deck_(deck), policy_(policy), smoothing_(smoothing), first_spell_(first_spell_of(deck)) {
-  const auto deck_lands = static_cast<int>(
-      std::ranges::count_if(deck.library, [&](CardKind card) { return card < first_spell_; }));
+    : deck_(deck), policy_(policy), smoothing_(smoothing), first_spell_(deck.first_spell()) {
+  const int deck_lands = deck.lands();
   for (std::size_t lands = 0; lands < weights_.size(); ++lands) {
     weights_[lands] =
         smoothing_weight(static_cast<int>(lands), deck_lands, static_cast<int>(deck.library.size()));

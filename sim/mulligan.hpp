@@ -9,6 +9,13 @@ namespace ninthpick {
 
 enum class PlayOrder : std::uint8_t { play, draw };  ///< The player on the play skips the first draw.
 
+inline constexpr std::array both_orders{PlayOrder::play, PlayOrder::draw};
+
+/// The turns' draws up to and with that turn's.
+[[nodiscard]] constexpr int draws_by(int turn, PlayOrder order) {
+  return order == PlayOrder::play && turn > 0 ? turn - 1 : turn;
+}
+
 enum class MulliganRule : std::uint8_t {
   none,
   lands,  ///< Frank Karsten's rule of 2022, bottoming the dearest spells.
@@ -17,12 +24,15 @@ enum class MulliganRule : std::uint8_t {
 
 enum class Smoothing : std::uint8_t {
   none,
-  arena  ///< Arena's best-of-one hands: of three deals, one is chosen, mostly that with the likeliest land
-         ///< count.
+  /// Arena's best-of-one hands: of three deals, one is chosen, mostly that with the likeliest land count.
+  arena
 };
 
 inline constexpr int hand_size = 7;
 using Seven = std::array<CardKind, hand_size>;
+
+/// Throws Error if the deck has under seven cards.
+void require_a_hand(const SimDeck& deck);
 
 /// For one deck, of seven cards or more. Any thread may use it, and it never allocates.
 class MulliganPolicy {

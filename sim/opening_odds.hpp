@@ -10,6 +10,10 @@ namespace ninthpick {
 struct LandCount {
   int lands = 0;
   int cards = 0;  ///< Lands included.
+
+  [[nodiscard]] static LandCount of(const SimDeck& deck) {
+    return {deck.lands(), static_cast<int>(deck.library.size())};
+  }
 };
 
 /// The chance of exactly `lands` among `drawn` cards.

@@ -41,9 +41,24 @@ bool matches(const SimCard& card, std::string_view selector) {
 
 }  // namespace
 
+const CardFace* SimCard::face_of(const Use& use) const {
+  const auto face = std::ranges::find(entry.card.faces, use.name, &CardFace::name);
+  return face != entry.card.faces.end() ? &*face : nullptr;
+}
+
 int SimDeck::lands() const {
   return static_cast<int>(
       std::ranges::count_if(library, [&](CardKind kind) { return cards[kind].land.has_value(); }));
+}
+
+CardKind SimDeck::first_spell() const {
+  return static_cast<CardKind>(
+      std::ranges::count_if(cards, [](const SimCard& card) { return card.land.has_value(); }));
+}
+
+bool SimDeck::has_same_cards(const SimDeck& other) const {
+  const auto card_of = [](const SimCard& card) -> const Card& { return card.entry.card; };
+  return library == other.library && std::ranges::equal(cards, other.cards, {}, card_of, card_of);
 }
 
 KindSet SimDeck::matching(std::string_view selector) const {

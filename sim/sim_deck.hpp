@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <span>
 
 #include "core/resolved_deck.hpp"
 #include "sim/mana.hpp"
@@ -13,8 +14,8 @@ using CardKind = std::uint8_t;
 using KindSet = std::bitset<256>;
 
 struct LandFace {
-  std::vector<ManaKinds>
-      mana;             ///< One for each mana that it makes; empty for a fetch land, or one that makes none.
+  /// One for each mana that it makes; empty for a fetch land, or one that makes none.
+  std::vector<ManaKinds> mana;
   bool tapped = false;  ///< It, or what it fetches, gives no mana on the turn that it is played.
   /// For "enters tapped unless": it is tapped only if the other lands in play number less than the first or
   /// more than the second.
@@ -65,6 +66,12 @@ struct SimCard {
   [[nodiscard]] bool is_spell() const { return !uses.empty() && uses.front().kind == Use::Kind::cast; }
   /// Of its ordinary cast; 0 for a land.
   [[nodiscard]] int mana_value() const { return is_spell() ? uses.front().value : 0; }
+  /// The coloured symbols of its ordinary cast, paid with the least mana.
+  [[nodiscard]] std::span<const ManaKinds> symbols() const {
+    return is_spell() ? uses.front().cost.ways.front().symbols : std::span<const ManaKinds>();
+  }
+  /// The printed face that a use is of; null if only the card's name is known.
+  [[nodiscard]] const CardFace* face_of(const Use& use) const;
 };
 
 struct SimDeck {
@@ -79,6 +86,9 @@ struct SimDeck {
 
   /// Spells with a land on the back count, here and in the mulligan rules.
   [[nodiscard]] int lands() const;
+  /// The cards before this one can be played as lands.
+  [[nodiscard]] CardKind first_spell() const;
+  [[nodiscard]] bool has_same_cards(const SimDeck& other) const;
   /// The cards that a #tag, a "quoted name" or a type word (creature, Plains, basic, land, spell) stands for.
   [[nodiscard]] KindSet matching(std::string_view selector) const;
 };

@@ -4,7 +4,8 @@
 namespace ninthpick {
 
 void add_deck_command(Command& program) {
-  Command deck = program.subcommand("deck", "Build a deck, and judge its mana, curve and hands");
+  Command deck =
+      program.subcommand("deck", "Build a deck, judge its mana and hands, and play it against others");
   add_deck_build(deck);
   add_deck_check(deck);
   add_deck_hand(deck);

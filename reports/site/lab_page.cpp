@@ -2,7 +2,7 @@
 
 #include "reports/card_json.hpp"
 #include "reports/deck_check_json.hpp"
-#include "reports/hand_report.hpp"
+#include "reports/hand_json.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"
 
@@ -53,8 +53,7 @@ std::string lab_page(const SiteFrame& site, const LabView& view) {
   if (view.result) {
     const auto& [deck, sideboard, review, advice] = *view.result;
     json["check"] = deck_page_json(deck, review, sideboard);
-    if (advice)
-      json["advice"] = Json::parse(render_hand_advice(deck, *advice, {.format = OutputFormat::json}));
+    if (advice) json["advice"] = hand_advice_json(deck, *advice, Language::english);
     page.description = deck_preview_text(deck, review, site.language);
     page.image = deck_preview_image(deck);
   }

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/card_facts.hpp"
 #include "core/error.hpp"
 #include "core/memory_lookup.hpp"
 
@@ -15,19 +16,11 @@ namespace ninthpick {
 namespace {
 
 bool is_basic(const SimCard& card) {
-  const auto& faces = card.entry.card.faces;
-  return card.land && !faces.empty() && faces.front().type_line.starts_with("Basic");
+  return card.land && has_type(card.entry.card, "Basic");
 }
 
 ManaKinds made_by(const SimCard& card) {
-  if (!card.land) return 0;
-  return std::accumulate(card.land->mana.begin(), card.land->mana.end(), ManaKinds{0},
-                         std::bit_or<ManaKinds>());
-}
-
-std::span<const ManaKinds> symbols_of(const SimCard& card) {
-  if (!card.is_spell()) return {};
-  return card.uses.front().cost.ways.front().symbols;
+  return card.land ? kinds_in(card.land->mana) : 0;
 }
 
 /// Adds copies to a list, or takes them from it.
@@ -115,7 +108,7 @@ void LandPlans::find_basics(const SimDeck& cards) {
   // basic_lands() is in the order of ManaKinds' bits.
   for (std::size_t index = 0; index < basic_lands().size(); ++index) {
     const auto kind = static_cast<ManaKinds>(1U << index);
-    const auto needs_it = [&](const SimCard& card) { return std::ranges::count(symbols_of(card), kind) > 0; };
+    const auto needs_it = [&](const SimCard& card) { return std::ranges::count(card.symbols(), kind) > 0; };
     if (std::ranges::any_of(makes, [&](ManaKinds made) { return (made & kind) != 0; })) continue;
     if (std::ranges::none_of(cards.cards, needs_it)) continue;
     basics_.push_back({basic_lands()[index], 0});
@@ -123,7 +116,7 @@ void LandPlans::find_basics(const SimDeck& cards) {
   }
   symbols_.resize(basics_.size());
   for (const SimCard& card : cards.cards) {
-    for (const ManaKinds symbol : symbols_of(card)) {
+    for (const ManaKinds symbol : card.symbols()) {
       for (std::size_t basic = 0; basic < makes.size(); ++basic)
         symbols_[basic] += (makes[basic] & symbol) != 0 ? card.entry.count : 0;
     }
@@ -153,7 +146,7 @@ void LandPlans::order_spells(const SimDeck& cards, const KindSet& cut_last) {
   const std::vector<SimCard> sideboard = sideboard_spells(deck_);
   std::vector<Copy> fitting;
   for (const SimCard& card : sideboard) {
-    if (std::ranges::all_of(symbols_of(card), [&](ManaKinds symbol) { return (symbol & colors) != 0; }))
+    if (std::ranges::all_of(card.symbols(), [&](ManaKinds symbol) { return (symbol & colors) != 0; }))
       fitting.push_back({&card, false, card.entry.count});
   }
   spares_ = in_balanced_order(fitting, mean);

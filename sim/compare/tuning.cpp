@@ -30,6 +30,15 @@ std::vector<std::size_t> best_first(const std::vector<double>& values) {
   return order;
 }
 
+/// The cards that a goal asks for by name, tag or type, which are cut last.
+KindSet named_by(const GoalRules& rules, const SimDeck& deck) {
+  KindSet cards;
+  for (const Measure& measure : rules.goal.measures) cards |= cards_of(measure, deck);
+  if (!rules.redraw_unless) return cards;
+  for (const Measure& measure : rules.redraw_unless->measures) cards |= cards_of(measure, deck);
+  return cards;
+}
+
 class Search {
  public:
   Search(const LandPlans& plans, const Yardstick& yardstick, int least, int most, const RunOptions& options)
@@ -146,7 +155,7 @@ class Search {
 Tuning tune_lands(const ResolvedDeck& deck, const Yardstick& yardstick, const LandRange& range,
                   const RunOptions& options) {
   const SimDeck cards = make_sim_deck(deck);
-  const LandPlans plans(deck, cards, yardstick.named_cards ? yardstick.named_cards(cards) : KindSet());
+  const LandPlans plans(deck, cards, yardstick.goal ? named_by(*yardstick.goal, cards) : KindSet());
   const int least = std::max(range.least.value_or(0), plans.least_lands());
   const int most = std::min(range.most.value_or(plans.most_lands()), plans.most_lands());
   if (least > most) {

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
 #include "sim/goal/goal_games.hpp"
 #include "sim/policies.hpp"
 
@@ -62,11 +61,12 @@ Yardstick curve_yardstick(const CurveRules& rules, unsigned threads) {
           .description = "curve value",
           .mulligan = rules.mulligan,
           .smoothing = rules.smoothing,
-          .games_of = [rules, threads](const SimDeck& deck) {
-            if (std::ssize(deck.library) < hand_size)
-              throw Error(fmt::format("{} has too few cards to deal a hand of seven; add more", deck.name));
-            return std::make_unique<CurveGames>(deck, rules, threads);
-          }};
+          .games_of =
+              [rules, threads](const SimDeck& deck) {
+                require_a_hand(deck);
+                return std::make_unique<CurveGames>(deck, rules, threads);
+              },
+          .casting = rules.casting};
 }
 
 Yardstick goal_yardstick(GoalRules rules, unsigned threads) {
@@ -79,14 +79,7 @@ Yardstick goal_yardstick(GoalRules rules, unsigned threads) {
       .smoothing = shared->smoothing,
       .games_of = [shared, threads](
                       const SimDeck& deck) { return std::make_unique<ReachedGames>(deck, shared, threads); },
-      .named_cards =
-          [shared](const SimDeck& deck) {
-            KindSet cards;
-            for (const Measure& measure : shared->goal.measures) cards |= cards_of(measure, deck);
-            if (!shared->redraw_unless) return cards;
-            for (const Measure& measure : shared->redraw_unless->measures) cards |= cards_of(measure, deck);
-            return cards;
-          }};
+      .goal = shared};
 }
 
 }  // namespace ninthpick

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "core/intervals.hpp"
 #include "sim/goal/goal_rules.hpp"
@@ -35,9 +36,10 @@ struct Yardstick {
   MulliganRule mulligan = MulliganRule::none;
   Smoothing smoothing = Smoothing::none;
   std::function<std::unique_ptr<DeckGames>(const SimDeck&)> games_of;
-  /// The cards that it asks for by name, tag or type, which tuning cuts last. Optional.
-  std::function<KindSet(const SimDeck&)> named_cards;
-  std::shared_ptr<const duel::Opposition> duels;  ///< Set if the games are duels.
+  // One of these is set.
+  std::optional<Casting> casting;  ///< For the curve value.
+  std::shared_ptr<const GoalRules> goal;
+  std::shared_ptr<const duel::Opposition> duels;
 };
 
 struct CurveRules {

@@ -1,28 +1,27 @@
-// Counting a deck's spells by how much of each a model has.
+// How much of each of a deck's spells a model has.
 #pragma once
 
-#include "sim/duel/duel_deck.hpp"
+#include <span>
+#include <vector>
+
+#include "sim/duel/spell.hpp"
 
 namespace ninthpick::duel {
+
+/// How many of the deck's spells, counting copies.
+struct Coverage {
+  int in_full = 0;
+  int in_part = 0;
+  int not_at_all = 0;
+};
 
 /// A spell with a land on its back is counted too.
 [[nodiscard]] inline bool counts_as_spell(const SimCard& card) {
   return !card.land || card.is_spell();
 }
 
-/// `modelled_of` takes a CardKind.
-template <class ModelledOf>
-[[nodiscard]] Coverage coverage_of(const SimDeck& deck, ModelledOf modelled_of) {
-  Coverage counts;
-  for (const CardKind card : deck.library) {
-    if (!counts_as_spell(deck.cards[card])) continue;
-    switch (modelled_of(card)) {
-      case Modelled::in_full: ++counts.in_full; break;
-      case Modelled::in_part: ++counts.in_part; break;
-      case Modelled::not_at_all: ++counts.not_at_all; break;
-    }
-  }
-  return counts;
-}
+/// What a duel makes of each card, by CardKind.
+[[nodiscard]] std::vector<CardModel> model_cards(const SimDeck& deck);
+[[nodiscard]] Coverage coverage_of(const SimDeck& deck, std::span<const CardModel> models);
 
 }  // namespace ninthpick::duel

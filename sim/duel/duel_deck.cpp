@@ -1,11 +1,7 @@
 #include "sim/duel/duel_deck.hpp"
 
-#include <fmt/core.h>
-
 #include <numeric>
 
-#include "core/error.hpp"
-#include "sim/duel/coverage.hpp"
 #include "sim/policies.hpp"
 
 namespace ninthpick::duel {
@@ -14,8 +10,7 @@ namespace {
 using goldfish::Play;
 
 SimDeck dealable(SimDeck deck) {
-  if (std::ssize(deck.library) < hand_size)
-    throw Error(fmt::format("{} has too few cards to deal a hand of seven; add more", deck.name));
+  require_a_hand(deck);
   return deck;
 }
 
@@ -42,10 +37,9 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
     : sim(dealable(std::move(deck))),
       policy(make_policy(sim, rules.mulligan, rules.smoothing, threads)),
       dealer(sim, *policy, rules.smoothing),
+      models(model_cards(sim)),
       of_card(sim.cards.size()) {
-  for (const SimCard& card : sim.cards) models.push_back(model_card(card));
   cheapest.fill(never);
-  for (const SimCard& card : sim.cards) first_spell += card.land ? 1 : 0;
   const goldfish::Plays all(sim);
   const std::vector<std::size_t> kept = lanes_to_keep(all.lanes);
   for (const std::size_t lane : kept) lanes.push_back(all.lanes[lane]);
@@ -69,10 +63,6 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
     list->push_back(static_cast<std::uint16_t>(plays.size()));
     plays.push_back(std::move(play));
   }
-}
-
-Coverage DuelDeck::coverage() const {
-  return coverage_of(sim, [&](CardKind card) { return models[card].modelled; });
 }
 
 }  // namespace ninthpick::duel

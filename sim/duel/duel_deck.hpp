@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "sim/duel/spell.hpp"
+#include "sim/duel/coverage.hpp"
 #include "sim/goldfish/packed.hpp"
 #include "sim/goldfish/plays.hpp"
 #include "sim/mulligan.hpp"
@@ -39,13 +39,6 @@ struct CardPlays {
   std::vector<std::uint16_t> lands;
 };
 
-/// How many of the deck's spells, counting copies.
-struct Coverage {
-  int in_full = 0;
-  int in_part = 0;
-  int not_at_all = 0;
-};
-
 struct DealRules {
   MulliganRule mulligan = MulliganRule::lands;
   Smoothing smoothing = Smoothing::none;
@@ -58,7 +51,7 @@ struct DuelDeck {
   DuelDeck(const DuelDeck&) = delete;
   DuelDeck& operator=(const DuelDeck&) = delete;
 
-  [[nodiscard]] Coverage coverage() const;
+  [[nodiscard]] Coverage coverage() const { return coverage_of(sim, models); }
 
   SimDeck sim;
   std::unique_ptr<MulliganPolicy> policy;
@@ -70,7 +63,7 @@ struct DuelDeck {
   /// By CardKind: the least mana that it can be cast for, or `never`. Most cards are ruled out by this alone.
   std::array<std::uint8_t, limits::deck_cards> cheapest{};
   static constexpr std::uint8_t never = 255;
-  int first_spell = 0;           ///< The cards before it can be played as lands.
+  int first_spell = sim.first_spell();
   bool has_spare_lands = false;  ///< Spells with a land on the back, or with cycling.
 };
 

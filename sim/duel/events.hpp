@@ -16,8 +16,8 @@ struct Event {
     finds,  ///< In the library.
     cycles,
     plays_land,
-    casts,  ///< `play` is the spell, and `amount` its mana value. `other` is the creature that it kills, if
-            ///< any.
+    /// `play` is the spell, and `amount` its mana value. `other` is the creature that it kills, if any.
+    casts,
     attacks,
     blocks,  ///< `other` is the attacker, and `amount` its place among the attackers, from 0.
     dies,    ///< In combat.

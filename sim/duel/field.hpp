@@ -8,8 +8,7 @@ namespace ninthpick::duel {
 
 struct FieldDeck {
   std::shared_ptr<const DuelDeck> deck;
-  Colors colors;      ///< See main_colors().
-  std::string draft;  ///< Its ID.
+  Colors colors;  ///< See main_colors().
 };
 
 struct Field {

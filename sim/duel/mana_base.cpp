@@ -47,11 +47,6 @@ int want_of(const Side& side, const DuelPlay& land) {
   return 2 * want + (land.mana.lane(0) > 0 ? 1 : 0);
 }
 
-bool in_library(const Side& side, int card) {
-  const auto cards = side.secrets.library.cards();
-  return std::ranges::find(cards, card) != cards.end();
-}
-
 Choices lands_in_hand(const Side& side, Play::Type type) {
   Choices lands;
   const CardList& hand = side.secrets.hand;
@@ -61,7 +56,8 @@ Choices lands_in_hand(const Side& side, Play::Type type) {
        card = *card + 1 < first_spell ? std::upper_bound(card, hand.end(), *card) : hand.end()) {
     for (const std::uint16_t place : side.board.deck->of_card[*card].lands) {
       const Play& land = side.board.play(place).source;
-      const bool there = land.fetches == goldfish::no_card || in_library(side, land.fetches);
+      const bool there = land.fetches == goldfish::no_card ||
+                         side.secrets.library.holds(static_cast<CardKind>(land.fetches));
       if (land.type == type && there && !lands.full()) lands.push_back(place);
     }
   }
@@ -108,7 +104,7 @@ void search(Side& side, const Effect& effect, Scribe scribe) {
     const Play& source = play.source;
     const bool land = source.type == Play::Type::land && source.fetches == goldfish::no_card;
     if (!effect.searches[source.card] || (!land && source.type != Play::Type::spell) ||
-        !in_library(side, source.card))
+        !side.secrets.library.holds(source.card))
       continue;
     const std::pair merit = land ? std::pair(needs_land ? 3 : 1, want_of(side, play))
                                  : std::pair(source.value <= side.board.lands + 1 ? 2 : 0, source.value);

@@ -9,10 +9,10 @@
 namespace ninthpick::duel {
 namespace {
 
-std::optional<Spell> spell_of(const Card& card, const Use& use, cards::Notes& notes) {
+std::optional<Spell> spell_of(const SimCard& card, const Use& use, cards::Notes& notes) {
   if (use.kind == Use::Kind::face_down) return Spell{.body = cards::face_down_body};
-  const auto face = std::ranges::find(card.faces, use.name, &CardFace::name);
-  if (use.kind == Use::Kind::cycling || face == card.faces.end()) return std::nullopt;
+  const CardFace* face = card.face_of(use);
+  if (use.kind == Use::Kind::cycling || face == nullptr) return std::nullopt;
   return cards::read_face(*face, use, notes);
 }
 
@@ -58,7 +58,7 @@ void follow_tag(const SimCard& card, CardModel& model, cards::Notes& notes) {
 CardModel model_card(const SimCard& card) {
   CardModel model;
   cards::Notes notes;
-  for (const Use& use : card.uses) model.uses.push_back(spell_of(card.entry.card, use, notes));
+  for (const Use& use : card.uses) model.uses.push_back(spell_of(card, use, notes));
   if (card.land && !card.is_spell()) return model;
   drop_idle_x(card, model);
   note_faces(card, notes);

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/card_name.hpp"
-#include "core/display_text.hpp"
 #include "core/error.hpp"
+#include "core/pointing_at.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -64,18 +64,10 @@ std::string remedy_for(std::string_view selector, const Vocabulary& known) {
   return "the tags are #" + join(known.tags, ", #");
 }
 
-bool inside_character(std::string_view text, std::size_t offset) {
-  return offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U;
-}
-
 }  // namespace
 
 bool Goal::holds(const Counts& counts) const {
   return met(condition, counts);
-}
-
-bool Goal::uses(Measure::Kind kind) const {
-  return std::ranges::find(measures, kind, &Measure::kind) != measures.end();
 }
 
 void Goal::check_selectors(std::span<const SimDeck> decks) const {
@@ -98,7 +90,7 @@ void Goal::check_for_opening_hand() const {
 KindSet cards_of(const Measure& measure, const SimDeck& deck) {
   if (!measure.selector.empty()) return deck.matching(measure.selector);
   const auto makes_it = [&](const std::vector<ManaKinds>& mana) {
-    return std::ranges::any_of(mana, [&](ManaKinds kinds) { return (kinds & measure.mana) != 0; });
+    return (kinds_in(mana) & measure.mana) != 0;
   };
   KindSet cards;
   for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
@@ -111,18 +103,6 @@ KindSet cards_of(const Measure& measure, const SimDeck& deck) {
     }
   }
   return cards;
-}
-
-std::string pointing_at(std::string_view text, std::size_t offset, std::string_view cause) {
-  constexpr std::size_t reach = 60;
-  std::size_t start = offset > reach ? offset - reach : 0;
-  std::size_t end = std::min(text.size(), offset + reach);
-  while (start < offset && inside_character(text, start)) ++start;
-  while (end > offset && inside_character(text, end)) --end;
-  const std::string before = (start > 0 ? "..." : "") + printable(text.substr(start, offset - start));
-  return fmt::format("{}\n  {}{}{}\n  {}^", printable(cause), before,
-                     printable(text.substr(offset, end - offset)), end < text.size() ? "..." : "",
-                     std::string(display_width(before), ' '));
 }
 
 }  // namespace ninthpick

@@ -46,7 +46,6 @@ struct Goal {
   [[nodiscard]] static Goal parse(std::string_view text);
 
   [[nodiscard]] bool holds(const Counts& counts) const;
-  [[nodiscard]] bool uses(Measure::Kind kind) const;
   /// Throws Error, with the nearest name, tag or type, at a selector that matches nothing in any of the
   /// decks.
   void check_selectors(std::span<const SimDeck> decks) const;
@@ -56,8 +55,5 @@ struct Goal {
 
 /// The cards that may come to count for a measure: for lands, the lands.
 [[nodiscard]] KindSet cards_of(const Measure& measure, const SimDeck& deck);
-
-/// The cause, then the text (or the part of it that is near) with a caret under the byte at `offset`.
-[[nodiscard]] std::string pointing_at(std::string_view text, std::size_t offset, std::string_view cause);
 
 }  // namespace ninthpick

@@ -16,10 +16,6 @@ constexpr std::uint64_t games_in_chunk = 1024;
 constexpr std::uint64_t sampled_deals = 400'000;
 constexpr std::size_t most_deals_for_a_hand = 10'000;
 
-std::size_t draws_by(PlayOrder order, int turn) {
-  return static_cast<std::size_t>(order == PlayOrder::play ? std::max(turn - 1, 0) : turn);
-}
-
 std::unique_ptr<MulliganPolicy> policy_for(const SimDeck& deck, const GoalRules& rules, unsigned threads) {
   const bool sevens = rules.opening_cards == hand_size && std::ssize(deck.library) >= hand_size;
   if (!sevens && (rules.mulligan != MulliganRule::none || rules.smoothing != Smoothing::none))
@@ -126,11 +122,11 @@ void GoalGames::play(PlayOrder order, std::uint64_t seed, std::uint64_t first, s
 bool GoalGames::exact(PlayOrder order, int turn) const {
   // Where the player's choices matter only turn 0 is listed, though turn 1 on the play has had no draw
   // either.
-  return exact_.size() > 1 ? draws_by(order, turn) < exact_.size() : turn == 0 && !exact_.empty();
+  return exact_.size() > 1 ? draws_by(turn, order) < std::ssize(exact_) : turn == 0 && !exact_.empty();
 }
 
 Proportion GoalGames::chance(PlayOrder order, int turn, std::uint64_t reached, std::uint64_t games) const {
-  if (exact(order, turn)) return Proportion::exactly(exact_[draws_by(order, turn)]);
+  if (exact(order, turn)) return Proportion::exactly(exact_[static_cast<std::size_t>(draws_by(turn, order))]);
   const double least = exact_.empty() ? 0 : exact_.back();
   const Proportion share = Proportion::wilson(reached, games);
   return {std::max(share.p, least), std::max(share.low, least), std::max(share.high, least)};
@@ -141,7 +137,7 @@ GoalResult GoalGames::run(const RunOptions& options) const {
   const auto play_chunk = [&](std::uint64_t first, std::uint64_t end) {
     FirstReached totals;
     std::vector<int> reached(end - first);
-    for (const PlayOrder order : {PlayOrder::play, PlayOrder::draw}) {
+    for (const PlayOrder order : both_orders) {
       auto& games = totals.games[static_cast<std::size_t>(order)];
       games.resize(turns);
       play(order, options.seed, first, reached);
@@ -154,7 +150,7 @@ GoalResult GoalGames::run(const RunOptions& options) const {
   RunResult<FirstReached> simulated;
   if (!exact(PlayOrder::draw, rules_.turns)) simulated = run_games(options, games_in_chunk, play_chunk);
   GoalResult result{.redraws = redraws_, .games = simulated.games};
-  for (const PlayOrder order : {PlayOrder::play, PlayOrder::draw}) {
+  for (const PlayOrder order : both_orders) {
     auto& games = simulated.totals.games[static_cast<std::size_t>(order)];
     games.resize(turns);
     std::uint64_t reached = 0;

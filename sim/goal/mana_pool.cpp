@@ -56,8 +56,7 @@ void ManaPool::pay(const Payment& payment) {
 }
 
 int ManaPool::symbols_lacking(const Payment& payment, std::span<const ManaKinds> extra) const {
-  unsigned wanted = 0;
-  for (const ManaKinds symbol : payment.symbols) wanted |= symbol;
+  const unsigned wanted = kinds_in(payment.symbols);
   int most = 0;
   for (unsigned kinds = wanted; kinds != 0; kinds = (kinds - 1) & wanted) {
     int lacking = 0;

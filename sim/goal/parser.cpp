@@ -10,6 +10,7 @@
 
 #include "core/card_name.hpp"
 #include "core/error.hpp"
+#include "core/pointing_at.hpp"
 #include "core/text.hpp"
 #include "sim/goal/goal.hpp"
 
@@ -186,7 +187,7 @@ class Parser {
     unsigned kinds = 0;
     for (const char letter : to_upper(word())) {
       if (letter == '{' || letter == '}') continue;
-      const std::size_t index = std::string_view("WUBRGCS").find(letter);
+      const std::size_t index = mana_letters.find(letter);
       if (index == npos) fail(start, "expected W, U, B, R, G, C or S");
       kinds |= 1U << index;
     }

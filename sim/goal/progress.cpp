@@ -88,8 +88,7 @@ void Progress::cast(CardKind card) {
 }
 
 void Progress::put_in_play(std::span<const ManaKinds> mana, bool land) {
-  unsigned kinds = 0;
-  for (const ManaKinds each : mana) kinds |= each;
+  const ManaKinds kinds = kinds_in(mana);
   const auto& measures = goal_->goal().measures;
   for (std::size_t index = 0; index < measures.size(); ++index) {
     if ((land && measures[index].kind == Kind::lands) || (measures[index].mana & kinds) != 0) ++now_[index];

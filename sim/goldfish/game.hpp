@@ -34,7 +34,6 @@ class Game final : public Goldfish::Engine {
     lands_ = lands_seen_ = 0;
     for (const CardKind card : hand.kept()) receive(card);
     record_.mulligans = hand.mulligans;
-    record_.opening_lands = lands_seen_;
     record_.curve_value = 0;
     // If no card touches the library, the turns' draws can all be made now. Each turn's branches then have
     // no random number to wait for.
@@ -223,7 +222,7 @@ class Game final : public Goldfish::Engine {
   /// False if it is a fetch whose land is gone.
   [[gnu::noinline]] bool judge_odd_land(std::size_t index, const Mana& before, bool& tapped, Plan& plan) {
     const Play& play = table_.source.plays[index];
-    if (play.fetches != no_card && !in_library(static_cast<CardKind>(play.fetches))) return false;
+    if (play.fetches != no_card && !library_->holds(static_cast<CardKind>(play.fetches))) return false;
     tapped = play.enters_tapped(lands_);
     const auto& land = table_.entries[index];
     plan = plan_with(land, tapped ? before : before + land.mana);
@@ -248,10 +247,6 @@ class Game final : public Goldfish::Engine {
   [[gnu::noinline]] Mana settle() {
     cycled_ = false;
     return left_ = settled(table_.source.lanes, left_);
-  }
-
-  [[nodiscard]] bool in_library(CardKind card) const {
-    return std::ranges::find(library_->cards(), card) != library_->cards().end();
   }
 
   /// With no true land in hand: a spell's back, or landcycling, while lands are short or there is nothing to
@@ -294,7 +289,8 @@ class Game final : public Goldfish::Engine {
     for (std::size_t index = 0; index < table_.source.plays.size(); ++index) {
       const Play& play = table_.source.plays[index];
       const bool land = play.type == Play::Type::land && play.fetches == no_card;
-      if (!effect.searches[play.card] || (!land && play.type != Play::Type::spell) || !in_library(play.card))
+      if (!effect.searches[play.card] || (!land && play.type != Play::Type::spell) ||
+          !library_->holds(play.card))
         continue;
       const int merit = land ? 1 + ((hand_ & table_.lands).any() ? 0 : 4096) +
                                    (wants & table_.entries[index].serves).sum_of_lanes()

@@ -12,12 +12,10 @@ namespace {
 constexpr std::string_view cost_keywords =
     "affinity,assist,awaken,bargain,bestow,blitz,bloodrush,buyback,cascade,casualty,cleave,conspire,convoke,"
     "cumulative upkeep,cycling,dash,delve,disturb,dredge,echo,embalm,emerge,encore,entwine,escalate,escape,"
-    "eternalize,evoke,firebending,flashback,foretell,freerunning,fuse,harmonize,impending,improvise,jump-"
-    "start,"
-    "kicker,madness,mayhem,miracle,more than meets the "
-    "eye,multikicker,mutate,ninjutsu,offspring,overload,plot,"
-    "prototype,prowl,rebound,recover,reinforce,replicate,retrace,sneak,spectacle,splice,spree,squad,surge,"
-    "suspend,tiered,transmute,undaunted,unearth,warp,web-slinging";
+    "eternalize,evoke,firebending,flashback,foretell,freerunning,fuse,harmonize,impending,improvise,"
+    "jump-start,kicker,madness,mayhem,miracle,more than meets the eye,multikicker,mutate,ninjutsu,"
+    "offspring,overload,plot,prototype,prowl,rebound,recover,reinforce,replicate,retrace,sneak,spectacle,"
+    "splice,spree,squad,surge,suspend,tiered,transmute,undaunted,unearth,warp,web-slinging";
 
 void note_keywords(Reading& reading) {
   static const std::vector<std::string_view> keywords = split(cost_keywords, ',');
@@ -127,10 +125,6 @@ void note_mana(Reading& reading) {
 }
 
 }  // namespace
-
-void Reading::note(std::string text) {
-  if (std::ranges::find(notes, text) == notes.end()) notes.push_back(std::move(text));
-}
 
 void note_left_out(Reading& reading) {
   if (reading.abilities.empty()) return;

@@ -1,6 +1,5 @@
 // The mana that a land, a creature or a rock makes.
 #include <algorithm>
-#include <numeric>
 
 #include "core/text.hpp"
 #include "sim/rules/pattern.hpp"
@@ -12,12 +11,7 @@ namespace {
 
 using Mana = std::vector<ManaKinds>;
 
-constexpr std::array color_names{"white", "blue", "black", "red", "green"};
 constexpr int most_mana_at_once = 10;
-
-ManaKinds either(const Mana& mana) {
-  return static_cast<ManaKinds>(std::accumulate(mana.begin(), mana.end(), 0U, std::bit_or<unsigned>()));
-}
 
 /// The colour that the deck's costs ask for most, apart from one that the card forbids.
 ManaKinds chosen_color(Reading& reading) {
@@ -25,8 +19,7 @@ ManaKinds chosen_color(Reading& reading) {
   std::array<int, color_names.size()> wanted{};
   for (std::size_t color = 0; color < wanted.size(); ++color) {
     for (const SimCard& card : reading.deck.cards) {
-      if (!card.is_spell()) continue;
-      for (const unsigned symbol : card.uses.front().cost.ways.front().symbols)
+      for (const unsigned symbol : card.symbols())
         wanted[color] += (symbol >> color & 1U) != 0 ? card.entry.count : 0;
     }
     if (contains(text, std::string("other than ") + color_names[color])) wanted[color] = -1;
@@ -74,7 +67,7 @@ Mana parse_add(std::string_view sentence, Reading& reading) {
   if (amount < 1 || amount > most_mana_at_once) return {};
   if (amount > 1 && kind == "of any one color") reading.note("its mana need not be all of one colour");
   const ManaKinds kinds = kind == "of the chosen color" ? chosen_color(reading) : any_color;
-  Mana mana(static_cast<std::size_t>(amount), kinds | either(parse_symbols((*found)[2])));
+  Mana mana(static_cast<std::size_t>(amount), kinds | kinds_in(parse_symbols((*found)[2])));
   return mana;
 }
 
@@ -110,7 +103,7 @@ Mana read_ability(Ability& ability, Reading& reading) {
   if (!(*cost)[1].empty()) {
     // A filter land or a signet takes one mana and gives two.
     if (mana.size() != 2) return {};
-    mana = {either(mana)};
+    mana = {kinds_in(mana)};
     reading.note("it makes one mana of any of its colours, with no mana to filter");
   }
   if (mana.empty()) return {};
@@ -142,7 +135,7 @@ std::vector<ManaKinds> read_mana(Reading& reading) {
   if (mana.size() > 1 && has_type(reading.face, "Land") &&
       contains_any(text, {"return a land you control", "unless you return", "enters, sacrifice",
                           "enter, sacrifice"})) {
-    mana = {either(mana)};
+    mana = {kinds_in(mana)};
     reading.note("it makes one mana, and costs no other land");
     std::erase_if(reading.abilities, [](const Ability& ability) {
       return ability.cost.empty() && contains_any(ability.text(), {"return a", "sacrifice"});

@@ -1,10 +1,16 @@
 // What the readers of a face share, and what each of them reads.
 #pragma once
 
+#include <algorithm>
+#include <array>
+
 #include "sim/rules/rules_text.hpp"
 #include "sim/sim_deck.hpp"
 
 namespace ninthpick::rules {
+
+/// As rules text has them, in the order of all_colors.
+inline constexpr std::array color_names{"white", "blue", "black", "red", "green"};
 
 /// A face while it is being read.
 struct Reading {
@@ -14,7 +20,9 @@ struct Reading {
   Abilities abilities = abilities_of(face);  ///< What no reader has modelled yet.
 
   /// Adds to SimCard::simplified, once.
-  void note(std::string text);
+  void note(std::string text) {
+    if (std::ranges::find(notes, text) == notes.end()) notes.push_back(std::move(text));
+  }
 };
 
 /// A sentence that searches the library.

@@ -10,9 +10,8 @@ namespace ninthpick::rules {
 namespace {
 
 bool is(const Card& card, std::string_view word) {
-  static constexpr std::array colors{"white", "blue", "black", "red", "green"};
-  for (std::size_t i = 0; i < colors.size(); ++i) {
-    if (word == colors[i]) return card.colors.has(all_colors[i]);
+  for (std::size_t i = 0; i < color_names.size(); ++i) {
+    if (word == color_names[i]) return card.colors.has(all_colors[i]);
   }
   if (word == "colorless") return card.colors.empty();
   if (word == "monocolored") return card.colors.count() == 1;

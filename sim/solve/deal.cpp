@@ -91,20 +91,24 @@ Deal deal_game(const Seats& decks, std::uint64_t seed, const DrawRules& rules) {
   return deal;
 }
 
-Modelled modelled_in_solver(const DuelDeck& deck, CardKind card) {
-  bool has_body = false;
-  bool has_more = deck.models[card].modelled != Modelled::in_full;
-  for (const std::uint16_t place : deck.of_card[card].spells) {
-    const DuelPlay& play = deck.plays[place];
-    has_body = has_body || play.spell.body;
-    has_more = has_more || play.spell != Spell{.body = play.spell.body} || play.source.effect != nullptr;
+std::vector<CardModel> solver_models(const DuelDeck& deck) {
+  std::vector<CardModel> models = deck.models;
+  for (std::size_t card = 0; card < models.size(); ++card) {
+    bool has_body = false;
+    bool has_more = false;
+    for (const std::uint16_t place : deck.of_card[card].spells) {
+      const DuelPlay& play = deck.plays[place];
+      has_body = has_body || play.spell.body;
+      has_more = has_more || play.spell != Spell{.body = play.spell.body} || play.source.effect != nullptr;
+    }
+    if (!has_body) {
+      models[card] = {.modelled = Modelled::not_at_all, .left_out = {"it makes no creature"}};
+    } else if (has_more) {
+      models[card].modelled = Modelled::in_part;
+      models[card].left_out.emplace_back("all but its body");
+    }
   }
-  if (!has_body) return Modelled::not_at_all;
-  return has_more ? Modelled::in_part : Modelled::in_full;
-}
-
-Coverage solver_coverage(const DuelDeck& deck) {
-  return coverage_of(deck.sim, [&](CardKind card) { return modelled_in_solver(deck, card); });
+  return models;
 }
 
 }  // namespace ninthpick::solve

@@ -24,8 +24,7 @@ struct Deal {
 /// The shuffles are those of the first pair of a match with that seed.
 [[nodiscard]] Deal deal_game(const Seats& decks, std::uint64_t seed, const DrawRules& rules = {});
 
-/// How much of the card this game keeps, which may be less than a duel does.
-[[nodiscard]] duel::Modelled modelled_in_solver(const duel::DuelDeck& deck, CardKind card);
-[[nodiscard]] duel::Coverage solver_coverage(const duel::DuelDeck& deck);
+/// How much of each card this game keeps, which may be less than a duel does.
+[[nodiscard]] std::vector<duel::CardModel> solver_models(const duel::DuelDeck& deck);
 
 }  // namespace ninthpick::solve

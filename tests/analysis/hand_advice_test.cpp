@@ -15,8 +15,6 @@ using namespace ninthpick::test;
 
 namespace {
 
-constexpr std::array both_orders{PlayOrder::play, PlayOrder::draw};
-
 const SimDeck& two_colors() {
   static const SimDeck deck = sim_deck({basic(9, "Plains"),
                                         basic(8, "Mountain"),
@@ -229,8 +227,8 @@ TEST_CASE("Advice gives a verdict, and figures that add up to it") {
   CHECK_FALSE(good.verdict.too_close());
   CHECK(good.bottom.empty());
   CHECK(good.verdict.threshold.value < good.verdict.mulligan.value);
-  CHECK(good.keep_turns[1].mana.value == 2);
-  CHECK(good.keep_turns[2].land_drops.p == 1);
+  CHECK(good.keep_turns[1].mana_used.value == 2);
+  CHECK(good.keep_turns[2].land_drop.p == 1);
   double sum = 0;
   for (const HandTurn& turn : good.keep_turns) sum += turn.score.value;
   CHECK(sum == Approx(good.verdict.keep.value));

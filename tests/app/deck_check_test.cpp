@@ -21,9 +21,7 @@ struct Lab : test::Sandbox {
     return run(options);
   }
 
-  [[nodiscard]] nlohmann::json verdict() const {
-    return nlohmann::json::parse(check({"--json"}).out)["verdict"];
-  }
+  [[nodiscard]] nlohmann::json verdict() const { return nlohmann::json::parse(check({"--json"}).out); }
 };
 
 TEST_CASE("deck check gives the same bytes on any number of threads, and others with another seed") {
@@ -52,12 +50,13 @@ TEST_CASE("The verdict names what is weakest") {
   CHECK(weakest(usual + "9 Plains\n8 Forest\n") == "nothing");
   const auto twelve_lands = Lab(usual + "6 Plains\n6 Forest\n5 Bauble | {1}\n").verdict();
   CHECK(twelve_lands["findings"][0]["aspect"] == "mulligans");
-  CHECK_THAT(twelve_lands["text"][1].get<std::string>(), mentions("stuck on two lands or fewer"));
+  CHECK_THAT(twelve_lands["conclusion"].get<std::string>(),
+             mentions("\nAlso weak: ") && mentions("stuck on two lands or fewer"));
   CHECK(weakest(usual + "14 Plains\n14 Forest\n") == "flood");
   CHECK(weakest("15 Knight | {2}{W} | 3/2\n8 Ox | {3}{W} | 4/4\n17 Plains\n") == "dead_turn_2");
   CHECK(weakest("23 Scout | {W} | 1/1\n17 Plains\n") == "late_mana");
   const auto splash = Lab(usual + "1 Drake | {1}{U}{U} | 2/2\n8 Plains\n8 Forest\n2 Island\n").verdict();
-  CHECK_THAT(splash["text"][0].get<std::string>(),
+  CHECK_THAT(splash["conclusion"].get<std::string>(),
              mentions("Weakest: with enough lands, the hardest spell, Drake,"));
 }
 
@@ -76,6 +75,7 @@ TEST_CASE("Targets set the exit status") {
   CHECK(lab.check({"--mulligan", "none", "--expect", "mulligan_rate <= 0"}).status == 0);
   CHECK(lab.check({"--mulligan", "none", "--expect", "mulligan_rate < 0"}).status == 1);
 
+  CHECK(nlohmann::json::parse(missed.out)["expectations"][0]["figure"].contains("p"));
   const std::string screw = nlohmann::json::parse(missed.out)["play"]["screw"]["p"].dump();
   CHECK_THAT(lab.check({"--expect", "play.screw <= " + screw}).out, mentions("straddles the target"));
   CHECK_THAT(met.out, !mentions("straddles"));

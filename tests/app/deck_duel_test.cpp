@@ -164,8 +164,9 @@ TEST_CASE("duels refuse wrong usage, and say what would do") {
       {{"duel", "bears.txt", "birds.txt", "--field", "NPK"}, "not both"},
       {{"league", "bears.txt"}, "--field SET"},
       {{"league", "bears.txt", "birds.txt", "--field", "NPK"}, "one deck"},
-      {{"league", "bears.txt", "birds.txt", "--band", "60,40"}, "45,55"},
-      {{"league", "bears.txt", "birds.txt", "--band", "50"}, "45,55"},
+      {{"league", "bears.txt", "birds.txt", "--band", "60%,40%"}, "45%,55%"},
+      {{"league", "bears.txt", "birds.txt", "--band", "40,60"}, "45%,55%"},
+      {{"league", "bears.txt", "birds.txt", "--band", "0.5"}, "45%,55%"},
   }));
   const Run run = club.deck(arguments);
   CHECK(run.status == 2);
@@ -193,7 +194,7 @@ TEST_CASE("a league flags by score, and is sure only when the interval is") {
   const json stalls = club.ask({"league", "lands.txt", "more-lands.txt"});
   CHECK(p(stalls["decks"][0]["score"]) == 0.5);
   CHECK(stalls["decks"][0]["flag"].is_null());
-  for (const std::string band : {"55,70", "55-70%", "0.55,0.7"}) {
+  for (const std::string band : {"55%,70%", "0.55, 0.7"}) {
     const json league = club.ask({"league", "lands.txt", "more-lands.txt", "--band", band});
     CHECK(league["band"] == json{{"low", 0.55}, {"high", 0.7}});
     CHECK(league["decks"][0]["flag"] == "below");
@@ -217,9 +218,9 @@ TEST_CASE("a field's colours come up as often as they are drafted") {
   CHECK(league["field"]["decks"] == 16);
   CHECK(league["field"]["suggested_decks"] == 16);
   CHECK(league["credit"].is_null());
-  REQUIRE(league["pairs"].size() > 3);
+  REQUIRE(league["by_colors"].size() > 3);
   double points = 0;
-  for (const json& pair : league["pairs"]) {
+  for (const json& pair : league["by_colors"]) {
     const double played = pair["games_played"].get<double>() / 6000;
     CHECK(pair["share"] == pair["decks"].get<double>() / 16);
     CHECK(std::abs(played - pair["share"].get<double>()) < 0.03);
@@ -241,7 +242,7 @@ TEST_CASE("a field has the drafter's own deck, and never the one being tested") 
   const json league = club.ask({"league", "bears.txt", "--field", "NPK", "--mulligan", "best"});
   CHECK(p(league["win"]) == 1);
   CHECK(league["field"]["suggested_decks"] == 0);
-  CHECK(league["field"]["mulligan"] == "lands");
+  CHECK(league["field"]["mulligan_rule"] == "lands");
 
   club.write("few.txt", "9 Plains\n");
   club.output({"drafts", "edit", id, "--deck", "few.txt"});

@@ -56,7 +56,7 @@ TEST_CASE("the deck form gives the figures of deck check and deck hand") {
   REQUIRE(answer.status == 200);
   const json page = data_of(answer.page);
   const json check = command({"deck", "check", "deck.txt"});
-  for (const char* key : {"play", "draw", "verdict", "curve", "games"})
+  for (const char* key : {"play", "draw", "conclusion", "findings", "curve", "games"})
     CHECK(page.at("check").at(key) == check.at(key));
   CHECK(page.at("check").at("seed") == "18446744073709551615");
   CHECK(page.at("advice") ==

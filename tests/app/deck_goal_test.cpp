@@ -16,7 +16,7 @@ TEST_CASE("deck goal serves a game with no lands") {
                                               "--redraw-unless", "hand(#basic) > 0", "--json"}));
   CHECK(result["play"]["turns"].size() == 8);
   CHECK(result["draw"]["turns"][0]["reached"]["p"] == 1.0);
-  CHECK(result["redraw"]["rate"]["p"].get<double>() == Approx(0.19065).margin(1e-5));
+  CHECK(result["redraws"]["rate"]["p"].get<double>() == Approx(0.19065).margin(1e-5));
   CHECK(box.run({"deck", "goal", "a.txt", "--goal", "seen(#basic"}).status == 2);
   CHECK(box.run({"deck", "goal", "a.txt", "--goal", "seen(#basics) = 0"}).status == 1);
 }
@@ -34,7 +34,7 @@ TEST_CASE("deck compare agrees with deck goal, and deck tune says when choices a
   for (const char* seat : {"play", "draw"})
     CHECK(both["decks"][1][seat] == alone[seat]["turns"][4]["reached"]);
   CHECK_THAT(box.output({"deck", "tune", "a.txt", "--games", "100"}), mentions("cannot be told apart"));
-  CHECK_THAT(box.output({"deck", "tune", "--help"}), mentions("100,000, 20,000 with --goal"));
+  CHECK_THAT(box.output({"deck", "tune", "--help"}), mentions("20,000 with --goal"));
   CHECK(box.run({"deck", "compare", "a.txt"}).status == 2);
   CHECK(box.run({"deck", "compare", "a.txt", "b.txt", "--turns", "3"}).status == 2);
 }

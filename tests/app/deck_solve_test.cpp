@@ -28,24 +28,24 @@ TEST_CASE("deck solve tells a deal for the first deck, in either seat") {
   const json won = json::parse(box.solve({"birds.txt", "lands.txt", "--mulligan", "none", "--json"}));
   const json& deal = won["deals"][0];
   CHECK(won["model"] == "solve");
-  CHECK(deal["value"] == "win");
+  CHECK(deal["outcome"] == "win");
   CHECK(deal["cannot_lose"] == true);
   CHECK(deal["cannot_win"] == false);
   CHECK(deal["ending"] == "damage");
-  CHECK(deal["hands"]["B"] == json(std::vector<std::string>(7, "Wastes")));
-  CHECK(deal["line"].front()["player"] == "A");
-  CHECK(deal["line"].back()["turn"] == deal["won_by_turn"]);
-  CHECK(deal["line"].back()["life"]["A"] == 20);
-  CHECK(deal["line"].back()["life"]["B"] <= 0);
+  CHECK(deal["trace"][0]["steps"][1]["cards"] == json(std::vector<std::string>(7, "Wastes")));
+  CHECK(deal["trace"][1]["player"] == "A");
+  CHECK(deal["trace"].back()["turn"] == deal["won_by_turn"]);
+  CHECK(deal["trace"].back()["life"]["A"] == 20);
+  CHECK(deal["trace"].back()["life"]["B"] <= 0);
   CHECK(won["decks"][0]["modelled"]["in_full"] == 17);
   CHECK(won["decks"][0]["modelled"]["not_at_all"] == 3);
 
   const json lost =
       json::parse(box.solve({"lands.txt", "birds.txt", "--draw", "--mulligan", "none", "--json"}));
   CHECK(lost["seat"] == "draw");
-  CHECK(lost["deals"][0]["value"] == "loss");
+  CHECK(lost["deals"][0]["outcome"] == "loss");
   CHECK(lost["deals"][0]["won_by_turn"] == deal["won_by_turn"]);
-  CHECK(lost["deals"][0]["hands"]["B"] == deal["hands"]["A"]);
+  CHECK(lost["deals"][0]["trace"][0]["steps"][0]["cards"] == deal["trace"][0]["steps"][0]["cards"]);
 
   const std::string text = box.solve({"birds.txt", "lands.txt"});
   CHECK_THAT(text, mentions("Seed 1 is solved: A wins by turn"));
@@ -58,7 +58,7 @@ TEST_CASE("deck solve sums up several deals, and refuses bad options") {
   const SolvedDecks box;
   const json many =
       json::parse(box.solve({"birds.txt", "lands.txt", "--deals", "3", "--seed", "5", "--json"}));
-  CHECK(many["summary"] == json{{"deals", 3}, {"solved", 3}, {"win", 3}, {"loss", 0}, {"draw", 0}});
+  CHECK(many["summary"] == json{{"deals", 3}, {"solved", 3}, {"wins", 3}, {"losses", 0}, {"draws", 0}});
   const json last = json::parse(box.solve({"birds.txt", "lands.txt", "--seed", "7", "--json"}));
   CHECK(many["deals"][2]["steps"] == last["deals"][0]["steps"]);
   CHECK(many["deals"][2]["seed"] == 7);
@@ -70,6 +70,19 @@ TEST_CASE("deck solve sums up several deals, and refuses bad options") {
   for (const char* option : {"--seconds", "--deals"})
     CHECK(box.run({"deck", "solve", "lands.txt", option, "0"}).status == 2);
   CHECK(box.run({"deck", "solve", "lands.txt", "missing.txt"}).status == 1);
+}
+
+TEST_CASE("deck solve deals the hands of a duel's first game, smoothed or not") {
+  const SolvedDecks box;
+  const auto hands_with = [&](const std::string& smoothing) {
+    const json solved =
+        json::parse(box.solve({"birds.txt", "lands.txt", "--seed", "2", "--smoothing", smoothing, "--json"}));
+    const json traced = json::parse(box.output({"deck", "duel", "birds.txt", "lands.txt", "--seed", "2",
+                                                "--smoothing", smoothing, "--trace", "--json"}));
+    CHECK(solved["deals"][0]["trace"][0] == traced["trace"][0]);
+    return traced["trace"][0];
+  };
+  CHECK(hands_with("none") != hands_with("arena"));
 }
 
 TEST_CASE("an unsolved deal is told as no more than was proved") {
@@ -84,7 +97,7 @@ TEST_CASE("an unsolved deal is told as no more than was proved") {
   const json told =
       json::parse(solve_summary({.decks = {&deck, &deck}, .style = {OutputFormat::json}}, deals));
   CHECK(told["summary"]["solved"] == 0);
-  CHECK(told["deals"][0]["value"] == nullptr);
+  CHECK(told["deals"][0]["outcome"] == nullptr);
   CHECK(told["deals"][0]["cannot_lose"] == true);
   CHECK(told["deals"][0]["no_win_by_turn"] == 10);
 }

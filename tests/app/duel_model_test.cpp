@@ -3,8 +3,11 @@
 
 #include "app/demo/set_file.hpp"
 #include "invented/bot_league.hpp"
+#include "reports/comparison_report.hpp"
 #include "reports/mtgo_log.hpp"
+#include "sim/duel/win_chance.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/duel_boards.hpp"
 #include "tests/support/sandbox.hpp"
 
 using namespace ninthpick;
@@ -43,7 +46,7 @@ TEST_CASE("a hand's value in duels is its chance to win") {
   CHECK(good["mulligan"].get<double>() == Approx(0.35).margin(0.1));
   CHECK(good["threshold"] == good["mulligan"]);
   CHECK(good["modelled"]["in_full"] == 23);
-  CHECK(good["keep_turns"][1]["mana"]["value"] == 2);
+  CHECK(good["keep_turns"][1]["mana_used"]["value"] == 2);
   CHECK(good["keep_turns"][2]["lands"]["value"] == 3);
 
   const json bad = box.ask({"hand", "usual.txt", "--hand", "6 Five; Wastes", "--games", "3000"});
@@ -102,6 +105,45 @@ TEST_CASE("with --field the opponents are the database's decks") {
   CHECK_THAT(box.output({"deck", "duel", id, id.substr(0, 10), "--games", "1"}), mentions("against itself"));
   CHECK_THAT(box.output({"deck", "league", "usual.txt", "--field", "NPK", "--games", "50", "--csv"}),
              mentions(",not_at_all,field_in_full,field_in_part,field_not_at_all\n"));
+}
+
+TEST_CASE("the deck commands name a game's rules alike, and refuse a deck with no hand alike") {
+  const Decks box;
+  box.write("few.txt", "3 Wastes\n2 Two | {2} | 2/2\n");
+  const auto rest = GENERATE(values<std::vector<std::string>>({
+      {"check", "--games", "9"},
+      {"hand", "--games", "9", "--model", "duel"},
+      {"compare", "usual.txt", "--games", "9"},
+      {"tune", "--games", "9"},
+      {"duel", "--games", "9"},
+      {"league", "usual.txt", "--games", "9"},
+      {"solve", "--seconds", "0.001"},
+  }));
+  const auto run = [&](const std::string& deck) {
+    std::vector<std::string> words{"deck", rest.front(), deck, "--smoothing", "arena", "--json"};
+    words.insert(words.end(), rest.begin() + 1, rest.end());
+    return box.run(words);
+  };
+  const json result = json::parse(run("larger.txt").out);
+  CHECK(result.at("mulligan_rule") == "lands");
+  CHECK(result.at("smoothing") == "arena");
+  CHECK(result.at("credit").is_null());
+  CHECK_THAT(run("few.txt").err, mentions("error: few.txt has 5 cards, too few to deal a hand of seven"));
+}
+
+TEST_CASE("a deck and a field that both owe 17Lands its credit give it once") {
+  const auto deck = [] {
+    SimDeck owing = test::vanilla_deck();
+    owing.source = sources::seventeen_lands;
+    return owing;
+  }();
+  const duel::Opposition field(
+      {}, duel::Field{.sources = {deck.source}, .decks = {{std::make_shared<const duel::DuelDeck>(deck)}}});
+  const Comparison scores{.decks = {{.lead_over = {{}}}}};
+  const std::string csv =
+      comparison_report({&deck, 1}, scores, 0,
+                        {{.duels = std::make_shared<const duel::Opposition>(field)}, 1, {OutputFormat::csv}});
+  CHECK_THAT(csv, mentions(",not_at_all,credit\n"));
 }
 
 TEST_CASE("CSV says how many spells were modelled") {

@@ -20,7 +20,7 @@ def copies(cards, among):
     counts = Counter()
     for card in cards:
         if card["name"] in among:
-            counts[card["name"]] += card["count"]
+            counts[card["name"]] += card["copies"]
     return counts
 
 
@@ -31,7 +31,7 @@ for entry in ask("drafts")["drafts"]:
         continue
     built = ask("deck", "build", entry["id"])
     pool = built["main"] + built["sideboard"]
-    spells = {card["name"] for card in pool if "Land" not in (card["type"] or "")}
+    spells = {card["name"] for card in pool if "Land" not in (card["type_line"] or "")}
     own, ours = copies(draft["deck"]["main"], spells), copies(built["main"], spells)
     totals[draft["source"]].update(drafts=1, cards=own.total(), shared=(own & ours).total(),
                                    chance=own.total() * ours.total() / copies(pool, spells).total())

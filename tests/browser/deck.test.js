@@ -23,7 +23,7 @@ const { percent } = support;
 
 test("the page shows the figures that the command prints", async (t) => {
   const page = await open(t);
-  assert.deepEqual(await page.locator("#verdict li").allTextContents(), check.verdict.text);
+  assert.deepEqual(await page.locator("#verdict li").allTextContents(), check.conclusion.split("\n"));
   assert.equal(await page.textContent("#targets"), "Met play.screw < 50% · On the play");
   assert.deepEqual(await page.locator("#screw b").allTextContents(), [percent(check.play.screw), percent(check.draw.screw)]);
   assert.deepEqual(await page.locator("#curve .column span").allTextContents(), ["2", "6", "11", "4", "0", "0", "0"]);
@@ -66,7 +66,7 @@ test("the verdict is in Japanese too", async (t) => {
   const page = await open(t);
   await page.click("#language");
   const lines = await page.locator("#verdict li").allTextContents();
-  assert.equal(lines.length, check.verdict.text.length);
+  assert.equal(lines.length, check.conclusion.split("\n").length);
   assert.match(lines[0], /^最大の弱点：.*《Drake》/);
   assert.doesNotMatch(await page.innerText("main"), /undefined|NaN/);
 });

@@ -24,9 +24,9 @@ TEST_CASE("real decks play each other, and a field of real drafts") {
   CHECK(league["field"]["decks"] == 300);
   CHECK(league["field"]["drafts"] == 1759);
   CHECK_THAT(league["credit"].get<std::string>(), mentions("17Lands"));
-  REQUIRE(league["pairs"].size() >= 10);
+  REQUIRE(league["by_colors"].size() >= 10);
   for (std::size_t row = 0; row < 10; ++row) {
-    CHECK(league["pairs"][row]["colors"].get<std::string>().size() == 2);
-    CHECK(league["pairs"][row]["share"] > 0.03);
+    CHECK(league["by_colors"][row]["colors"].get<std::string>().size() == 2);
+    CHECK(league["by_colors"][row]["share"] > 0.03);
   }
 }

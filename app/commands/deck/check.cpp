@@ -5,7 +5,7 @@
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
 #include "app/sim_options.hpp"
-#include "core/error.hpp"
+#include "core/text.hpp"
 #include "reports/deck_check_report.hpp"
 #include "reports/deck_check_words.hpp"
 
@@ -26,7 +26,7 @@ DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) 
   targets.reserve(arguments.expectations.size());
   for (const std::string& expression : arguments.expectations) targets.emplace_back(expression, deck);
   const SimOptions& sim = arguments.sim;
-  const WatchedRun run(sim);
+  const WatchedRun run(sim, usual_check_games);
   return review_deck(deck, {sim.mulligan_rule(), sim.smoothing_rule(), sim.casting_rule()}, run.options(),
                      targets);
 }
@@ -34,7 +34,8 @@ DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) 
 ExitStatus run_check(Context& context, const CheckArguments& arguments) {
   if (arguments.output) refuse_overwriting(context, "the page", *arguments.output, arguments.deck);
   const ResolvedDeck listed = load_deck(context, arguments.deck);
-  const SimDeck deck = playable_deck(listed, arguments.deck);
+  const SimDeck deck = make_sim_deck(listed);
+  require_a_hand(deck);
   const DeckReview review = watched_review(deck, arguments);
   const OutputStyle style = context.style();
   const bool page_only = arguments.output == "-";
@@ -43,7 +44,7 @@ ExitStatus run_check(Context& context, const CheckArguments& arguments) {
     write_output_file(*arguments.output,
                       deck_check_page(deck, review, style.language, {.sideboard = listed.sideboard}));
     if (!page_only)
-      Context::note(fmt::format("Wrote {}. Open it in a browser, or send it as it is.", *arguments.output));
+      Context::note(fmt::format("wrote {}; open it in a browser, or send it as it is", *arguments.output));
   }
   if (page_only || style.format == OutputFormat::json || style.format == OutputFormat::csv) {
     for (const ExpectationResult& result : review.expectations) {
@@ -59,7 +60,7 @@ void add_deck_check(Command& deck) {
   Command command =
       deck.subcommand("check", "Judge a deck's mulligans, mana and curve, and say what is weakest");
   auto& arguments = command.options<CheckArguments>();
-  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  declare_deck(command, arguments.deck);
   command
       .option("-o,--output", arguments.output, "Also write a web page with charts; - prints the page alone")
       .value_name("PAGE.html");
@@ -67,15 +68,14 @@ void add_deck_check(Command& deck) {
       .option("--expect", arguments.expectations,
               "A target, which sets the exit status; may be repeated. Figures: mulligan_rate, screw, flood, "
               "curve_value, land_drop[TURN], dead_turn[TURN], mana_used[TURN], spells_cast[TURN], "
-              "castable[NAME], "
-              "castable_given_lands[NAME]. With play. or draw. in front, it is for that seat alone")
+              "castable[NAME], castable_given_lands[NAME]. With play. or draw. in front, it is for that seat "
+              "alone")
       .value_name("TARGET");
-  arguments.sim.declare_mulligan(command, MulliganRule::lands);
-  arguments.sim.declare_smoothing(command);
+  arguments.sim.declare_deal(command);
   arguments.sim.declare_casting(command);
-  arguments.sim.declare_run(command, usual_check_games);
+  arguments.sim.declare_run(command, with_commas(usual_check_games) + " in each seat");
   command.example("ninthpick deck check deck.txt");
-  command.example("ninthpick deck check 3fa9 --smoothing arena -o deck.html");
+  command.example("ninthpick deck check 3fa2 --smoothing arena -o deck.html");
   command.example("ninthpick deck check deck.txt --expect 'dead_turn[2] < 0.3' --expect 'play.screw < 5%'");
   command.action([&arguments](Context& context) { return run_check(context, arguments); });
 }

@@ -14,7 +14,7 @@ constexpr std::size_t most_compared_decks = 100;
 
 struct CompareArguments {
   std::vector<std::string> decks;
-  std::string against = "first";
+  std::string baseline = "first";
   YardstickOptions by;
 };
 
@@ -25,9 +25,9 @@ ExitStatus run_compare(Context& context, const CompareArguments& arguments) {
   decks.reserve(arguments.decks.size());
   for (const std::string& deck : arguments.decks) decks.push_back(make_sim_deck(load_deck(context, deck)));
   const Yardstick yardstick = arguments.by.yardstick(context, decks);
-  const Comparison comparison =
-      compare_decks(decks, yardstick, WatchedRun(arguments.by.run_for(yardstick)).options());
-  const std::size_t baseline = arguments.against == "best" ? comparison.best() : 0;
+  const Comparison comparison = compare_decks(
+      decks, yardstick, WatchedRun(arguments.by.sim, arguments.by.usual_games(yardstick)).options());
+  const std::size_t baseline = arguments.baseline == "best" ? comparison.best() : 0;
   Context::print(
       comparison_report(decks, comparison, baseline, {yardstick, arguments.by.sim.seed, context.style()}));
   return ExitStatus::done;
@@ -42,9 +42,7 @@ void add_deck_compare(Command& deck) {
   command.option("decks", arguments.decks, "Two or more deck files or drafts' IDs")
       .value_name("DECK")
       .required();
-  command
-      .option("--against", arguments.against,
-              "The deck that differences are from: first (the default) or best")
+  command.option("--baseline", arguments.baseline, "The deck that differences are from (default: first)")
       .value_name("WHICH")
       .one_of({"first", "best"});
   arguments.by.declare(command, usual_compare_games);

@@ -1,6 +1,7 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
 #include "app/goal_options.hpp"
+#include "core/text.hpp"
 #include "reports/goal_report.hpp"
 
 namespace ninthpick {
@@ -19,7 +20,7 @@ ExitStatus run_goal(Context& context, const GoalArguments& arguments) {
   const SimDeck deck = make_sim_deck(load_deck(context, arguments.deck));
   check_selectors(rules, {&deck, 1});
   const GoalGames games(deck, rules, arguments.sim.threads);
-  const GoalResult result = games.run(WatchedRun(arguments.sim).options());
+  const GoalResult result = games.run(WatchedRun(arguments.sim, usual_goal_games).options());
   Context::print(goal_report(deck, rules, result, arguments.sim.seed, context.style()));
   return ExitStatus::done;
 }
@@ -29,11 +30,10 @@ ExitStatus run_goal(Context& context, const GoalArguments& arguments) {
 void add_deck_goal(Command& deck) {
   Command command = deck.subcommand("goal", "The chance of having reached a goal by each turn");
   auto& arguments = command.options<GoalArguments>();
-  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  declare_deck(command, arguments.deck);
   arguments.goal.declare(command).required();
-  arguments.sim.declare_mulligan(command, MulliganRule::none);
-  arguments.sim.declare_smoothing(command);
-  arguments.sim.declare_run(command, usual_goal_games);
+  arguments.sim.declare_deal(command, "none");
+  arguments.sim.declare_run(command, with_commas(usual_goal_games) + " in each seat");
   command.example("ninthpick deck goal deck.txt --goal 'lands >= 4 and cast(creature) >= 2'");
   command.example("ninthpick deck goal deck.txt --goal 'hand(\"Shock\") >= 1' --redraw-unless 'lands >= 2'");
   command.action([&arguments](Context& context) { return run_goal(context, arguments); });

@@ -1,5 +1,6 @@
 #include "analysis/hand_text.hpp"
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/deck_access.hpp"
 #include "app/opposition.hpp"
 #include "app/sim_options.hpp"
 #include "core/error.hpp"
@@ -39,30 +40,31 @@ std::unique_ptr<HandModel> model_for(Context& context, const SimDeck& deck, cons
   return classic_model(deck);
 }
 
+std::uint64_t usual_games_of(const HandModel& model) {
+  const auto duels = model.traits().duels;
+  return duels ? usual_duels(duels->terms, usual_hand_duels) : usual_hand_games;
+}
+
 HandAdvice advise(const SimDeck& deck, const HandModel& model, const Seven& cards,
                   const HandOptions& options) {
   const HandQuestion question{cards, options.mulligans.value_or(0),
                               options.draw ? PlayOrder::draw : PlayOrder::play};
-  const WatchedRun run(options.sim, runs_for_advice(question.mulligans));
+  const WatchedRun run(options.sim, usual_games_of(model), runs_for_advice(question.mulligans));
   return advise_on_hand(deck, model, question, run.options());
 }
 
 MulliganChart chart(const SimDeck& deck, const HandModel& model, const HandOptions& options) {
   ChartQuestion question{.mulligans = options.mulligans};
   if (options.draw) question.orders.erase(question.orders.begin());
-  const WatchedRun run(options.sim, question.orders.size());
+  const WatchedRun run(options.sim, usual_games_of(model), question.orders.size());
   return chart_mulligans(deck, model, question, run.options());
 }
 
-ExitStatus run_hand(Context& context, HandOptions options) {
+ExitStatus run_hand(Context& context, const HandOptions& options) {
   const SimDeck deck = load_sim_deck(context, options.deck);
   std::optional<Seven> cards;
   if (options.hand) cards = parse_hand(*options.hand, deck, context.cards());
   const std::unique_ptr<HandModel> model = model_for(context, deck, options);
-  if (options.sim.games == 0) {
-    const auto duels = model->traits().duels;
-    options.sim.games = duels ? usual_duels(duels->terms, usual_hand_duels) : usual_hand_games;
-  }
   for (const std::string& warning : model->traits().warnings) Context::warn(warning);
   Context::print(cards ? render_hand_advice(deck, advise(deck, *model, *cards, options), context.style())
                        : render_mulligan_chart(deck, chart(deck, *model, options), context.style()));
@@ -74,24 +76,25 @@ ExitStatus run_hand(Context& context, HandOptions options) {
 void add_deck_hand(Command& deck) {
   Command command = deck.subcommand("hand", "Keep or mulligan, and what to put on the bottom");
   auto& options = command.options<HandOptions>();
-  command.option("deck", options.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  declare_deck(command, options.deck);
   command
       .option("--hand", options.hand,
               "The seven cards drawn, with semicolons between them; without it, a chart by number of lands")
       .value_name("CARDS");
   command.flag("--draw", options.draw, "On the draw, not on the play");
-  command.option("--mulligans", options.mulligans, "Mulligans taken before this hand")
+  command.option("--mulligans", options.mulligans, "Mulligans taken before this hand (default: 0)")
       .value_name("N")
       .between(0, hand_size - 1);
   command
       .option("--model", options.model,
               "How a hand is valued: by seven turns' curve with the London mulligan, by five turns' "
-              "efficiency, or by the chance to win a duel")
+              "efficiency, or by the chance to win a duel (default: curve)")
+      .value_name("MODEL")
       .one_of({"curve", "classic", "duel"});
   options.duel.declare(command);
   options.sim.declare_smoothing(command);
-  options.sim.declare_run(command, usual_hand_games, ", or " + with_commas(usual_hand_duels) + " duels");
-  options.sim.games = 0;
+  options.sim.declare_run(command, with_commas(usual_hand_games) + " for each choice, or " +
+                                       with_commas(usual_hand_duels) + " duels");
   command.example(
       "ninthpick deck hand deck.txt --hand '2 Plains; Mountain; Shock; 2 Hill Giant; Serra Angel'");
   command.example("ninthpick deck hand deck.txt --hand '5 Plains; Shock; Serra Angel' --draw --mulligans 1");

@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/duel_decks.hpp"
 #include "app/duel_options.hpp"
 #include "app/field.hpp"
 #include "app/opposition.hpp"
 #include "core/error.hpp"
+#include "core/share.hpp"
 #include "core/text.hpp"
 #include "reports/league_report.hpp"
 
@@ -25,33 +27,27 @@ struct LeagueArguments {
   SimOptions sim;
 };
 
-/// From "45,55", "45-55%" or "0.45,0.55".
 duel::Band band_from(const std::string& text) {
-  std::string numbers = text;
-  const bool percent_sign = std::erase(numbers, '%') > 0;
-  const auto ends = split(numbers, numbers.find(',') == std::string::npos ? '-' : ',');
-  const auto low = parse_double(trim(ends.empty() ? "" : ends.front()));
-  const auto high = ends.size() == 2 ? parse_double(trim(ends.back())) : std::nullopt;
-  if (low && high && *low >= 0 && *low < *high && *high <= 100) {
-    const double whole = percent_sign || *high > 1 ? 100 : 1;
-    return {*low / whole, *high / whole};
-  }
-  throw UsageError(
-      fmt::format("--band does not take {}; give the lowest and the highest score in percent, such as 45,55",
-                  excerpt(text)));
+  const auto ends = split(text, ',');
+  const auto low = ends.size() == 2 ? parse_share(trim(ends.front())) : std::nullopt;
+  const auto high = low ? parse_share(trim(ends.back())) : std::nullopt;
+  if (low && high && *low < *high) return {*low, *high};
+  throw UsageError(fmt::format(
+      "--band does not take {}; give the lowest and the highest score, as in 0.45,0.55 or 45%,55%",
+      excerpt(text)));
 }
 
 std::string against_field(Context& context, const LeagueArguments& arguments, const std::string& set,
                           const duel::Terms& terms, const duel::Band& band) {
   if (arguments.decks.size() != 1)
-    throw UsageError("--field plays one deck; for several, use \"deck compare --model duel --field\"");
-  SimOptions sim = arguments.sim;
-  if (sim.games == 0) sim.games = usual_duels(terms, field_games);
-  const duel::DuelDeck deck(load_sim_deck(context, arguments.decks.front()), terms.deal, sim.threads);
-  const duel::Field field = load_field(context, set, terms.deal, sim.threads, {&deck.sim.name, 1});
+    throw UsageError(
+        "--field plays one deck; for several, use \"ninthpick deck compare --model duel --field SET\"");
+  const SimOptions& sim = arguments.sim;
+  const SharedDuelDeck deck = load_duel_deck(context, arguments.decks.front(), terms.deal, sim.threads);
+  const duel::Field field = load_field(context, set, terms.deal, sim.threads, {&deck->sim.name, 1});
   return field_report(
-      {.deck = deck, .field = &field, .terms = terms, .seed = sim.seed, .style = context.style()}, band,
-      duel::play_field(deck, field, terms, WatchedRun(sim).options()));
+      {.deck = *deck, .field = &field, .terms = terms, .seed = sim.seed, .style = context.style()}, band,
+      duel::play_field(*deck, field, terms, WatchedRun(sim, usual_duels(terms, field_games)).options()));
 }
 
 std::string round_robin(Context& context, const LeagueArguments& arguments, const duel::Terms& terms,
@@ -59,15 +55,14 @@ std::string round_robin(Context& context, const LeagueArguments& arguments, cons
   if (arguments.decks.size() < 2 || arguments.decks.size() > most_league_decks)
     throw UsageError(
         fmt::format("give from two to {} decks, or one deck and --field SET", most_league_decks));
-  SimOptions sim = arguments.sim;
-  if (sim.games == 0) sim.games = terms.searches() ? searching_games : usual_league_games;
-  std::vector<std::shared_ptr<const duel::DuelDeck>> decks;
+  const SimOptions& sim = arguments.sim;
+  std::vector<SharedDuelDeck> decks;
   decks.reserve(arguments.decks.size());
   for (const std::string& deck : arguments.decks)
-    decks.push_back(
-        std::make_shared<const duel::DuelDeck>(load_sim_deck(context, deck), terms.deal, sim.threads));
+    decks.push_back(load_duel_deck(context, deck, terms.deal, sim.threads));
+  const std::uint64_t usual = terms.searches() ? searching_games : usual_league_games;
   return league_report({decks, terms, band, sim.seed, context.style()},
-                       duel::play_league(decks, terms, WatchedRun(sim).options()));
+                       duel::play_league(decks, terms, WatchedRun(sim, usual).options()));
 }
 
 ExitStatus run_league(Context& context, const LeagueArguments& arguments) {
@@ -87,17 +82,16 @@ void add_deck_league(Command& deck) {
       .value_name("DECK")
       .required();
   command
-      .option("--band", arguments.band, "Flag a deck whose score is outside these percents (default: 40,60)")
+      .option("--band", arguments.band, "Flag a deck whose score is outside these shares (default: 40%,60%)")
       .value_name("LOW,HIGH");
   arguments.duel.declare(command);
-  arguments.sim.declare_mulligan(command, MulliganRule::lands);
-  arguments.sim.declare_smoothing(command);
+  arguments.sim.declare_deal(command);
   arguments.sim.declare_run(
-      command, usual_league_games,
-      fmt::format(" in each seat of each match, or {} against a field; {} and {} if a player searches",
-                  with_commas(field_games), searching_games, searching_duels));
-  arguments.sim.games = 0;
-  command.example("ninthpick deck league decks/*.txt --band 45,55");
+      command,
+      fmt::format("{} in each seat of each match, or {} against a field; {} and {} if a player searches",
+                  with_commas(usual_league_games), with_commas(field_games), searching_games,
+                  searching_duels));
+  command.example("ninthpick deck league decks/*.txt --band 45%,55%");
   command.example("ninthpick deck league deck.txt --field BLB");
   command.action([&arguments](Context& context) { return run_league(context, arguments); });
 }

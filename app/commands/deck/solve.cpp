@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/commands/deck/deck_commands.hpp"
+#include "app/duel_decks.hpp"
 #include "app/platform.hpp"
 #include "app/sim_options.hpp"
 #include "reports/solve_report.hpp"
@@ -22,8 +23,7 @@ constexpr std::size_t shared_bytes = 2 * solve::Budget::usual_bytes;
 constexpr std::size_t least_bytes = solve::Budget::usual_bytes / 4;
 
 struct SolveArguments {
-  std::string deck;
-  std::optional<std::string> opponent;
+  TwoDecks decks;
   bool on_the_draw = false;
   double seconds = usual_seconds;
   std::optional<std::uint64_t> deals;
@@ -80,17 +80,15 @@ std::string solve_many(const SolveSetting& setting, const SimOptions& sim, std::
 
 ExitStatus run_solve(Context& context, const SolveArguments& arguments) {
   const SimOptions& sim = arguments.sim;
-  const duel::DealRules rules{.mulligan = sim.mulligan_rule()};
-  const duel::DuelDeck deck(load_sim_deck(context, arguments.deck), rules, sim.threads);
-  std::optional<duel::DuelDeck> opponent;
-  if (arguments.opponent && *arguments.opponent != arguments.deck)
-    opponent.emplace(load_sim_deck(context, *arguments.opponent), rules, sim.threads);
+  const duel::DealRules rules{sim.mulligan_rule(), sim.smoothing_rule()};
+  const SharedDuelDeck deck = load_duel_deck(context, arguments.decks.deck, rules, sim.threads);
+  const SharedDuelDeck opponent = arguments.decks.load_opponent(context, deck, rules, sim.threads);
   SolveSetting setting{.side_of_a = arguments.on_the_draw ? 1U : 0U,
-                       .mulligan = rules.mulligan,
+                       .deal = rules,
                        .seconds = arguments.seconds,
                        .style = context.style()};
-  setting.decks[setting.side_of_a] = &deck;
-  setting.decks[1 - setting.side_of_a] = opponent ? &*opponent : &deck;
+  setting.decks[setting.side_of_a] = deck.get();
+  setting.decks[1 - setting.side_of_a] = opponent.get();
   platform::catch_interrupts();
   const std::string report =
       arguments.deals ? solve_many(setting, sim, *arguments.deals) : solve_one(setting, sim.seed);
@@ -105,14 +103,8 @@ void add_deck_solve(Command& deck) {
   Command command =
       deck.subcommand("solve", "Prove who wins a deal of creature combat when every card is known");
   auto& arguments = command.options<SolveArguments>();
-  command.option("deck", arguments.deck, "A deck file or a draft's ID; results are told for this one")
-      .value_name("A")
-      .required();
-  command.option("opponent", arguments.opponent, "Another; without it, the deck plays itself")
-      .value_name("B");
+  arguments.decks.declare(command, "Another; without it, the deck plays itself");
   command.flag("--draw", arguments.on_the_draw, "Put A on the draw, and B on the play");
-  command.option("--seed", arguments.sim.seed, "The same seed gives the same deal (default: 1)")
-      .value_name("N");
   command
       .option(
           "--seconds", arguments.seconds,
@@ -122,10 +114,9 @@ void add_deck_solve(Command& deck) {
   command.option("--deals", arguments.deals, "Sum up so many deals, with seeds from --seed upward")
       .value_name("N")
       .between(1, most_deals);
-  command.option("--threads", arguments.sim.threads, "Deals to work on at once")
-      .value_name("N")
-      .between(1, 256);
-  arguments.sim.declare_mulligan(command, MulliganRule::lands);
+  arguments.sim.declare_deal(command);
+  arguments.sim.declare_seed(command);
+  arguments.sim.declare_threads(command);
   command.example("ninthpick deck solve a.txt b.txt --seed 7");
   command.example("ninthpick deck solve a.txt --deals 20 --seconds 2");
   command.action([&arguments](Context& context) { return run_solve(context, arguments); });

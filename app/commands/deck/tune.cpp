@@ -23,8 +23,9 @@ ExitStatus run_tune(Context& context, const TuneArguments& arguments) {
   const ResolvedDeck resolved = load_deck(context, arguments.deck);
   const SimDeck deck = make_sim_deck(resolved);
   const Yardstick yardstick = arguments.by.yardstick(context, {&deck, 1});
-  const SimOptions sim = arguments.by.run_for(yardstick);
-  const Tuning tuning = tune_lands(resolved, yardstick, lands, WatchedRun(sim).options());
+  const SimOptions& sim = arguments.by.sim;
+  const Tuning tuning =
+      tune_lands(resolved, yardstick, lands, WatchedRun(sim, arguments.by.usual_games(yardstick)).options());
   Context::print(tuning_report(deck, tuning, {yardstick, sim.seed, context.style()}));
   return ExitStatus::done;
 }
@@ -34,7 +35,7 @@ ExitStatus run_tune(Context& context, const TuneArguments& arguments) {
 void add_deck_tune(Command& deck) {
   Command command = deck.subcommand("tune", "Search for the best land count and split of basic lands");
   auto& arguments = command.options<TuneArguments>();
-  command.option("deck", arguments.deck, "A deck file, or a draft's ID").value_name("DECK").required();
+  declare_deck(command, arguments.deck);
   command.option("--min-lands", arguments.lands.least, "The fewest lands to try, basic or not")
       .value_name("N")
       .between(0, limits::deck_cards);

@@ -23,15 +23,15 @@ export function checkFacts(check) {
   const strings = deckStrings();
   return [
     strings.size(check.cards, check.lands), check.suggested && strings.suggested,
-    strings.mulligans[check.mulligan], check.smoothing === "arena" && strings.arena,
+    strings.mulligans[check.mulligan_rule], check.smoothing === "arena" && strings.arena,
   ].flatMap((fact) => (fact ? [element("li", {}, fact)] : []));
 }
 
 /** @param {Check} check @returns {HTMLElement} */
 export function verdictPanel(check) {
   const strings = deckStrings();
-  const { findings, text } = check.verdict;
-  const lines = language() === "ja" ? japaneseVerdict(findings, (name) => shownName(check, name)) : text;
+  const lines = language() === "ja"
+    ? japaneseVerdict(check.findings, (name) => shownName(check, name)) : check.conclusion.split("\n");
   const targets = check.expectations.map(({ expression, seat, met, uncertain }) =>
     element("li", { class: met ? "met" : "missed" }, element("strong", {}, met ? strings.met : strings.missed), " ",
       element("code", {}, expression), ` · ${strings[seat]}`, uncertain && ` · ${strings.uncertain}`));
@@ -67,7 +67,7 @@ function spellRows(check) {
     element("th", { scope: "row" }, shownName(check, spell.name),
       spell.face !== null && spell.face !== spell.name && ` (${shownName(check, spell.face)})`,
       spell.copies > 1 && element("small", {}, ` ×${spell.copies}`),
-      element("span", { class: "cost" }, ...withSymbols(spell.cost))),
+      element("span", { class: "cost" }, ...withSymbols(spell.mana_cost))),
     element("td", {}, String(spell.turn)), shareCell(spell, "play"), shareCell(draw[index], "draw")));
 }
 

@@ -11,7 +11,7 @@ import { inPercent } from "../shared/numbers.js";
  * @typedef {object} Spell
  * @property {string} name
  * @property {string | null} face
- * @property {string} cost
+ * @property {string} mana_cost
  * @property {number} copies
  * @property {number} turn
  * @property {Figure} castable
@@ -28,9 +28,10 @@ import { inPercent } from "../shared/numbers.js";
  * @property {boolean} suggested
  * @property {string} seed
  * @property {number} games
- * @property {"none" | "lands" | "best"} mulligan
+ * @property {"none" | "lands" | "best"} mulligan_rule
  * @property {"none" | "arena"} smoothing
- * @property {{text: string[], findings: Finding[]}} verdict
+ * @property {string} conclusion
+ * @property {Finding[]} findings
  * @property {{expression: string, seat: SeatName, met: boolean, uncertain: boolean}[]} expectations
  * @property {{mana_value: number, spells: number, creatures: number}[]} curve
  * @property {{name: string, note: string}[]} simplified

@@ -31,7 +31,7 @@ function adviceTurns({ keep_turns: kept, mulligan_turns: thrown }) {
   return element("details", {}, element("summary", {}, labStrings().turns), element("table", {},
     element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)))),
     element("tbody", {}, ...kept.map((row, index) => element("tr", {}, element("th", { scope: "row" }, String(index + 1)),
-      .../** @type {const} */ (["land_drops", "dead_turn", "mana"]).map((name) =>
+      .../** @type {const} */ (["land_drop", "dead_turn", "mana_used"]).map((name) =>
         element("td", {}, figureText(row[name]), element("small", {}, ` / ${figureText(thrown[index][name])}`))))))));
 }
 

@@ -17,8 +17,8 @@ import { siteLink } from "../shared/site.js";
  * @property {Record<"keep" | "mulligan" | "threshold", Mean>} intervals
  * @property {string[]} bottom
  * @property {{bottom: string[], behind: Mean}[]} next_best
- * @property {Record<"land_drops" | "dead_turn" | "mana", Figure>[]} keep_turns
- * @property {Record<"land_drops" | "dead_turn" | "mana", Figure>[]} mulligan_turns
+ * @property {Record<"land_drop" | "dead_turn" | "mana_used", Figure>[]} keep_turns
+ * @property {Record<"land_drop" | "dead_turn" | "mana_used", Figure>[]} mulligan_turns
  */
 /**
  * @typedef {object} Lab

@@ -21,8 +21,8 @@ class SearchTree {
  private:
   struct Node {
     SearchMove move;
-    int moment =
-        0;  ///< The turn, player and phase of the move, since guesses differ in the phases they skip.
+    /// The turn, player and phase of the move, since guesses differ in the phases they skip.
+    int moment = 0;
     int visits = 0;
     int offers = 0;  ///< How often the move could have been made.
     Rewards rewards{};
