@@ -75,7 +75,7 @@ std::size_t choices_in_play(const SimDeck& deck) {
   return total;
 }
 
-[[noreturn]] void refuse(std::string_view what, std::string_view command = "check") {
+[[noreturn]] void refuse_deck_with(std::string_view what, std::string_view command = "check") {
   throw Error(fmt::format(
       "this deck has {} for this server; \"ninthpick deck {}\" on your own computer has no such cap", what,
       command));
@@ -91,30 +91,30 @@ void refuse_large_deck(const ResolvedDeck& deck) {
                             count_of(static_cast<std::size_t>(deck.size()), "card")));
   }
   if (deck.size() > deck_form_limits.cards)
-    refuse(fmt::format("{} cards, {} too many", deck.size(), deck.size() - deck_form_limits.cards));
+    refuse_deck_with(fmt::format("{} cards, {} too many", deck.size(), deck.size() - deck_form_limits.cards));
 }
 
 void refuse_hard_check(const SimDeck& deck) {
   std::size_t colors = 0;
   double ways = 0;
   for (const AskedCost& cost : asked_costs(deck)) {
-    if (cost.use->value > most_mana_value) refuse("too dear a spell");
+    if (cost.use->value > most_mana_value) refuse_deck_with("too dear a spell");
     colors += cost.colors;
     ways += static_cast<double>(cost.colors * cost.colors) * ways_to_fetch(deck, cost.use->value);
   }
-  if (colors > most_cost_colors) refuse("too many different mana costs");
-  if (ways > most_ways_to_fetch) refuse("too many ways to fetch lands for its spells");
-  if (choices_in_play(deck) > most_choices_to_check) refuse(too_many_choices);
+  if (colors > most_cost_colors) refuse_deck_with("too many different mana costs");
+  if (ways > most_ways_to_fetch) refuse_deck_with("too many ways to fetch lands for its spells");
+  if (choices_in_play(deck) > most_choices_to_check) refuse_deck_with(too_many_choices);
   const auto land_kinds =
       std::ranges::count_if(deck.cards, [](const SimCard& card) { return card.land.has_value(); });
   if (static_cast<std::size_t>(land_kinds) > few_land_kinds &&
       100 * static_cast<std::size_t>(deck.lands()) > most_percent_lands * deck.library.size()) {
-    refuse("too large a share of lands");
+    refuse_deck_with("too large a share of lands");
   }
 }
 
 void refuse_hard_hand(const SimDeck& deck) {
-  if (choices_in_play(deck) > most_choices_for_hand) refuse(too_many_choices, "hand");
+  if (choices_in_play(deck) > most_choices_for_hand) refuse_deck_with(too_many_choices, "hand");
 }
 
 }  // namespace ninthpick::server
