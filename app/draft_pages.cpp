@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 #include "ingest/notes_reader.hpp"
-#include "reports/deck_check_report.hpp"
+#include "reports/deck_page.hpp"
 #include "reports/replay_page.hpp"
 #include "reports/site/paths.hpp"
 

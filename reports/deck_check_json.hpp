@@ -12,10 +12,6 @@ namespace ninthpick {
 [[nodiscard]] Json deck_page_json(const SimDeck& deck, const DeckReview& review,
                                   std::span<const DeckCard> sideboard = {});
 
-/// The same deck for a link's preview: a sentence, and the Scryfall id of a card, which may be empty.
-[[nodiscard]] std::string deck_preview_text(const SimDeck& deck, const DeckReview& review, Language language);
-[[nodiscard]] std::string deck_preview_image(const SimDeck& deck);
-
 /// One seat's figures, without its spells.
 [[nodiscard]] Json checked_seat_json(const CheckedSeat& seat);
 

@@ -1,4 +1,5 @@
-// A deck's page: its cards beside the figures of its check.
+#include "reports/deck_page.hpp"
+
 #include <fmt/core.h>
 
 #include <map>
@@ -7,7 +8,6 @@
 #include "reports/card_json.hpp"
 #include "reports/credit.hpp"
 #include "reports/deck_check_json.hpp"
-#include "reports/deck_check_report.hpp"
 #include "reports/exports_json.hpp"
 #include "reports/sim_report.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "reports/card_json.hpp"
 #include "reports/deck_check_json.hpp"
+#include "reports/deck_page.hpp"
 #include "reports/hand_json.hpp"
 #include "reports/page.hpp"
 #include "reports/site/paths.hpp"

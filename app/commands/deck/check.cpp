@@ -7,6 +7,7 @@
 #include "app/sim_options.hpp"
 #include "core/text.hpp"
 #include "reports/deck_check_report.hpp"
+#include "reports/deck_page.hpp"
 #include "reports/deck_check_words.hpp"
 
 namespace ninthpick {
