@@ -109,7 +109,7 @@ class Reporter {
   [[nodiscard]] Json board_json(const std::vector<DeckEntry>& board) const {
     Json entries = Json::array();
     for (const DeckEntry& entry : board)
-      entries.push_back({{"name", name(entry.name)}, {"count", entry.count}});
+      entries.push_back({{"name", name(entry.name)}, {"copies", entry.count}});
     return entries;
   }
 
