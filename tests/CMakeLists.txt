@@ -4,6 +4,10 @@ find_package(rapidcheck REQUIRED)
 set(NINTHPICK_SHARED ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "The folder of real data, which may be missing")
 # Tests run once, so compiling them quickly matters more than running them quickly.
 string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  string(REPLACE "-O1" "-O0" CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS}")
+  add_compile_definitions(NINTHPICK_SANITIZED)
+endif()
 
 ninthpick_sources(support tests/support tests/support/main.cpp tests/support/paths.cpp)
 add_library(test_support STATIC ${support} support/main.cpp support/paths.cpp)
@@ -12,19 +16,39 @@ target_link_libraries(test_support PUBLIC ninthpick_app Catch2::Catch2 rapidchec
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
              SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${NINTHPICK_SHARED}" PROGRAM="$<TARGET_FILE:ninthpick>")
 
-# One executable for each folder. Those under real/ read the folder of real data.
+# One executable for each folder, and one CTest test for each file: app/import runs app/import_test.cpp.
+add_custom_target(cpp_tests)
 foreach(folder core ingest db ratings sim analysis reports invented app real)
   ninthpick_sources(sources tests/${folder} tests/ratings/pick_model_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support)
   add_dependencies(${folder}_tests ninthpick)
-  add_test(NAME ${folder} COMMAND ${folder}_tests)
+  add_dependencies(cpp_tests ${folder}_tests)
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    string(REPLACE "_test.cpp" "" name ${file})
+    add_test(NAME ${name} COMMAND ${folder}_tests --filenames-as-tags "[#${stem}]")
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+    if(folder STREQUAL "real")
+      set_tests_properties(${name} PROPERTIES LABELS real SKIP_RETURN_CODE 77 ENVIRONMENT NINTHPICK_NEEDS_SHARED=1)
+    endif()
+  endforeach()
 endforeach()
 target_sources(ratings_tests PRIVATE ratings/pick_model_test.cpp)
 target_link_libraries(ratings_tests PRIVATE Eigen3::Eigen)
 # The linker may keep a test's copy of an Eigen template for the fits too, so it has to be a quick one.
 set_property(SOURCE ratings/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)
-set_tests_properties(real PROPERTIES LABELS real SKIP_RETURN_CODE 77 ENVIRONMENT NINTHPICK_NEEDS_SHARED=1)
+
+# What tools/sanitize runs under ThreadSanitizer: parallel loops, reading ahead, fits, games, sites and the server.
+add_custom_target(threaded_tests)
+add_dependencies(threaded_tests app_tests)
+foreach(name big_import import evaluate trends_and_pairs deck_check deck_duel site serve serve_load server_parts)
+  set_property(TEST app/${name} APPEND PROPERTY LABELS threads)
+endforeach()
+
+add_test(NAME tools/include_rules COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/include_rules_test.py)
 
 add_subdirectory(browser)
 add_subdirectory(bench)

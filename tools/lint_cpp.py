@@ -1,6 +1,6 @@
 """The C++ half of tools/lint: the include rules, clang-format and clang-tidy.
 
-clang-tidy takes seconds for each file, so a clean result is remembered in the user's cache folder. Its key
+clang-tidy takes many seconds for each unit, so a clean result is remembered in the user's cache folder. Its key
 holds all that could change the result and nothing of the checkout's path, so every checkout shares it.
 """
 
@@ -16,6 +16,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from include_rules import include_faults, includes_in
+
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "ninthpick" / "clang-tidy"
@@ -23,57 +25,20 @@ FORMAT = ["clang-format-19", "--dry-run", "--Werror"]
 # The compiler's own warnings are the build's business, and Clang does not know all of GCC's.
 TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-w"]
 
-LAYERS = {"core", "ingest", "db", "ratings", "sim", "analysis", "reports", "invented", "app"}
-# What each folder may include besides itself. reports/ takes only result types from the three that compute.
-MAY_INCLUDE: dict[str, set[str]] = {
-    "core": set(),
-    "ingest": {"core"},
-    "db": {"core"},
-    "ratings": {"core"},
-    "sim": {"core"},
-    "invented": {"core"},
-    "analysis": {"core", "ratings", "sim"},
-    "reports": {"core", "ratings", "sim", "analysis"},
-    "app": LAYERS,
-    "tests": LAYERS,
-}
-INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')
+
+@functools.cache
+def included_by(path: Path) -> list[Path]:
+    return [ROOT / name for _, _, name in includes_in(path) if (ROOT / name).is_file()]
 
 
 @functools.cache
-def includes_of(path: Path) -> list[tuple[int, str]]:
-    """The line and the name of each include that is, or claims to be, of the project's own files."""
-    found = []
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-        match = INCLUDE.match(line)
-        if match and (match[1] == '"' or (ROOT / match[2]).is_file()):
-            found.append((number, match[2]))
-    return found
-
-
-def include_faults(path: Path) -> list[str]:
-    relative = path.relative_to(ROOT)
-    folder = relative.parts[0]
-    if folder not in MAY_INCLUDE:
-        return [f"{relative}: {folder}/ has no include rule; add one to tools/lint_cpp.py"]
-    faults = []
-    for line, name in includes_of(path):
-        parts = Path(name).parts
-        if ".." in parts or not (ROOT / name).is_file():
-            faults.append(f'{relative}:{line}: "{name}" is not a path from the top of the project')
-        elif parts[0] != folder and parts[0] not in MAY_INCLUDE[folder]:
-            faults.append(f'{relative}:{line}: {folder}/ may not include "{name}"')
-    return faults
-
-
 def with_headers(source: Path) -> set[Path]:
-    """The file and each header of ours that it can reach, under any #if."""
+    """The file and each file of ours that it can reach, under any #if."""
     reached = {source}
     waiting = [source]
     while waiting:
-        for _, name in includes_of(waiting.pop()):
-            header = ROOT / name
-            if header not in reached and header.is_file():
+        for header in included_by(waiting.pop()):
+            if header not in reached:
                 reached.add(header)
                 waiting.append(header)
     return reached
@@ -116,28 +81,26 @@ def tidy(source: Path, command: str, entry: Path) -> bool:
     return True
 
 
-def tidy_all(files: list[Path], everything: list[Path], jobs: int) -> list[str]:
-    """Checks each source, and each header through a source that includes it. Returns the faults."""
+def tidy_all(files: list[Path], jobs: int) -> list[str]:
+    """Checks each file through a unit of compilation that holds it. Returns the faults."""
     database = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
-    sources = [path for path in files if path.suffix == ".cpp"]
-    faults = [f"{path.relative_to(ROOT)}: no target builds it" for path in sources if path not in commands]
-    sources = [path for path in sources if path in commands]
-    covered = set().union(*map(with_headers, sources))
-    for header in (path for path in files if path.suffix == ".hpp" and path not in covered):
-        users = [path for path in everything if path in commands and header in with_headers(path)]
-        if users:
-            sources.append(min(users, key=lambda path: path != header.with_suffix(".cpp")))
-            covered |= with_headers(sources[-1])
-        else:
-            faults.append(f"{header.relative_to(ROOT)}: no source includes it, so it cannot be checked")
+    units: list[Path] = []
+    faults = []
+    for path in sorted(files, key=lambda path: path.suffix):
+        if not any(path in with_headers(unit) for unit in units):
+            holders = [unit for unit in commands if path in with_headers(unit)]
+            if holders:
+                units.append(min(holders, key=lambda unit: path.with_suffix(".cpp") not in with_headers(unit)))
+            else:
+                faults.append(f"{path.relative_to(ROOT)}: nothing builds or includes it, so it cannot be checked")
 
-    entries = {path: cache_entry(path, commands[path]) for path in sources}
-    unknown = [path for path in sources if not entries[path].exists()]
-    print(f"==> clang-tidy: {len(unknown)} to check, {len(sources) - len(unknown)} known clean", file=sys.stderr)
+    entries = {unit: cache_entry(unit, commands[unit]) for unit in units}
+    unknown = [unit for unit in units if not entries[unit].exists()]
+    print(f"==> clang-tidy: {len(unknown)} to check, {len(units) - len(unknown)} known clean", file=sys.stderr)
     with ThreadPoolExecutor(jobs) as pool:
-        clean = list(pool.map(lambda path: tidy(path, commands[path], entries[path]), unknown))
-    return faults + [f"{path.relative_to(ROOT)}: clang-tidy objects" for path, ok in zip(unknown, clean) if not ok]
+        clean = list(pool.map(lambda unit: tidy(unit, commands[unit], entries[unit]), unknown))
+    return faults + [f"{unit.relative_to(ROOT)}: clang-tidy objects" for unit, ok in zip(unknown, clean) if not ok]
 
 
 def all_files() -> list[Path]:
@@ -155,13 +118,12 @@ def main() -> int:
             parser.error(f"{path} is not a file of this project")
         if path.suffix not in (".cpp", ".hpp", ".js", ".mjs"):
             parser.error(f"{path} is neither C++ nor JavaScript")
-    everything = all_files()
-    files = [path for path in arguments.files if path.suffix in (".cpp", ".hpp")] or everything
+    files = [path for path in arguments.files if path.suffix in (".cpp", ".hpp")] or all_files()
 
-    faults = [fault for path in files for fault in include_faults(path)]
+    faults = [fault for path in files for fault in include_faults(ROOT, path)]
     if subprocess.run([*FORMAT, *files]).returncode != 0:
         faults.append("the layout is off; run clang-format-19 -i on the files named above")
-    faults += tidy_all(files, everything, max(1, arguments.jobs))
+    faults += tidy_all(files, max(1, arguments.jobs))
     for fault in faults:
         print(f"error: {fault}", file=sys.stderr)
     return 1 if faults else 0

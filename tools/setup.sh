@@ -2,6 +2,7 @@
 # The set-up that the scripts beside this one share. Each step does nothing if it has been done.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -75,8 +76,20 @@ configure() {
 # build TARGET
 build() {
   say "Building $1"
-  cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" \
-    --target "$1" >&2
+  cmake --build "$root/build" --parallel "$cores" --target "$1" >&2
+}
+
+# build_preset PRESET TARGET, for the presets that have a folder of their own.
+build_preset() {
+  say "Building $2 ($1)"
+  cmake -S "$root" --preset "$1" --log-level=WARNING >/dev/null
+  cmake --build "$root/build-$1" --parallel "$cores" --target "$2" >&2
+}
+
+# run_tests FOLDER [CTEST_ARGUMENT...]
+run_tests() {
+  say "Testing"
+  ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$cores" "${@:2}"
 }
 
 # A new build leaves the tests out, and so needs none of their packages.

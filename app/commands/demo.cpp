@@ -18,11 +18,14 @@ constexpr const char* friend_name = "friend.db";
 constexpr const char* deck_name = "deck.txt";
 constexpr const char* site_name = "site";
 constexpr std::size_t own_drafts = 8;
+constexpr std::size_t fewest_demo_drafts = 24;
+constexpr std::size_t most_demo_drafts = 10'000;
 constexpr std::size_t short_id_length = 8;
 
 struct DemoOptions {
   std::string folder = "ninthpick-demo";
   std::uint64_t seed = 1;
+  std::size_t drafts = 400;
 };
 
 std::string first_draft(const Demo& demo) {
@@ -129,7 +132,7 @@ ExitStatus run_demo(const DemoOptions& options, const Settings& settings) {
   if (!settings.database.empty()) Context::note("the demo has a database of its own, and leaves --db alone");
   // The commands that it runs would take a path that starts with a hyphen for an option.
   Demo demo(options.folder.starts_with('-') ? "./" + options.folder : options.folder, options.seed,
-            settings.language);
+            options.drafts, settings.language);
   Context::print(fmt::format(
       "All of this data is invented: the set \"{}\" ({}), and {} of it by bots, from seed {}.\n"
       "The commands are the real ones. They use a database and a catalogue in {}, and no network.\n",
@@ -153,8 +156,13 @@ void add_demo_command(Command& program) {
       .value_name("DIR");
   command.option("--seed", options.seed, "Another number invents other cards and drafts (default: 1)")
       .value_name("N");
+  command
+      .option("--drafts", options.drafts,
+              "How many drafts to invent; fewer give wider intervals (default: 400)")
+      .value_name("N")
+      .between(fewest_demo_drafts, most_demo_drafts);
   command.example("ninthpick demo");
-  command.example("ninthpick demo --seed 7 --lang ja another-demo");
+  command.example("ninthpick demo --seed 7 --drafts 40 --lang ja another-demo");
   command.action([&options](Context& context) { return run_demo(options, context.settings()); });
 }
 

@@ -16,7 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t demo_drafts = 400;
 constexpr const char* database_name = "demo.db";
 
 std::string shell_word(const std::string& word) {
@@ -45,9 +44,9 @@ void refuse_own_drafts(const fs::path& file, const std::string& invented_set) {
 
 }  // namespace
 
-Demo::Demo(const fs::path& root, std::uint64_t seed, std::optional<Language> language)
+Demo::Demo(const fs::path& root, std::uint64_t seed, std::size_t drafts, std::optional<Language> language)
     : set_(invent_set(seed)),
-      drafts_(BotLeague(set_, {.seed = seed}).drafts(demo_drafts)),
+      drafts_(BotLeague(set_, {.seed = seed}).drafts(drafts)),
       folder_(root, [this](const fs::path& file) { refuse_own_drafts(file, set_.info.code); }),
       settings_{.database = folder_.claim(database_name).string(), .home = root, .language = language} {
   folder_.claim(Context(settings_).catalogue_path().filename().string());

@@ -18,7 +18,8 @@ namespace ninthpick {
 class Demo {
  public:
   /// Its database and catalogue are in `root`, whatever the environment says.
-  Demo(const std::filesystem::path& root, std::uint64_t seed, std::optional<Language> language);
+  Demo(const std::filesystem::path& root, std::uint64_t seed, std::size_t drafts,
+       std::optional<Language> language);
 
   [[nodiscard]] const InventedSet& set() const { return set_; }
   [[nodiscard]] const std::vector<Draft>& drafts() const { return drafts_; }

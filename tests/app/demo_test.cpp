@@ -19,17 +19,22 @@ json ask_demo(const Sandbox& box, std::vector<std::string> arguments) {
   return json::parse(box.output(arguments));
 }
 
+std::vector<std::string> small_demo(std::vector<std::string> arguments = {}) {
+  arguments.insert(arguments.begin(), {"demo", "--drafts", "24"});
+  return arguments;
+}
+
 }  // namespace
 
 TEST_CASE("the demo runs the whole pipeline in its own folder") {
   const Sandbox box;
-  const test::Run run = box.run({"demo"});
+  const test::Run run = box.run({"demo", "--drafts", "100"});
   INFO(run.err);
   REQUIRE(run.status == 0);
   CHECK_THAT(run.err, !mentions("warning"));
   CHECK_THAT(run.out, mentions("All of this data is invented"));
   CHECK_THAT(run.out, mentions("$ ninthpick import ninthpick-demo/logs\n"));
-  CHECK_THAT(run.out, mentions("80 drafts added, 40 already there") && mentions("context") &&
+  CHECK_THAT(run.out, mentions("20 drafts added, 10 already there") && mentions("context") &&
                           mentions("deck.txt: 40 cards"));
   CHECK_THAT(run.out, mentions("deck.txt against draft ") && mentions("What next"));
   CHECK_FALSE(exists(box.path("ninthpick.db")));
@@ -59,12 +64,12 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
 
 TEST_CASE("the demo can be run again, and starts afresh") {
   const Sandbox box;
-  const std::string first = box.output({"demo"});
+  const std::string first = box.output(small_demo());
   box.write("ninthpick-demo/notes.txt", "mine");
-  CHECK(box.output({"demo"}) == first);
-  CHECK_THAT(box.output({"demo", "--seed", "2"}), mentions("seed 2"));
+  CHECK(box.output(small_demo()) == first);
+  CHECK_THAT(box.output(small_demo({"--seed", "2"})), mentions("seed 2"));
   const json drafts = ask_demo(box, {"drafts"})["drafts"];
-  CHECK(drafts.size() == 400);
+  CHECK(drafts.size() == 24);
   CHECK_THAT(drafts.dump(), mentions(BotLeague(invent_set(2), {.seed = 2}).pod(0).front().id));
   CHECK(box.read("ninthpick-demo/notes.txt") == "mine");
 }
@@ -75,7 +80,7 @@ TEST_CASE("the demo stops at a file that it did not write") {
       GENERATE("here/demo.db", "here/cards.db", "here/replay.html", "here/.ninthpick-demo");
   box.write(name, "mine");
   for (int attempt = 0; attempt < 2; ++attempt) {
-    const test::Run run = box.run({"demo", "here"});
+    const test::Run run = box.run(small_demo({"here"}));
     CHECK(run.status == 1);
     CHECK_THAT(run.err, mentions(name) && mentions("another folder"));
     CHECK(box.read(name) == "mine");
@@ -84,25 +89,25 @@ TEST_CASE("the demo stops at a file that it did not write") {
 
 TEST_CASE("the demo keeps what the user has put into its files") {
   const Sandbox box;
-  box.output({"demo"});
+  box.output(small_demo());
   SECTION("an edited page") {
     box.write("ninthpick-demo/replay.html", "mine");
-    CHECK_THAT(box.run({"demo"}).err, mentions("replay.html has changed"));
+    CHECK_THAT(box.run(small_demo()).err, mentions("replay.html has changed"));
     CHECK(box.read("ninthpick-demo/replay.html") == "mine");
     CHECK(exists(box.path("ninthpick-demo/NPK.json")));
   }
   SECTION("an imported draft") {
     box.write("mine.txt", "------ KTK ------\n\nPack 1 pick 1:\n    Arrow Storm\n--> Murderous Cut\n\n");
     ask_demo(box, {"import", "mine.txt"});
-    CHECK_THAT(box.run({"demo"}).err, mentions("drafts of your own"));
-    CHECK(ask_demo(box, {"drafts"})["drafts"].size() == 401);
+    CHECK_THAT(box.run(small_demo()).err, mentions("drafts of your own"));
+    CHECK(ask_demo(box, {"drafts"})["drafts"].size() == 25);
   }
 }
 
 TEST_CASE("the demo heeds --lang, leaves --db alone and has no JSON") {
   const Sandbox box;
-  CHECK_THAT(box.output({"demo", "my folder", "--lang", "ja", "--db", "mine.db"}),
+  CHECK_THAT(box.output(small_demo({"my folder", "--lang", "ja", "--db", "mine.db"})),
              mentions("の") && mentions("'my folder/logs'"));
   CHECK_FALSE(exists(box.path("mine.db")));
-  CHECK(box.run({"demo", "--json"}).status == 2);
+  CHECK(box.run(small_demo({"--json"})).status == 2);
 }

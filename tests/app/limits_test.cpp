@@ -34,7 +34,7 @@ std::string pack_of(std::size_t cards) {
 struct Capped : Sandbox {
   Capped() {
     launcher = {"/usr/bin/prlimit", "--cpu=20"};
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#ifndef NINTHPICK_SANITIZED  // A sanitizer reserves terabytes.
     launcher.push_back("--data=" + std::to_string(400 * megabyte));
 #endif
   }

@@ -5,7 +5,8 @@ target_link_libraries(fuzz_entry PUBLIC fuzz_targets)
 
 add_executable(fuzz_tests seeds_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets test_support)
-add_test(NAME fuzz COMMAND fuzz_tests)
+add_dependencies(cpp_tests fuzz_tests)
+add_test(NAME fuzz/seeds COMMAND fuzz_tests)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   add_executable(fuzzer)

@@ -73,7 +73,7 @@ std::vector<int> first_turns(const std::vector<Entry>& hand, std::size_t turns,
 }  // namespace
 
 // AddressSanitizer has its own operator new.
-#ifndef __SANITIZE_ADDRESS__
+#ifndef NINTHPICK_SANITIZED
 [[gnu::noinline]] void* operator new(std::size_t bytes) {
   ++allocations;
   if (void* memory = std::malloc(std::max<std::size_t>(bytes, 1))) return memory;

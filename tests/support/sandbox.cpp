@@ -98,8 +98,12 @@ Process Sandbox::start(const std::vector<std::string>& arguments, std::string_vi
   std::vector<std::string> words = launcher;
   words.push_back(program().string());
   words.insert(words.end(), arguments.begin(), arguments.end());
-  // Nothing is inherited: no proxy, no locale, and none of the developer's own databases.
+  // Only the sanitizers' options are inherited: no proxy, no locale, and none of the developer's own
+  // databases.
   std::vector<std::string> variables{"NINTHPICK_HOME=" + path("home").string(), "HOME=" + path("").string()};
+  for (const char* name : {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"}) {
+    if (const char* value = std::getenv(name)) variables.push_back(std::string(name) + "=" + value);
+  }
   pid_t pid = 0;
   const int error = posix_spawn(&pid, words[0].c_str(), &actions, nullptr, pointers_to(words).data(),
                                 pointers_to(variables).data());
