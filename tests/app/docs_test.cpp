@@ -124,7 +124,7 @@ struct Examples : Sandbox {
 
   [[nodiscard]] std::string adapted(std::string line) const {
     const std::string card = drafts[0].name_of(drafts[0].picks[0].taken[0]);
-    line = rewritten(line, "^build/| +#( .*)?$", "");
+    line = rewritten(line, " +#( .*)?$", "");
     line = rewritten(line, R"(\b(OGW-OGW-BFZ|BFZ|DSK|BLB)\b)", "NPK");
     line = rewritten(line, R"(\b3fa[29]\b)", drafts[0].id);
     line = rewritten(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino|Fire // Ice", card);
@@ -141,7 +141,7 @@ struct Examples : Sandbox {
 TEST_CASE("every example in the docs and the help runs") {
   std::set<std::string> lines;
   for (const std::string& block : matches(all_docs(), "(?s)```[a-z]*\n(.*?)```")) {
-    for (std::string& line : matches(block, "(?m)^((?:build/)?ninthpick .*)$")) lines.insert(std::move(line));
+    for (std::string& line : matches(block, "(?m)^(ninthpick .*)$")) lines.insert(std::move(line));
   }
   for_each_command(outline_of(add_commands), "", [&](const std::string&, const CommandOutline& command) {
     lines.insert(command.examples.begin(), command.examples.end());

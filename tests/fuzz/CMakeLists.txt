@@ -9,6 +9,8 @@ add_dependencies(cpp_tests fuzz_tests)
 add_test(NAME fuzz/seeds COMMAND fuzz_tests)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  # The linker may keep these copies of the standard library's templates for the parsers too.
+  target_compile_options(fuzz_targets PRIVATE -O1)
   add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE fuzz_entry)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
