@@ -49,7 +49,7 @@ class Lister {
   Seen& seen(const Draft& draft, NameId name) {
     const auto [entry, added] = seen_.try_emplace(name);
     if (added) {
-      entry->second.card = lookup_->find(draft.name_of(name)).value_or(Card{.name = draft.name_of(name)});
+      entry->second.card = lookup_->find_or_bare(draft.name_of(name));
       entry->second.colors = deck_colors(entry->second.card);
     }
     return entry->second;

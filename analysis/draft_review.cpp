@@ -45,7 +45,7 @@ class Reviewer {
     if (added) {
       const std::string& name = model_.cards().name(card);
       slots_.push_back(card);
-      review_.cards.push_back(lookup_.find(name).value_or(Card{.name = name}));
+      review_.cards.push_back(lookup_.find_or_bare(name));
       review_.unrated_cards += model_.rating(card).rated ? 0 : 1;
     }
     return entry->second;

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "core/draft_merge.hpp"
+#include "core/pseudonym.hpp"
 
 namespace ninthpick {
 

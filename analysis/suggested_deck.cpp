@@ -65,7 +65,7 @@ std::vector<PoolCard> valued_pool(const Draft& draft, const CardLookup& cards, c
   };
   std::map<std::string, Copies> by_name;
   const auto add = [&](const std::string& name, double earliness) {
-    Card card = cards.find(name).value_or(Card{.name = name});
+    Card card = cards.find_or_bare(name);
     Copies& copies = by_name[card.name];
     copies.card = std::move(card);
     ++copies.count;

@@ -32,7 +32,7 @@ std::vector<ListedCard> limit_to_list(SetTable& table, const CardList& list, con
   std::vector<CardRow> unseen;
   std::vector<ListedCard> unknown;
   for (const ListedCard& entry : list.cards) {
-    Card card = cards.find(entry.name).value_or(Card{.name = entry.name});
+    Card card = cards.find_or_bare(entry.name);
     const std::string key = key_of(card);
     if (!listed.insert(key).second || in_table.contains(key)) continue;
     if (!card.known()) unknown.push_back(entry);

@@ -1,8 +1,8 @@
 #include "app/contributor_options.hpp"
 
 #include "core/display_text.hpp"
-#include "core/draft_merge.hpp"
 #include "core/error.hpp"
+#include "core/pseudonym.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {

@@ -35,7 +35,7 @@ Study open_study(Context& context, const StudyOptions& options) {
   std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, context.cards());
   for (const DraftRecord& record : records) frame.counted.add(record);
   for (const std::string& name : choices.cards().names())
-    frame.cards.push_back(context.cards().find(name).value_or(Card{.name = name}));
+    frame.cards.push_back(context.cards().find_or_bare(name));
   return {model.extended_to(choices.cards()), std::move(choices), std::move(records), std::move(frame)};
 }
 

@@ -17,7 +17,7 @@ CardId CardIndex::add(std::string_view name) {
     return found->second;
   }
 
-  Card card = lookup_->find(name).value_or(Card{.name = std::string(name)});
+  Card card = lookup_->find_or_bare(name);
   const auto [entry, is_new] = by_folded_name_.try_emplace(fold_name(card.name), static_cast<CardId>(size()));
   const CardId id = entry->second;
   if (is_new) cards_.push_back(std::move(card));

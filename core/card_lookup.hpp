@@ -38,6 +38,10 @@ class CardLookup {
   /// The one name resolver: any spelling that folds alike, in English or Japanese, of the whole card or of a
   /// face. A whole name beats a face's name. The six basic lands are always found.
   [[nodiscard]] virtual std::optional<Card> find(std::string_view name) const = 0;
+  /// An unknown card has its name and nothing else.
+  [[nodiscard]] Card find_or_bare(std::string_view name) const {
+    return find(name).value_or(Card{.name = std::string(name)});
+  }
   [[nodiscard]] virtual std::optional<Card> find_by_arena_id(int id) const = 0;
   /// The known name nearest to a misspelt one, if any is close.
   [[nodiscard]] virtual std::optional<std::string> suggest(std::string_view name) const = 0;

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/arena_card.hpp"
-#include "core/sha256.hpp"
+#include "core/pseudonym.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -146,15 +146,6 @@ Merge merge_into(Draft& draft, const Draft& newcomer) {
   if (knows_more && draft.source == newcomer.source) draft.kind = newcomer.kind;
   merge.facts_changed = merge_facts(draft, newcomer) || merge.facts_changed;
   return merge;
-}
-
-std::string pseudonym(std::string_view salt, std::string_view owner) {
-  constexpr std::size_t digits = 12;
-  return "#" + sha256_hex(std::string(salt) + "\n" + to_lower(owner)).substr(0, digits);
-}
-
-bool is_pseudonym(std::string_view contributor) {
-  return contributor.starts_with('#');
 }
 
 }  // namespace ninthpick

@@ -25,8 +25,4 @@ struct Merge {
 /// contributor's label) replaces what a log said.
 Merge merge_into(Draft& draft, const Draft& newcomer);
 
-/// What stands for a log's owner in a database with that salt. It starts with "#", which no label may.
-[[nodiscard]] std::string pseudonym(std::string_view salt, std::string_view owner);
-[[nodiscard]] bool is_pseudonym(std::string_view contributor);
-
 }  // namespace ninthpick

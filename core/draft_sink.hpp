@@ -19,6 +19,8 @@ struct AddResult {
   Outcome outcome = Outcome::added;
   std::size_t picks_added = 0;
   std::optional<PickConflict> conflict;
+  /// As stored, which for a later part of a log or a later seat of a pod is not what its reader gave it.
+  std::string id;
 };
 
 /// What another database's user said of a draft never replaces what this one's did.

@@ -29,7 +29,7 @@ DraftSubset Choices::add(const DraftSource& drafts, const CardLookup& lookup) {
   constexpr CardSlot unresolved = std::numeric_limits<CardSlot>::max();
   std::vector<CardSlot> slots(drafts.names().size(), unresolved);
   const auto resolve = [&](NameId name) {
-    const Card card = lookup.find(drafts.names()[name]).value_or(Card{.name = drafts.names()[name]});
+    const Card card = lookup.find_or_bare(drafts.names()[name]);
     return slots[name] = cards_.add(card.name, traits_of(card, rarity_to_fit_by(set_, card)));
   };
   auto slot_of = [&](NameId name) { return slots[name] != unresolved ? slots[name] : resolve(name); };

@@ -41,8 +41,8 @@ std::size_t ShownCards::place(const std::string& name, int round) {
   if (!added) return entry->second;
   // The table holds its cards whole, which spares the catalogue a query.
   const auto row = rows_.find(name);
-  entry->second = row != rows_.end() ? add(row->second->card, round)
-                                     : add(lookup_->find(name).value_or(Card{.name = name}), round);
+  entry->second =
+      row != rows_.end() ? add(row->second->card, round) : add(lookup_->find_or_bare(name), round);
   return entry->second;
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/commands.hpp"
 #include "app/demo/set_file.hpp"
+#include "app/refuse_formats.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "reports/mtgo_log.hpp"
@@ -124,10 +125,9 @@ void say_what_next(Demo& demo) {
       demo.shell_prefix()));
 }
 
-ExitStatus run_demo(const DemoOptions& options, const Settings& settings) {
-  if (settings.format != OutputFormat::table) {
-    throw UsageError("the demo prints only text; run it, then give --json, --csv or --markdown to rate");
-  }
+ExitStatus run_demo(const DemoOptions& options, const Context& context) {
+  refuse_formats(context, "the demo prints only text");
+  const Settings& settings = context.settings();
   if (options.folder.empty()) throw UsageError("the folder's name is empty; give one, or leave it out");
   if (!settings.database.empty()) Context::note("the demo has a database of its own, and leaves --db alone");
   // The commands that it runs would take a path that starts with a hyphen for an option.
@@ -163,7 +163,7 @@ void add_demo_command(Command& program) {
       .between(fewest_demo_drafts, most_demo_drafts);
   command.example("ninthpick demo");
   command.example("ninthpick demo --seed 7 --drafts 40 --lang ja another-demo");
-  command.action([&options](Context& context) { return run_demo(options, context.settings()); });
+  command.action([&options](Context& context) { return run_demo(options, context); });
 }
 
 }  // namespace ninthpick

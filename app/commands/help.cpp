@@ -4,6 +4,7 @@
 #include "app/commands.hpp"
 #include "app/help/completion.hpp"
 #include "app/help/man_page.hpp"
+#include "app/refuse_formats.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -47,7 +48,10 @@ void add_help_command(Command& program) {
             "For a shell's Tab key: list what the last word could become. Each word has a colon in front")
       .excludes(man);
   command.example("ninthpick help deck check");
-  command.action([&arguments](Context&) { return help(arguments); });
+  command.action([&arguments](Context& context) {
+    refuse_formats(context, "help prints only text");
+    return help(arguments);
+  });
 }
 
 }  // namespace ninthpick

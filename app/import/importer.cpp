@@ -42,7 +42,6 @@ class Recorder {
     if (options_.set) assign_set(draft, *options_.set);
     if (!options_.contributor.empty()) draft.contributor = options_.contributor;
     tally_.sets_named.try_emplace(draft.set.name(), found.path);
-    const std::string id = draft.id;
     const AddResult result =
         sink_->add(std::move(draft), found.second_hand ? Provenance::second_hand : Provenance::first_hand);
     tally_.picks_added += result.picks_added;
@@ -55,9 +54,9 @@ class Recorder {
       case removed:
         tally_.warnings.push_back(
             {found.path, found.line,
-             fmt::format("draft {} was removed and stays so; --restore brings it back", id)});
+             fmt::format("draft {} was removed and stays so; --restore brings it back", result.id)});
         break;
-      case conflict: reject_conflict(found, id, *result.conflict); break;
+      case conflict: reject_conflict(found, result.id, *result.conflict); break;
     }
   }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <random>
 
+#include "core/pseudonym.hpp"
 #include "db/drafts/store.hpp"
 #include "ingest/read_drafts.hpp"
 

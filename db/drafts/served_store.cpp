@@ -8,6 +8,7 @@
 #include <set>
 #include <thread>
 
+#include "core/pseudonym.hpp"
 #include "core/text.hpp"
 #include "db/drafts/parts.hpp"
 #include "db/drafts/rows.hpp"

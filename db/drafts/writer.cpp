@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "core/draft_shape.hpp"
+#include "core/pseudonym.hpp"
 #include "db/drafts/parts.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/store.hpp"
@@ -39,7 +40,9 @@ class Writer : public DraftSink {
       if (draft.contributor.empty() && !draft.owner().empty())
         draft.contributor = pseudonym(salt_, draft.owner());
       const auto key = find_stored(*connection_, *reader_, draft);
-      return key ? extend(*key, draft, provenance) : insert(draft);
+      AddResult result = key ? extend(*key, draft, provenance) : insert(draft);
+      result.id = key ? stored_.id : draft.id;
+      return result;
     });
   }
 

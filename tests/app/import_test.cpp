@@ -23,10 +23,6 @@ struct Program : Sandbox {
   }
 };
 
-std::string up_to(const std::string& log, const char* label) {
-  return log.substr(0, log.find(label));
-}
-
 }  // namespace
 
 TEST_CASE_METHOD(Program, "files, folders, archives and standard input import once") {
@@ -50,8 +46,8 @@ TEST_CASE_METHOD(Program, "files, folders, archives and standard input import on
 
 TEST_CASE_METHOD(Program, "a grown log extends its draft, and a changed one is refused at its line") {
   const std::string log = invented_log();
-  CHECK(ask({"import", "-"}, up_to(log, "------"))["warnings"].size() == 1);
-  CHECK(ask({"import", "-"}, up_to(log, "Pack 2 pick 3"))["picks_added"] == 17);
+  CHECK(ask({"import", "-"}, test::up_to(log, "------"))["warnings"].size() == 1);
+  CHECK(ask({"import", "-"}, test::up_to(log, "Pack 2 pick 3"))["picks_added"] == 17);
   const json grown = ask({"import", "-"}, log);
   CHECK(grown["drafts_extended"] == 1);
   CHECK(grown["picks_added"] == 28);
@@ -218,7 +214,7 @@ TEST_CASE_METHOD(Program, "a watched folder is followed as its log grows") {
     }
     return false;
   };
-  write("logs/a.txt", up_to(invented_log(), "Pack 1 pick 4"));
+  write("logs/a.txt", test::up_to(invented_log(), "Pack 1 pick 4"));
   Process watcher = start({"import", "--watch", "--interval", "0.05", "logs"});
   CHECK(reaches(3));
   write("logs/a.txt", invented_log());

@@ -52,10 +52,6 @@ class RawClient {
   int socket_;
 };
 
-std::string log_up_to(const std::string& log, const char* label) {
-  return log.substr(0, log.find(label));
-}
-
 /// A log as MTGO writes it, with two names that nothing else holds.
 std::string log_of(const std::string& event, const std::string& banner, const std::string& time) {
   std::string log = fmt::format(
@@ -163,7 +159,7 @@ TEST_CASE_METHOD(Served, "an upload changes no stored draft and undoes nothing t
                  "[serve]") {
   serve({"--base-url", "https://example.org/picks/"});
   const Draft imported = invented_draft();
-  output({"import", "--mine", write("a.txt", log_up_to(invented_log(), "Pack 2 pick 3")).string()});
+  output({"import", "--mine", write("a.txt", test::up_to(invented_log(), "Pack 2 pick 3")).string()});
   CHECK(eventually([&] { return lists(imported); }));
   const std::string before = read("ninthpick.db");
   const Reply longer = post(invented_log());
@@ -197,7 +193,7 @@ TEST_CASE_METHOD(Served, "a log is taken in every kind of body", "[serve]") {
             .status == 201);
   CHECK(Reply(client().Post(drafts_route, invented_log(6), "multipart/form-data")).status == 201);
   const Reply parts =
-      post(zip_of({{"a", log_up_to(invented_log(7), "Pack 2 pick 3")}, {"b", invented_log(7)}}));
+      post(zip_of({{"a", test::up_to(invented_log(7), "Pack 2 pick 3")}, {"b", invented_log(7)}}));
   CHECK(parts.value()["drafts"].size() == 1);
   CHECK(erase(parts.draft()["id"], parts.draft()["delete_token"]).status == 204);
 
@@ -260,7 +256,7 @@ TEST_CASE_METHOD(Served, "a bad upload is refused whole, with its cause", "[serv
   CHECK_THAT(post(csv_file({invented_draft()})).refusal(), mentions("415 the upload is 17Lands' bulk data"));
   CHECK_THAT(post(log, {{"Content-Encoding", "br"}}).refusal(), mentions("415 this Content-Encoding"));
   CHECK_THAT(post(zip_of({{"a", log}, {"b", "eggs\n"}})).refusal(), mentions("415 file 2 is no draft log"));
-  CHECK_THAT(post(log_up_to(log, "------")).refusal(), mentions("422 the upload holds no pick"));
+  CHECK_THAT(post(test::up_to(log, "------")).refusal(), mentions("422 the upload holds no pick"));
   std::string flattened = log;
   std::erase_if(flattened, [](char c) { return c == '\r' || c == '\n'; });
   CHECK_THAT(post(flattened).refusal(), mentions("422 the log has lost its line breaks"));
@@ -273,7 +269,7 @@ TEST_CASE_METHOD(Served, "a bad upload is refused whole, with its cause", "[serv
   CHECK_THAT(post(zip_of({{"a", log}, {"b", one}, {"c", other}})).refusal(),
              mentions("422 file 3") && mentions("twice"));
   const auto cut = fmt::format("POST /api/drafts HTTP/1.1\r\nContent-Length: {}\r\n\r\n{}", log.size(),
-                               log_up_to(log, "Pack 2 pick 3"));
+                               test::up_to(log, "Pack 2 pick 3"));
   CHECK(RawClient(port, cut).hear_all().starts_with("HTTP/1.1 400"));
   CHECK((read("ninthpick.db") == before));
   CHECK(post(log).draft()["picks"] == 45);

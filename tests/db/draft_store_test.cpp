@@ -1,6 +1,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "core/draft_parts.hpp"
+#include "core/pseudonym.hpp"
 #include "db/drafts/pick_text.hpp"
 #include "db/drafts/store.hpp"
 #include "tests/support/catch.hpp"
@@ -106,8 +107,12 @@ TEST_CASE_METHOD(Fixture, "two players of one Arena pod are two drafts, each of 
   changed.picks.push_back({1, 11, other, Pack(other).first(1)});
   CHECK(add(changed).outcome == Outcome::conflict);
 
+  CHECK(add(seat(1, 0, 45)).id == later);
+
   store.remove(std::vector{later});
-  CHECK(add(seat(1, 0, 45)).outcome == Outcome::removed);
+  const AddResult again = add(seat(1, 0, 45));
+  CHECK(again.outcome == Outcome::removed);
+  CHECK(again.id == later);
   CHECK(store.count({}) == 1);
 }
 

@@ -13,6 +13,10 @@ namespace ninthpick::test {
 /// A whole draft of the invented set, the same for the same index.
 [[nodiscard]] Draft invented_draft(std::size_t index = 0, int seats = usual_lap, int booster_size = 15);
 [[nodiscard]] std::string invented_log(std::size_t index = 0);
+/// The log as it was just before `label`, such as "Pack 2 pick 1", was written.
+[[nodiscard]] inline std::string up_to(const std::string& log, std::string_view label) {
+  return log.substr(0, log.find(label));
+}
 
 [[nodiscard]] FoundDrafts read_bytes(std::string bytes, std::string name = "log.txt",
                                      const CardLookup& cards = MemoryLookup());
