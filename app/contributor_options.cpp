@@ -1,6 +1,7 @@
 #include "app/contributor_options.hpp"
 
 #include "core/display_text.hpp"
+#include "core/draft.hpp"
 #include "core/error.hpp"
 #include "core/pseudonym.hpp"
 #include "core/text.hpp"
