@@ -62,52 +62,50 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   CHECK_THAT(box.read("ninthpick-demo/site/drafts/" + draft.id + ".html"), mentions("<p class=\"invented\""));
 }
 
-TEST_CASE("the demo can be run again, and starts afresh") {
+// One story, since each whole run takes seconds.
+TEST_CASE("the demo starts afresh when run again, but keeps what the user has put into its files") {
   const Sandbox box;
   const std::string first = box.output(small_demo());
   box.write("ninthpick-demo/notes.txt", "mine");
   CHECK(box.output(small_demo()) == first);
-  CHECK_THAT(box.output(small_demo({"--seed", "2"})), mentions("seed 2"));
+
+  CHECK_THAT(box.output(small_demo({"--seed", "2", "--lang", "ja", "--db", "mine.db"})),
+             mentions("seed 2") && mentions("の"));
   const json drafts = ask_demo(box, {"drafts"})["drafts"];
   CHECK(drafts.size() == 24);
   CHECK_THAT(drafts.dump(), mentions(BotLeague(invent_set(2), {.seed = 2}).pod(0).front().id));
   CHECK(box.read("ninthpick-demo/notes.txt") == "mine");
+  CHECK_FALSE(exists(box.path("mine.db")));
+
+  const std::string page = box.read("ninthpick-demo/replay.html");
+  box.write("ninthpick-demo/replay.html", "mine");
+  CHECK_THAT(box.run(small_demo()).err, mentions("replay.html has changed"));
+  CHECK(box.read("ninthpick-demo/replay.html") == "mine");
+  CHECK(exists(box.path("ninthpick-demo/NPK.json")));
+  box.write("ninthpick-demo/replay.html", page);
+
+  box.write("mine.txt", "------ KTK ------\n\nPack 1 pick 1:\n    Arrow Storm\n--> Murderous Cut\n\n");
+  ask_demo(box, {"import", "mine.txt"});
+  CHECK_THAT(box.run(small_demo()).err, mentions("drafts of your own"));
+  CHECK(ask_demo(box, {"drafts"})["drafts"].size() == 25);
 }
 
 TEST_CASE("the demo stops at a file that it did not write") {
   const Sandbox box;
   const std::string name =
-      GENERATE("here/demo.db", "here/cards.db", "here/replay.html", "here/.ninthpick-demo");
+      std::string("my folder/") + GENERATE("demo.db", "cards.db", "friend.db", ".ninthpick-demo");
   box.write(name, "mine");
   for (int attempt = 0; attempt < 2; ++attempt) {
-    const test::Run run = box.run(small_demo({"here"}));
+    const test::Run run = box.run(small_demo({"my folder"}));
     CHECK(run.status == 1);
     CHECK_THAT(run.err, mentions(name) && mentions("another folder"));
     CHECK(box.read(name) == "mine");
+    if (name.ends_with("friend.db")) CHECK_THAT(run.out, mentions("'my folder/logs'"));
   }
 }
 
-TEST_CASE("the demo keeps what the user has put into its files") {
+TEST_CASE("the demo has no JSON, and needs a few drafts") {
   const Sandbox box;
-  box.output(small_demo());
-  SECTION("an edited page") {
-    box.write("ninthpick-demo/replay.html", "mine");
-    CHECK_THAT(box.run(small_demo()).err, mentions("replay.html has changed"));
-    CHECK(box.read("ninthpick-demo/replay.html") == "mine");
-    CHECK(exists(box.path("ninthpick-demo/NPK.json")));
-  }
-  SECTION("an imported draft") {
-    box.write("mine.txt", "------ KTK ------\n\nPack 1 pick 1:\n    Arrow Storm\n--> Murderous Cut\n\n");
-    ask_demo(box, {"import", "mine.txt"});
-    CHECK_THAT(box.run(small_demo()).err, mentions("drafts of your own"));
-    CHECK(ask_demo(box, {"drafts"})["drafts"].size() == 25);
-  }
-}
-
-TEST_CASE("the demo heeds --lang, leaves --db alone and has no JSON") {
-  const Sandbox box;
-  CHECK_THAT(box.output(small_demo({"my folder", "--lang", "ja", "--db", "mine.db"})),
-             mentions("の") && mentions("'my folder/logs'"));
-  CHECK_FALSE(exists(box.path("mine.db")));
-  CHECK(box.run(small_demo({"--json"})).status == 2);
+  CHECK(box.run({"demo", "--json"}).status == 2);
+  CHECK(box.run({"demo", "--drafts", "8"}).status == 2);
 }
