@@ -41,6 +41,9 @@ target_link_libraries(ratings_tests PRIVATE Eigen3::Eigen)
 # The linker may keep a test's copy of an Eigen template for the fits too, so it has to be a quick one.
 set_property(SOURCE ratings/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)
 
+# Too long for a sanitizer. Smaller tests run the same code.
+set_property(TEST real/site APPEND PROPERTY LABELS long)
+
 # What tools/sanitize runs under ThreadSanitizer: parallel loops, reading ahead, fits, games, sites and the server.
 add_custom_target(threaded_tests)
 add_dependencies(threaded_tests app_tests)
