@@ -22,7 +22,7 @@ enum class ReplayChoice : std::uint8_t { all_but_17lands, mine, all, none };
 struct PublicationOptions {
   SiteFrame frame;
   std::vector<std::string> sets;  ///< As the user named them; none stands for all.
-  std::optional<CardList> list;  ///< The cards to show of the only set.
+  std::optional<CardList> list;   ///< The cards to show of the only set.
   ReplayChoice replays = ReplayChoice::all_but_17lands;
   bool names = false;  ///< Whether replays hold the players' names.
   unsigned threads = 0;

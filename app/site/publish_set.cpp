@@ -60,8 +60,8 @@ Crowd lasting_crowd(Context& context, const Selection& selection, LastingResults
 }
 
 /// As `rate`, `trends` and `pairs` would.
-void add_study(PublishedSet& published, Context& context, const Selection& selection,
-               LastingResults& results, const std::optional<CardList>& list) {
+void add_study(PublishedSet& published, Context& context, const Selection& selection, LastingResults& results,
+               const std::optional<CardList>& list) {
   RatedCrowd rated{lasting_crowd(context, selection, results, published.mark), table_of(context, selection),
                    selection.filters};
   add_ratings(rated.table, rated.crowd.picks);

@@ -7,8 +7,8 @@
 #include "app/sim_options.hpp"
 #include "core/text.hpp"
 #include "reports/deck_check_report.hpp"
-#include "reports/deck_page.hpp"
 #include "reports/deck_check_words.hpp"
+#include "reports/deck_page.hpp"
 
 namespace ninthpick {
 namespace {
