@@ -41,8 +41,10 @@ target_link_libraries(ratings_tests PRIVATE Eigen3::Eigen)
 # The linker may keep a test's copy of an Eigen template for the fits too, so it has to be a quick one.
 set_property(SOURCE ratings/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)
 
-# Too long for a sanitizer. Smaller tests run the same code.
-set_property(TEST real/site APPEND PROPERTY LABELS long)
+# These fit or play on a large scale, which takes a sanitizer too long. Smaller tests run the same code.
+set_property(TEST ratings/pick_model analysis/set_study analysis/trends_and_pairs app/demo real/deck_build
+                  real/draftmancer real/league real/mulligan real/site real/trends_and_pairs
+             APPEND PROPERTY LABELS long)
 
 # What tools/sanitize runs under ThreadSanitizer: parallel loops, reading ahead, fits, games, sites and the server.
 add_custom_target(threaded_tests)

@@ -39,8 +39,8 @@ bool looks_like_card_data(std::string_view start) {
 std::int64_t start_of(const JsonValue& log) {
   const double time = json_number(log, "time").value_or(parse_double(json_string(log, "time")).value_or(0));
   const double seconds = time > year_2200 ? time / 1000 : time;
-  if (!(seconds >= year_1993 && seconds <= year_2200))
-    throw Error(R"(its "time" is no date in seconds or milliseconds since 1970)");
+  const bool is_date = seconds >= year_1993 && seconds <= year_2200;
+  if (!is_date) throw Error(R"(its "time" is no date in seconds or milliseconds since 1970)");
   return static_cast<std::int64_t>(seconds);
 }
 
