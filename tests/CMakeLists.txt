@@ -43,7 +43,8 @@ set_property(SOURCE ratings/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)
 
 # These fit or play on a large scale, which takes a sanitizer too long. Smaller tests run the same code.
 set_property(TEST ratings/pick_model analysis/set_study analysis/trends_and_pairs app/demo real/deck_build
-                  real/draftmancer real/league real/mulligan real/site real/trends_and_pairs
+                  real/deck_check real/draftmancer real/duel_cards real/karsten_curve real/league real/mtgo
+                  real/mulligan real/rate real/site real/trends_and_pairs
              APPEND PROPERTY LABELS long)
 
 # What tools/sanitize runs under ThreadSanitizer: parallel loops, reading ahead, fits, games, sites and the server.

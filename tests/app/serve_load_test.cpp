@@ -47,6 +47,9 @@ std::vector<json> upload_in_a_crowd(const Served& site, const std::vector<std::s
       site.process->signal(SIGKILL);
     }
   };
+  // The first reply sets up static variables in the client's library, whose guards ThreadSanitizer cannot
+  // see.
+  REQUIRE(site.get("/").status == 200);
   {
     std::array<std::jthread, 4> readers;
     for (auto& reader : readers) reader = std::jthread(read);
