@@ -15,7 +15,10 @@ export async function hostUnder(test, prefix, folder) {
     return createReadStream(file).pipe(response.writeHead(200, { "Content-Type": TYPES[extname(file)] }));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  test.after(() => server.close().closeAllConnections());
+  test.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${server.address().port}${prefix}`;
 }
 

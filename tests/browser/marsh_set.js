@@ -146,7 +146,7 @@ test("Japanese covers every view, and follows a link to a card", async (t) => {
   const page = await open(t, { at: "?colors=U" });
   await page.click("#language");
   assert.equal(await page.title(), "The Marsh のピック順位 · ninthpick");
-  for (const view of VIEWS.toReversed()) {
+  for (const view of [...VIEWS].reverse()) {
     await page.click(`#views [value=${view}]`);
     assert.doesNotMatch(await page.innerText("main"), /undefined|NaN| the | of cards/);
   }

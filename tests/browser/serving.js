@@ -36,6 +36,9 @@ export async function behindProxy(test, address) {
       (got) => got.pipe(answer.writeHead(got.statusCode, got.headers))));
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
-  test.after(() => proxy.close().closeAllConnections());
+  test.after(() => {
+    proxy.close();
+    proxy.closeAllConnections();
+  });
   return `http://127.0.0.1:${proxy.address().port}/sub/`;
 }
