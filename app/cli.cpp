@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 
@@ -75,6 +76,15 @@ std::string full_name(const CLI::App& app) {
   return app.get_parent() == nullptr ? app.get_name() : full_name(*app.get_parent()) + " " + app.get_name();
 }
 
+/// Newer versions of CLI11 list the options of a command's parents among its own.
+std::vector<const CLI::Option*> own_options(const CLI::App& app) {
+  std::vector<const CLI::Option*> options = app.get_options();
+  for (const CLI::App* above = app.get_parent(); above != nullptr; above = above->get_parent()) {
+    for (const CLI::Option* inherited : above->get_options()) std::erase(options, inherited);
+  }
+  return options;
+}
+
 OptionOutline outline_of(const CLI::Option& option) {
   OptionOutline outline{.help = option.get_description(),
                         .required = option.get_required(),
@@ -121,7 +131,7 @@ std::string hint_for(const CLI::App& root, const CLI::App& command, const std::s
   }
   std::vector<std::string> known = children;
   for (const CLI::App* app : {&command, &root}) {
-    for (const CLI::Option* option : app->get_options()) {
+    for (const CLI::Option* option : own_options(*app)) {
       for (const auto& name : option->get_lnames()) known.push_back("--" + name);
     }
   }
@@ -138,7 +148,7 @@ std::string not_taken(const CLI::App& root, const std::string& word) {
 std::string explain(const CLI::App& root, const CLI::ParseError& error) {
   if (const auto left = root.remaining(true); !left.empty()) return not_taken(root, left.front());
   if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
-    for (const CLI::Option* option : last_command(root).get_options()) {
+    for (const CLI::Option* option : own_options(last_command(root))) {
       if (!option->get_required() || option->count() > 0) continue;
       const OptionOutline lacking = outline_of(*option);
       return fmt::format("{}{} is missing ({}{})", lacking.names.empty() ? "" : lacking.names.front() + " ",
@@ -153,7 +163,7 @@ std::string explain(const CLI::App& root, const CLI::ParseError& error) {
 std::optional<std::string> unheeded_option(const CLI::App& root) {
   const CLI::App* parent = last_command(root).get_parent();
   if (parent == nullptr || parent == &root) return std::nullopt;
-  for (const CLI::Option* option : parent->get_options()) {
+  for (const CLI::Option* option : own_options(*parent)) {
     if (option->count() > 0) return option->get_name();
   }
   return std::nullopt;
@@ -196,7 +206,7 @@ CommandOutline outline_of(const CLI::App& app, Command::Program& program) {
                          .summary = app.get_description(),
                          .help = app.help(parent == nullptr ? "" : full_name(*parent)),
                          .examples = program.examples[&app]};
-  for (const CLI::Option* option : app.get_options()) {
+  for (const CLI::Option* option : own_options(app)) {
     if (parent == nullptr || option != app.get_help_ptr()) outline.options.push_back(outline_of(*option));
   }
   for (const CLI::App* child : app.get_subcommands({}))
@@ -319,7 +329,8 @@ ExitStatus run_program(int argc, const char* const* argv, const std::function<vo
   }
   if (const auto option = unheeded_option(app)) {
     const std::string command = full_name(last_command(app));
-    const bool misplaced = last_command(app).get_option_no_throw(*option) != nullptr;
+    const bool misplaced = std::ranges::any_of(
+        own_options(last_command(app)), [&](const CLI::Option* own) { return own->check_name(*option); });
     return report_usage(
         app, misplaced ? fmt::format("{} belongs after \"{}\"", *option, command) : not_taken(app, *option));
   }
