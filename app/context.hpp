@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/card_lookup.hpp"
 #include "reports/output_format.hpp"
@@ -31,6 +32,8 @@ class Context {
   [[nodiscard]] std::filesystem::path catalogue_path() const;
   /// Opened at the first call. With no catalogue on disk it knows the basic lands alone.
   [[nodiscard]] const CardLookup& cards();
+  /// For a catalogue that has changed on disk. What cards() gave before is then no longer valid.
+  void replace_cards(std::unique_ptr<CardLookup> cards) { cards_ = std::move(cards); }
 
   /// A result, to standard output. Throws Error if it cannot be written.
   static void print(std::string_view text);

@@ -1,21 +1,12 @@
-#include <fmt/core.h>
-
-#include <chrono>
-#include <thread>
-#include <tuple>
-
 #include "app/commands.hpp"
 #include "app/contributor_options.hpp"
 #include "app/import/carried_cards.hpp"
 #include "app/import/cube_check.hpp"
-#include "app/import/folder_watch.hpp"
 #include "app/import/importer.hpp"
 #include "app/import/report_problems.hpp"
+#include "app/import/watch.hpp"
 #include "app/open_store.hpp"
-#include "app/platform.hpp"
 #include "app/set_options.hpp"
-#include "core/text.hpp"
-#include "ingest/input/byte_stream.hpp"
 #include "reports/import_report.hpp"
 
 namespace ninthpick {
@@ -46,39 +37,18 @@ bool import_and_report(Context& context, InputFiles inputs, DraftStore& store, c
   return tally.rejected.empty();
 }
 
-void pause(double seconds) {
-  const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-  while (!platform::interrupted() && std::chrono::steady_clock::now() < end) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(25));
-  }
-}
-
-ExitStatus watch(Context& context, const ImportArguments& arguments, const ImportOptions& options) {
-  for (const auto& path : arguments.paths) {
-    if (path == "-") throw UsageError("--watch follows files and folders, not standard input");
-    // Opening a path that is wrong throws, with the cause.
-    if (!std::filesystem::exists(path)) std::ignore = open_file(path);
-  }
-  platform::catch_interrupts();
-  DraftStore store = open_store(context, DraftStore::Access::create);
-  FolderWatch folders(arguments.paths, context.database_path());
-  Context::note(fmt::format("watching {}; Ctrl-C stops", join(arguments.paths, ", ")));
-  // One more look after Ctrl-C, so that the last pick is not left behind.
-  for (bool last = false; !last; pause(arguments.interval.value_or(1))) {
-    last = platform::interrupted();
-    InputFiles changes = folders.changes();
-    if (changes.files.empty() && changes.rejected.empty() && changes.warnings.empty()) continue;
-    import_and_report(context, std::move(changes), store, options, /*watching=*/true);
-  }
-  return ExitStatus::done;
-}
-
 ExitStatus run_import(Context& context, const ImportArguments& arguments) {
   const ImportOptions options{.set = arguments.set.value(context.cards()),
                               .contributor = arguments.contributor.value(),
                               .restore = arguments.restore,
                               .threads = arguments.threads};
-  if (arguments.watch) return watch(context, arguments, options);
+  if (arguments.watch) {
+    watch_files(context, arguments.paths, arguments.interval.value_or(1),
+                [&](InputFiles inputs, DraftStore& store) {
+                  import_and_report(context, std::move(inputs), store, options, /*watching=*/true);
+                });
+    return ExitStatus::done;
+  }
   if (arguments.interval) throw UsageError("--interval needs --watch");
   DraftStore store = open_store(context, DraftStore::Access::create);
   InputFiles inputs = find_input_files(arguments.paths, context.database_path());

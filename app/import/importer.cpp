@@ -77,6 +77,10 @@ class Recorder {
 
 void read_input(const InputFile& input, const CardLookup& cards, const std::string& salt,
                 ProgressBar& progress, DraftReceiver& receiver) {
+  if (input.send_news) {
+    input.send_news(receiver);
+    return;
+  }
   std::unique_ptr<ByteStream> file;
   try {
     file = open_file(input.path, [&](std::size_t bytes) { progress.advance(bytes); });

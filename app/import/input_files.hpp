@@ -3,16 +3,20 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "core/error.hpp"
+#include "ingest/draft_receiver.hpp"
 
 namespace ninthpick {
 
 struct InputFile {
   std::string path;  ///< "-" is standard input.
   std::uintmax_t bytes = 0;
+  /// For a log that is being followed: sends what is new in it, and the file is not opened.
+  std::function<void(DraftReceiver&)> send_news;
 };
 
 struct InputFiles {
