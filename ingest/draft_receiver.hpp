@@ -8,6 +8,7 @@
 #include "core/card.hpp"
 #include "core/draft.hpp"
 #include "core/error.hpp"
+#include "core/lone_deck.hpp"
 
 namespace ninthpick {
 
@@ -20,11 +21,18 @@ struct FoundDraft {
   bool second_hand = false;             ///< From another database.
 };
 
+struct FoundDeck {
+  LoneDeck deck;
+  std::string path;
+  std::size_t line = 0;
+};
+
 class DraftReceiver {
  public:
   virtual ~DraftReceiver() = default;
 
   virtual void take(FoundDraft found) = 0;
+  virtual void take_deck(FoundDeck found) = 0;
   /// Card data that a file carries, for the catalogue if it lacks the card.
   virtual void take_card(Card card) = 0;
   /// Something was odd, but nothing that was asked for is lost.
@@ -38,12 +46,14 @@ class DraftReceiver {
 /// Keeps all that it is sent.
 struct FoundDrafts : DraftReceiver {
   std::vector<FoundDraft> drafts;
+  std::vector<FoundDeck> decks;
   std::vector<Card> cards;
   std::vector<Problem> warnings;
   std::vector<Problem> rejected;
   std::size_t files = 0;
 
   void take(FoundDraft found) override { drafts.push_back(std::move(found)); }
+  void take_deck(FoundDeck found) override { decks.push_back(std::move(found)); }
   void take_card(Card card) override { cards.push_back(std::move(card)); }
   void warn(Problem problem) override { warnings.push_back(std::move(problem)); }
   void reject(Problem problem) override { rejected.push_back(std::move(problem)); }

@@ -84,6 +84,7 @@ class LaneReceiver : public DraftReceiver {
   LaneReceiver(Lanes& lanes, std::size_t index) : lanes_(lanes), index_(index) {}
 
   void take(FoundDraft found) override { next_batch().take(std::move(found)); }
+  void take_deck(FoundDeck found) override { batch_.take_deck(std::move(found)); }
   void take_card(Card card) override { batch_.take_card(std::move(card)); }
   void warn(Problem problem) override { next_batch().warn(std::move(problem)); }
   void reject(Problem problem) override { next_batch().reject(std::move(problem)); }

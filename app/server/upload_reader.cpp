@@ -104,6 +104,11 @@ class Receiver : public DraftReceiver {
     }
   }
 
+  void take_deck(FoundDeck found) override {
+    found.path = label;
+    if (upload.decks.size() < rules_.most_drafts) upload.decks.push_back(std::move(found));
+  }
+
   void take_card(Card /*card*/) override {}
   void count_file() override {}
 
