@@ -28,6 +28,7 @@ std::optional<Rarity> parse_rarity(std::string_view text) {
 }
 
 const std::string& Card::name_in(Language language) const {
+  if (!printed_name.empty()) return printed_name;
   return language == Language::japanese && !name_ja.empty() ? name_ja : name;
 }
 

@@ -33,6 +33,7 @@ struct CardFace {
   std::string name_ja;  ///< Without furigana. Like the next two, empty where unknown.
   std::string type_line_ja;
   std::string text_ja;
+  std::string printed_name;  ///< As Card::printed_name.
 
   bool operator==(const CardFace&) const = default;
 };
@@ -45,6 +46,8 @@ struct Printing {
   std::string scryfall_id_ja;
   std::optional<int> arena_id;
   std::optional<int> mtgo_id;
+  /// Each face's name where this printing renames the card, as OM1 does SPM's; else empty.
+  std::vector<std::string> printed_names;
 
   bool operator==(const Printing&) const = default;
 };
@@ -59,8 +62,15 @@ struct Card {
   Colors color_identity;
   std::vector<CardFace> faces;      ///< Front first. Empty for a card of which only the name is known.
   std::vector<Printing> printings;  ///< The one to show by default comes first; so within each set.
+  /// What the printing in hand calls it, if not `name`. For showing only: `name` identifies the card.
+  std::string printed_name;
+  /// Only its type line, rarity, mana value and colour identity are known, which stands for its colours.
+  bool outline = false;
 
   [[nodiscard]] bool known() const { return !faces.empty(); }
+  /// Whether its cost and rules text are known, without which it cannot be played.
+  [[nodiscard]] bool has_rules() const { return known() && !outline; }
+  /// The name to show.
   [[nodiscard]] const std::string& name_in(Language language) const;
   /// The front's cost, or "{1}{R} // {1}{U}" for a split card.
   [[nodiscard]] std::string mana_cost() const;

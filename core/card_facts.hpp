@@ -17,4 +17,12 @@ namespace ninthpick {
 /// That of Card::printing_in; unknown if there is none.
 [[nodiscard]] Rarity rarity_in(const Card& card, std::span<const std::string> sets);
 
+/// The card under the name on `printing`, which must be one of its own.
+[[nodiscard]] Card as_printed_on(Card card, const Printing& printing);
+/// The card as drafters of `sets` saw it; unchanged if none of them has it.
+[[nodiscard]] Card as_printed_in(Card card, std::span<const std::string> sets);
+
+/// `printing` if it has an image, else the first that has one and bears the same name, else `printing`.
+[[nodiscard]] const Printing& pictured(const Card& card, const Printing& printing);
+
 }  // namespace ninthpick
