@@ -11,7 +11,8 @@ inline constexpr std::size_t line_bytes = megabyte;            ///< Any line out
 inline constexpr std::size_t name_bytes = 300;  ///< The longest real card name has 141 letters.
 inline constexpr std::size_t pack_cards = 100;
 inline constexpr std::size_t deck_cards = 250;
-inline constexpr int boosters = 100;  ///< Rounds in one draft.
+inline constexpr std::size_t draft_picks = 300;  ///< Several times a real draft's, and quick to fit.
+inline constexpr int boosters = 100;             ///< Rounds in one draft.
 inline constexpr int json_depth = 64;
 inline constexpr int archive_depth = 2;
 
