@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/open_cards.hpp"
+#include "app/overwrite_guard.hpp"
 #include "app/platform.hpp"
 #include "core/display_text.hpp"
 #include "core/error.hpp"
@@ -31,6 +32,8 @@ void say(std::string_view label, std::string_view color, std::string_view messag
 Context::Context(Settings settings) : settings_(std::move(settings)) {
   // libarchive drops a file's name unless the locale can spell it. Nothing else here reads the locale.
   std::setlocale(LC_CTYPE, "C.UTF-8");
+  reserve_for_database(database_path());
+  reserve_for_database(catalogue_path());
 }
 
 OutputStyle Context::style() const {

@@ -1,14 +1,21 @@
-// Keeps a slip in -o from replacing what a command reads.
+// Keeps a slip in -o from replacing an input or a database. Everything in app/output_file.hpp asks it, so a
+// command calls it only to fail before long work.
 #pragma once
 
 #include <filesystem>
 #include <string_view>
 
-#include "app/context.hpp"
-
 namespace ninthpick {
 
-/// Throws UsageError if `output` is the database or `input`, which need not be a file. `what` is "the page".
+class Context;
+
+/// Keeps the place of a database that the program uses, even while no file is there.
+void reserve_for_database(const std::filesystem::path& path);
+
+/// Throws UsageError if `output` is a file that open_file has opened, any SQLite database, a reserved place,
+/// or the place of a database's journal. Links and other spellings make no difference.
+void refuse_overwriting(const std::filesystem::path& output);
+/// The same, for an input that is yet to be opened.
 void refuse_overwriting(const Context& context, std::string_view what, const std::filesystem::path& output,
                         const std::filesystem::path& input = {});
 

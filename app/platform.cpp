@@ -14,8 +14,10 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <system_error>
+#include <utility>
 
 namespace ninthpick::platform {
 namespace {
@@ -78,6 +80,35 @@ void sync_file(const std::filesystem::path& path) {
   fsync(file);
   close(file);
 }
+
+#ifdef O_TMPFILE
+bool write_unnamed_then_link(const std::filesystem::path& path, std::string_view bytes,
+                             const std::filesystem::path& elsewhere) {
+  constexpr mode_t before_umask = 0666;
+  const int file = open(path.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, before_umask);
+  if (file < 0) return false;
+  const std::string unnamed = "/proc/self/fd/" + std::to_string(file);
+  const auto link_as = [&](const std::filesystem::path& name) {
+    return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  };
+  const auto take_place = [&] {
+    if (link_as(path)) return true;
+    if (errno != EEXIST) return false;
+    if (!link_as(elsewhere)) return unlink(path.c_str()) == 0 && link_as(path);
+    if (std::rename(elsewhere.c_str(), path.c_str()) == 0) return true;
+    unlink(elsewhere.c_str());
+    return false;
+  };
+  const bool done = std::cmp_equal(write(file, bytes.data(), bytes.size()), bytes.size()) &&
+                    fsync(file) == 0 && take_place();
+  close(file);
+  return done;
+}
+#else
+bool write_unnamed_then_link(const std::filesystem::path&, std::string_view, const std::filesystem::path&) {
+  return false;
+}
+#endif
 
 void catch_interrupts() {
   std::signal(SIGINT, on_interrupt);

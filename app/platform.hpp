@@ -25,6 +25,11 @@ enum class Stream : std::uint8_t { output, error };
 
 /// Waits until the file's bytes are on the disk.
 void sync_file(const std::filesystem::path& path);
+/// Writes a file that has no name until it is whole, and then takes the place of `path`. An old file there
+/// is replaced in one step by way of the free name `elsewhere`, if that is on the same disk, and else is
+/// missing for an instant. False if it cannot be done, as on systems other than Linux.
+[[nodiscard]] bool write_unnamed_then_link(const std::filesystem::path& path, std::string_view bytes,
+                                           const std::filesystem::path& elsewhere);
 
 /// After this, the first Ctrl-C or SIGTERM only makes interrupted() true. A second one ends the program.
 void catch_interrupts();

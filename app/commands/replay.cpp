@@ -9,7 +9,6 @@
 #include "app/draft_pages.hpp"
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
-#include "app/overwrite_guard.hpp"
 #include "app/refuse_formats.hpp"
 #include "app/set_model.hpp"
 #include "core/error.hpp"
@@ -105,8 +104,6 @@ void explain_crowd(const Draft& draft, const DraftPageSetup& setup) {
 
 ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
   refuse_formats(context, "replay writes a web page");
-  refuse_overwriting(context, "the page", arguments.output, arguments.draft);
-  if (arguments.notes) refuse_overwriting(context, "the page", arguments.output, *arguments.notes);
   if (arguments.draft == "-" && arguments.notes == "-")
     throw UsageError("the log and the notes cannot both be standard input; save one as a file");
   const Draft draft = load_draft(context, arguments.draft);

@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "app/commands.hpp"
+#include "app/overwrite_guard.hpp"
 #include "app/progress_bar.hpp"
 #include "app/site/site_folder.hpp"
 #include "app/site/site_options.hpp"
@@ -27,6 +28,7 @@ void refuse_foreign_files(Context& context, const Publication& site, SiteFolder&
                           const fs::path& root) {
   const auto require_own = [&](const std::string& path, std::string_view bytes) {
     if (!folder.is_foreign(path) || folder.holds(path, bytes)) return;
+    refuse_overwriting(root / path);
     throw Error(fmt::format(
         "{} is in the way: ninthpick did not write it, or it was changed since; move it, or give the site a "
         "folder of its own",

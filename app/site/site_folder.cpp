@@ -5,8 +5,10 @@
 #include <sstream>
 
 #include "app/output_file.hpp"
+#include "app/overwrite_guard.hpp"
 #include "core/error.hpp"
 #include "core/sha256.hpp"
+#include "ingest/input/files_read.hpp"
 
 namespace ninthpick {
 namespace {
@@ -31,6 +33,7 @@ SiteFolder::SiteFolder(fs::path root) : root_(std::move(root)) {
   std::error_code ignored;
   if (fs::exists(root_, ignored) && !fs::is_directory(root_, ignored))
     throw Error(fmt::format("{} is a file; give a folder for the site", root_.string()));
+  refuse_overwriting(root_ / list_name);
   std::ifstream list(root_ / list_name);
   for (std::string line; std::getline(list, line);) {
     if (line.ends_with('\r')) line.pop_back();
@@ -54,6 +57,7 @@ std::string SiteFolder::digest_on_disk(const std::string& path) {
 bool SiteFolder::is_foreign(const std::string& path) {
   std::error_code ignored;
   if (!fs::exists(fs::symlink_status(root_ / path, ignored))) return false;
+  if (name_read_under(root_ / path)) return true;
   const auto listed = earlier_.find(path);
   return listed == earlier_.end() || !listed->second.contains(digest_on_disk(path));
 }
@@ -81,10 +85,11 @@ void SiteFolder::write(const std::string& path, std::string_view bytes) {
       throw Error(
           fmt::format("cannot write in {}; free some space, or choose another folder", root_.string()));
   }
-  write_output_file(root_ / path, bytes);
+  write_published_file(root_ / path, bytes);
 }
 
 void SiteFolder::remove_stale(const std::string& path) {
+  if (name_read_under(root_ / path)) return;
   if (is_foreign(path)) {
     changes_.left.push_back(path);
     return;
@@ -102,14 +107,26 @@ void SiteFolder::remove_stale(const std::string& path) {
   }
 }
 
+void SiteFolder::remove_scratch_files() const {
+  std::set<fs::path> folders{root_};
+  for (const auto& entry : earlier_) folders.insert((root_ / entry.first).parent_path());
+  std::error_code ignored;
+  for (const fs::path& folder : folders) {
+    for (const fs::directory_entry& file : fs::directory_iterator(folder, ignored)) {
+      if (is_scratch_file(file.path())) fs::remove(file.path(), ignored);
+    }
+  }
+}
+
 SiteChanges SiteFolder::finish() {
   list_.close();
+  remove_scratch_files();
   for (const auto& entry : earlier_) {
     if (!current_.contains(entry.first)) remove_stale(entry.first);
   }
   std::string list;
   for (const auto& [path, digest] : current_) list += list_line(digest, path);
-  if (!holds(list_name, list)) write_output_file(root_ / list_name, list);
+  if (!holds(list_name, list)) write_published_file(root_ / list_name, list);
   return changes_;
 }
 

@@ -27,7 +27,7 @@ class SiteFolder {
   /// Changes nothing on disk.
   explicit SiteFolder(std::filesystem::path root);
 
-  /// Whether something is at the path that an earlier build did not put there as it is.
+  /// Whether something is at the path that an earlier build did not put there as it is, or that is an input.
   [[nodiscard]] bool is_foreign(const std::string& path);
   [[nodiscard]] bool holds(const std::string& path, std::string_view bytes);
 
@@ -40,6 +40,8 @@ class SiteFolder {
   /// Of the file as it was when first asked for; empty if it was no plain file.
   [[nodiscard]] std::string digest_on_disk(const std::string& path);
   void remove_stale(const std::string& path);
+  /// A killed build leaves them on a disk that cannot hold a file without a name.
+  void remove_scratch_files() const;
 
   std::filesystem::path root_;
   std::map<std::string, std::set<std::string>> earlier_;  ///< The digests that each path has had.

@@ -10,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "ingest/input/files_read.hpp"
 
 namespace ninthpick {
 namespace {
@@ -99,6 +100,7 @@ std::string ByteStream::read_all(std::size_t limit, std::string_view what) {
 }
 
 std::unique_ptr<ByteStream> open_file(const std::filesystem::path& path, ByteCounter counter) {
+  record_file_read(path);
   if (path == "-") return std::make_unique<FileStream>("(standard input)", stdin, std::move(counter));
   std::FILE* file = std::fopen(path.string().c_str(), "rb");
   if (file == nullptr) {

@@ -50,7 +50,10 @@ TEST_CASE("replay writes nothing over its own log, or for a file that is no log"
   box.write("draft.txt", log_text);
   const Run run = box.run({"replay", "draft.txt", "-o", "./draft.txt"});
   CHECK(run.status == 2);
-  CHECK_THAT(run.err, mentions("the page would overwrite draft.txt; give -o another name"));
+  CHECK_THAT(
+      run.err,
+      mentions(
+          "the output would overwrite draft.txt, which is an input of this command; give -o another name"));
   CHECK(box.read("draft.txt") == log_text);
 
   box.write("letter.txt", "Dear Quillon,\n");

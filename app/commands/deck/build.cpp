@@ -2,7 +2,6 @@
 #include "app/deck_output.hpp"
 #include "app/deck_suggestion.hpp"
 #include "app/draft_access.hpp"
-#include "app/overwrite_guard.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "reports/built_deck.hpp"
@@ -47,7 +46,6 @@ void add_deck_build(Command& deck) {
   command.example("ninthpick deck build 3fa2 --colors WU --format arena");
   command.action([&arguments](Context& context) {
     const BuildOptions options = options_from(arguments);
-    refuse_overwriting(context, "the deck", arguments.output.path, arguments.draft);
     const auto format = arguments.output.format(context);
     const SuggestedDeck built = suggested_deck_of(context, load_draft(context, arguments.draft), options);
     if (format) {

@@ -33,8 +33,8 @@ DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) 
 }
 
 ExitStatus run_check(Context& context, const CheckArguments& arguments) {
-  if (arguments.output) refuse_overwriting(context, "the page", *arguments.output, arguments.deck);
   const ResolvedDeck listed = load_deck(context, arguments.deck);
+  if (arguments.output) refuse_overwriting(*arguments.output);
   const SimDeck deck = make_sim_deck(listed);
   require_a_hand(deck);
   const DeckReview review = watched_review(deck, arguments);

@@ -1,7 +1,6 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
 #include "app/deck_output.hpp"
-#include "app/overwrite_guard.hpp"
 #include "app/refuse_formats.hpp"
 
 namespace ninthpick {
@@ -23,7 +22,6 @@ void add_deck_export(Command& deck) {
   command.example("ninthpick deck export 3fa2 -o deck.dek");
   command.action([&arguments](Context& context) {
     refuse_formats(context, "deck export writes a deck for MTGO or Arena, as --format says");
-    refuse_overwriting(context, "the deck", arguments.output.path, arguments.deck);
     const DeckFormat format = arguments.output.format(context).value_or(DeckFormat::mtgo);
     arguments.output.write(context, load_deck(context, arguments.deck), format);
     return ExitStatus::done;
