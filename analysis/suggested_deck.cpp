@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/card_facts.hpp"
+#include "core/deck_printings.hpp"
 #include "core/draft_shape.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -122,6 +123,7 @@ SuggestedDeck suggest_deck(const Draft& draft, const CardLookup& cards, const Pi
                        .sources = {draft.source}};
   // The builder's own basic lands have no printings, which an export needs.
   for (DeckCard& entry : result.deck.main) entry.card = cards.find(entry.card.name).value_or(entry.card);
+  prefer_drafted_printings(result.deck, draft.set, cards);
   if (!is_complete(draft)) {
     result.warnings.push_back(
         fmt::format("{} is incomplete, so its pool has {}", name, count_of(pool.size(), "card")));

@@ -37,7 +37,7 @@ bool names_a_draft(Context& context, const std::string& file_or_id) {
 
 ResolvedDeck deck_of(Context& context, const Draft& draft) {
   if (!draft.deck) return suggested_deck_of(context, draft).deck;
-  ResolvedDeck deck = resolved(context, as_deck_file(*draft.deck, deck_name_of(draft)));
+  ResolvedDeck deck = resolved(context, as_deck_file(*draft.deck, deck_name_of(draft), draft.set));
   deck.source = draft.source;
   return deck;
 }
@@ -47,7 +47,7 @@ ResolvedDeck deck_of(Context& context, const Draft& draft) {
 ResolvedDeck load_deck(Context& context, const std::string& file_or_id) {
   ResolvedDeck deck = names_a_draft(context, file_or_id)
                           ? deck_of(context, load_draft(context, file_or_id))
-                          : resolved(context, read_deck_file(*open_file(file_or_id)));
+                          : resolved(context, read_deck_file(*open_file(file_or_id), context.cards()));
   if (deck.size() < draft_deck_size) {
     Context::warn(fmt::format("{} has {}, and a deck needs {}", deck.name,
                               count_of(static_cast<std::size_t>(deck.size()), "card"), draft_deck_size));

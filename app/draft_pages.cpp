@@ -25,7 +25,8 @@ ResolvedDeck resolved_deck_of(const Draft& draft, const DraftPageSetup& setup) {
   const PickModel* crowds = setup.crowd != nullptr ? &setup.crowd->crowd.picks : nullptr;
   if (!draft.deck) return suggest_deck(draft, setup.cards, setup.deck_ratings.value_or(crowds)).deck;
   std::vector<Problem> warnings;
-  ResolvedDeck deck = resolve_deck(as_deck_file(*draft.deck, deck_name_of(draft)), setup.cards, warnings);
+  ResolvedDeck deck =
+      resolve_deck(as_deck_file(*draft.deck, deck_name_of(draft), draft.set), setup.cards, warnings);
   deck.source = draft.source;
   return deck;
 }

@@ -43,6 +43,9 @@ class CardLookup {
     return find(name).value_or(Card{.name = std::string(name)});
   }
   [[nodiscard]] virtual std::optional<Card> find_by_arena_id(int id) const = 0;
+  /// The set's code is in capitals.
+  [[nodiscard]] virtual std::optional<Card> find_by_number(std::string_view set,
+                                                           std::string_view number) const = 0;
   /// The known name nearest to a misspelt one, if any is close.
   [[nodiscard]] virtual std::optional<std::string> suggest(std::string_view name) const = 0;
 

@@ -73,6 +73,16 @@ std::optional<Card> MemoryLookup::find_by_arena_id(int id) const {
   return std::nullopt;
 }
 
+std::optional<Card> MemoryLookup::find_by_number(std::string_view set, std::string_view number) const {
+  const auto is_it = [&](const Printing& printing) {
+    return printing.set == set && printing.number == number;
+  };
+  for (const auto& card : cards_) {
+    if (std::ranges::any_of(card.printings, is_it)) return card;
+  }
+  return std::nullopt;
+}
+
 std::optional<std::string> MemoryLookup::suggest(std::string_view name) const {
   std::vector<std::string> names;
   names.reserve(cards_.size());

@@ -19,6 +19,8 @@ class MemoryLookup : public CardLookup {
 
   [[nodiscard]] std::optional<Card> find(std::string_view name) const override;
   [[nodiscard]] std::optional<Card> find_by_arena_id(int id) const override;
+  [[nodiscard]] std::optional<Card> find_by_number(std::string_view set,
+                                                   std::string_view number) const override;
   [[nodiscard]] std::optional<std::string> suggest(std::string_view name) const override;
   [[nodiscard]] std::vector<CardSet> sets() const override { return sets_; }
   [[nodiscard]] std::vector<std::string> names_in_set(std::string_view code) const override;

@@ -28,6 +28,9 @@ constexpr const char* card_by_name = R"(
 constexpr const char* name_by_arena_id = R"(
   SELECT name FROM arena_ids JOIN cards ON cards.id = card
   WHERE arena_ids.id = ? ORDER BY name GLOB 'A-*', standing, key LIMIT 1)";
+constexpr const char* name_by_number = R"(
+  SELECT name FROM printings JOIN cards ON cards.id = card
+  WHERE set_code = ? AND number = ? ORDER BY standing, key LIMIT 1)";
 // Of names equally near, the first is suggested, so the most printed cards lead.
 constexpr const char* keys_of_like_length = R"(
   SELECT key FROM names JOIN shown_printings USING (card)
@@ -91,6 +94,15 @@ class Catalogue : public CardLookup {
   [[nodiscard]] std::optional<Card> find_by_arena_id(int id) const override {
     const auto names = texts(name_by_arena_id, id);
     return names.empty() ? std::nullopt : find(names.front());
+  }
+
+  [[nodiscard]] std::optional<Card> find_by_number(std::string_view set,
+                                                   std::string_view number) const override {
+    std::optional<std::string> name;
+    query(
+        name_by_number, [&](Row& row) { name = row.getColumn(0).getString(); }, std::string(set),
+        std::string(number));
+    return name ? find(*name) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<std::string> suggest(std::string_view name) const override {

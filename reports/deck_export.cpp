@@ -5,18 +5,39 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "core/set_codes.hpp"
 #include "core/text.hpp"
 #include "reports/table.hpp"
 
 namespace ninthpick {
 namespace {
 
-using Id = std::optional<int> Printing::*;
-
-const Printing* printing_with(const Card& card, Id id) {
+const Printing* mtgo_printing(const Card& card) {
   const auto found = std::ranges::find_if(
-      card.printings, [id](const Printing& printing) { return (printing.*id).has_value(); });
+      card.printings, [](const Printing& printing) { return printing.mtgo_id.has_value(); });
   return found == card.printings.end() ? nullptr : &*found;
+}
+
+/// Such as YMID.
+bool is_alchemy_set(std::string_view code) {
+  return code.size() == 4 && code.starts_with('Y');
+}
+
+/// Alchemy's cards exist only on Arena, though card data often lacks their ids.
+const Printing* arena_printing(const Card& card) {
+  const auto found = std::ranges::find_if(card.printings, [](const Printing& printing) {
+    return printing.arena_id || is_alchemy_set(printing.set) || printing.number.starts_with("A-");
+  });
+  return found == card.printings.end() ? nullptr : &*found;
+}
+
+/// " (M21) 159". Arena takes a name alone too, which is safer than a code that it may not know.
+std::string arena_suffix(const Printing* printing) {
+  if (printing == nullptr || printing->set.empty() || printing->number.empty()) return {};
+  const std::string_view set = arena_code(printing->set);
+  if (is_alchemy_set(set)) return {};
+  const std::string_view number = printing->number;
+  return fmt::format(" ({}) {}", set, number.substr(number.starts_with("A-") ? 2 : 0));
 }
 
 /// Every client has the basic lands, whatever the catalogue knows of their printings.
@@ -75,7 +96,7 @@ std::string xml_text(std::string_view text) {
 
 std::string as_dek(const ResolvedDeck& deck) {
   const std::string lacking =
-      names_where(deck, [](const Card& card) { return printing_with(card, &Printing::mtgo_id) == nullptr; });
+      names_where(deck, [](const Card& card) { return mtgo_printing(card) == nullptr; });
   if (!lacking.empty()) {
     throw Error(
         fmt::format("a .dek file needs each card's MTGO id, and the catalogue has none for {}; use --format "
@@ -92,8 +113,8 @@ std::string as_dek(const ResolvedDeck& deck) {
     for (const DeckCard& entry : *board) {
       text += fmt::format(
           "  <Cards CatID=\"{}\" Quantity=\"{}\" Sideboard=\"{}\" Name=\"{}\" Annotation=\"0\" />\n",
-          printing_with(entry.card, &Printing::mtgo_id)->mtgo_id.value_or(0), entry.count,
-          board == &deck.sideboard, xml_text(with_halves_parted(entry.card.name, "/")));
+          mtgo_printing(entry.card)->mtgo_id.value_or(0), entry.count, board == &deck.sideboard,
+          xml_text(with_halves_parted(entry.card.name, "/")));
     }
   }
   return text + "</Deck>\n";
@@ -104,10 +125,7 @@ std::string arena_lines(const std::vector<DeckCard>& board, Language language) {
   for (const auto& [card, count, tags] : board) {
     text += fmt::format("{} {}", count,
                         with_halves_parted(card.name_in(language), is_aftermath(card) ? " /// " : " // "));
-    const Printing* printing = printing_with(card, &Printing::arena_id);
-    if (printing != nullptr && !printing->set.empty() && !printing->number.empty())
-      text += fmt::format(" ({}) {}", printing->set == "DOM" ? "DAR" : printing->set, printing->number);
-    text += '\n';
+    text += arena_suffix(arena_printing(card)) + '\n';
   }
   return text;
 }
@@ -129,7 +147,7 @@ ExportedDeck export_deck(const ResolvedDeck& deck, DeckFormat format, Language l
   const std::string lacking = names_where(deck, [arena](const Card& card) {
     if (is_basic(card)) return false;
     // Card data lacks the MTGO ids of many cards that MTGO has, so only a card of no set is doubted there.
-    return arena ? printing_with(card, &Printing::arena_id) == nullptr
+    return arena ? arena_printing(card) == nullptr
                  : card.printings.empty() || card.printings.front().set.empty();
   });
   if (!lacking.empty()) {

@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
-#include <set>
-
 #include "reports/card_json.hpp"
 #include "reports/credit.hpp"
 #include "reports/deck_check_json.hpp"
@@ -19,24 +16,11 @@ std::string title_of(const SimDeck& deck) {
   return deck.name.substr(deck.name.find_last_of("/\\") + 1);
 }
 
-/// The set that has most of the deck's cards, if one does: a draft deck shows as it was drafted.
-std::vector<std::string> home_set(const SimDeck& deck) {
-  std::map<std::string, std::size_t> cards_in;
-  for (const SimCard& card : deck.cards) {
-    std::set<std::string> sets;
-    for (const Printing& printing : card.entry.card.printings) sets.insert(printing.set);
-    for (const std::string& set : sets) ++cards_in[set];
-  }
-  const auto most = std::ranges::max_element(cards_in, {}, [](const auto& set) { return set.second; });
-  if (most == cards_in.end() || most->second * 2 <= deck.cards.size()) return {};
-  return {most->first};
-}
-
-Json list_json(std::span<const DeckCard> board, const std::vector<std::string>& sets) {
+Json list_json(std::span<const DeckCard> board) {
   Json list = Json::array();
   for (const DeckCard& entry : board)
     list.push_back(
-        {{"card", page_card_json(entry.card, entry.card.printing_in(sets))}, {"copies", entry.count}});
+        {{"card", page_card_json(entry.card, entry.card.printing_in({}))}, {"copies", entry.count}});
   return list;
 }
 
@@ -64,9 +48,8 @@ Json deck_page_json(const SimDeck& deck, const DeckReview& review, std::span<con
   ResolvedDeck whole;
   for (const SimCard& card : deck.cards) whole.main.push_back(card.entry);
   whole.sideboard.assign(sideboard.begin(), sideboard.end());
-  const std::vector<std::string> sets = home_set(deck);
-  json["list"] = list_json(whole.main, sets);
-  json["sideboard"] = list_json(whole.sideboard, sets);
+  json["list"] = list_json(whole.main);
+  json["sideboard"] = list_json(whole.sideboard);
   json["exports"] = page_exports_json(whole);
   return json;
 }
@@ -89,11 +72,10 @@ std::string deck_preview_text(const SimDeck& deck, const DeckReview& review, Lan
 }
 
 std::string deck_preview_image(const SimDeck& deck) {
-  const std::vector<std::string> sets = home_set(deck);
   // The rarest spell, and of those the dearest.
   const Printing* best = nullptr;
   for (const SimCard& card : deck.cards) {
-    const Printing* printing = card.entry.card.printing_in(sets);
+    const Printing* printing = card.entry.card.printing_in({});
     if (!card.is_spell() || printing == nullptr || printing->scryfall_id.empty()) continue;
     if (best == nullptr || printing->rarity >= best->rarity) best = printing;
   }

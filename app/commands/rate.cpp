@@ -11,7 +11,6 @@
 #include "app/selection.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "ingest/decks/list_reader.hpp"
 #include "reports/rate_report.hpp"
 #include "reports/tier_list.hpp"
 
@@ -117,7 +116,8 @@ ExitStatus rate(Context& context, const RateOptions& options) {
     throw UsageError("--tier-list writes the tool's own format; leave out --json, --csv and --markdown");
   if (options.tier_list && options.bottom)
     throw UsageError("a tier list starts from the best card; leave out --bottom");
-  const auto list = options.list ? std::optional(read_card_list(*open_file(*options.list))) : std::nullopt;
+  const auto list =
+      options.list ? std::optional(load_cube_list(*options.list, context.cards())) : std::nullopt;
   const Selection selection = select_drafts(context, options.selection);
   SetTable table = options.by == "score" ? table_of(context, selection)
                                          : rated_table_of(context, selection, options.selection, pair);

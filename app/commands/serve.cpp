@@ -67,7 +67,7 @@ void serve_until_interrupted(HttpServer& http, Routes& routes, LiveSite& site, c
   started.get();
 }
 
-ExitStatus run_serve(const Context& context, const ServeArguments& arguments) {
+ExitStatus run_serve(Context& context, const ServeArguments& arguments) {
   if (arguments.host.empty()) throw UsageError("--host needs an address, such as 127.0.0.1");
   PublicationOptions options = arguments.site.checked(context);
   options.frame.deck_form = true;

@@ -124,6 +124,10 @@ class FewSuggestions : public CardLookup {
   [[nodiscard]] std::optional<Card> find_by_arena_id(int id) const override {
     return cards_.find_by_arena_id(id);
   }
+  [[nodiscard]] std::optional<Card> find_by_number(std::string_view set,
+                                                   std::string_view number) const override {
+    return cards_.find_by_number(set, number);
+  }
   [[nodiscard]] std::vector<CardSet> sets() const override { return cards_.sets(); }
   [[nodiscard]] std::vector<std::string> names_in_set(std::string_view code) const override {
     return cards_.names_in_set(code);
@@ -141,9 +145,10 @@ class FewSuggestions : public CardLookup {
 
 ResolvedDeck read_pasted_deck(const std::string& text, const CardLookup& cards,
                               std::vector<Problem>& warnings) {
-  const DeckFile file = read_deck_file(*open_bytes(std::string(deck_name), text));
+  const FewSuggestions frugal(cards);
+  const DeckFile file = read_deck_file(*open_bytes(std::string(deck_name), text), frugal);
   warnings = file.warnings;
-  ResolvedDeck deck = resolve_deck(file, FewSuggestions(cards), warnings);
+  ResolvedDeck deck = resolve_deck(file, frugal, warnings);
   refuse_large_deck(deck);
   if (deck.size() < draft_deck_size) {
     warnings.push_back(

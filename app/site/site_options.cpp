@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "app/cube_list.hpp"
 #include "app/refuse_formats.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "ingest/decks/list_reader.hpp"
 
 namespace ninthpick {
 namespace {
@@ -42,14 +42,14 @@ void SiteOptions::declare(Command& command) {
       .between(1, 256);
 }
 
-PublicationOptions SiteOptions::checked(const Context& context) const {
+PublicationOptions SiteOptions::checked(Context& context) const {
   refuse_formats(context, "a site is web pages");
   PublicationOptions options{.frame = {.language = context.style().language, .invented = invented},
                              .sets = sets,
                              .names = names,
                              .threads = threads};
   if (list && sets.size() != 1) throw UsageError("--list is for one cube; name it with --set");
-  if (list) options.list = read_card_list(*open_file(*list));
+  if (list) options.list = load_cube_list(*list, context.cards());
   if (title && trim(*title).empty()) throw UsageError("--title is empty; give a name, or leave it out");
   if (title) options.frame.title = trim(*title);
   if (base_url) options.frame.base_url = checked_address(*base_url);

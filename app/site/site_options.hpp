@@ -18,7 +18,7 @@ struct SiteOptions {
 
   void declare(Command& command);
   /// Throws UsageError.
-  [[nodiscard]] PublicationOptions checked(const Context& context) const;
+  [[nodiscard]] PublicationOptions checked(Context& context) const;
 };
 
 }  // namespace ninthpick

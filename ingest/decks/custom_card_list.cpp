@@ -24,10 +24,9 @@ CardDataSummary read_custom_cards(ByteStream& input, CardSink& sink) {
   std::vector<std::size_t> tagged;
   LineReader lines(text, input.name());
   while (const auto line = lines.next()) {
-    std::string_view words = trim(line->text);
+    const std::string_view words = trim(line->text);
     if (words.empty() || is_comment(words)) continue;
-    if (equal_ignoring_case(words.substr(0, 3), "SB:")) words.remove_prefix(3);
-    const DeckLine entry = read_deck_line({.text = words, .number = line->number}, input.name());
+    const DeckLine entry = read_deck_line({.text = words, .number = line->number}, input.name()).card;
     if (!entry.defined) {
       undefined.push_back(entry.line);
       continue;

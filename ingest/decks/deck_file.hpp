@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/card.hpp"
+#include "core/draft.hpp"
 #include "core/error.hpp"
 
 namespace ninthpick {
@@ -14,6 +15,8 @@ struct DeckLine {
   std::string name;
   int count = 1;         ///< 0 on a line that only defines or tags a card.
   std::size_t line = 0;  ///< From 1; 0 if the deck came from no file.
+  std::string set;       ///< In capitals. Like the number, empty if the line names no printing.
+  std::string number;
   std::vector<std::string> tags;
   std::optional<Card> defined;  ///< The custom card that the line describes.
 };
@@ -23,6 +26,7 @@ struct DeckFile {
   std::string path;
   std::vector<DeckLine> main;
   std::vector<DeckLine> sideboard;
+  DraftSet drafted;               ///< Known only of a draft's deck.
   std::vector<Problem> warnings;  ///< Where the file could be read in two ways.
 };
 

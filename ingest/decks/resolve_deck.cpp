@@ -6,8 +6,11 @@
 #include <set>
 
 #include "core/card_name.hpp"
+#include "core/deck_printings.hpp"
+#include "core/set_codes.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_line.hpp"
+#include "ingest/decks/listed_names.hpp"
 
 namespace ninthpick {
 namespace {
@@ -32,8 +35,13 @@ class Resolver {
     if (!cards_.empty()) {
       for (const DeckLine* line : unknown_) warnings_.push_back(problem_of(*line));
     }
+    prefer_drafted_printings(deck, file_.drafted.known() ? file_.drafted : home_set(deck), cards_);
     for (auto* board : {&deck.main, &deck.sideboard}) {
       for (DeckCard& entry : *board) {
+        if (const auto named = printed_.find(entry.card.name); named != printed_.end()) {
+          for (const std::string_view set : sets_of_arena_code(named->second->set))
+            prefer_printing(entry.card, set, named->second->number);
+        }
         const auto& tags = tags_[entry.card.name];
         entry.tags.assign(tags.begin(), tags.end());
       }
@@ -64,10 +72,9 @@ class Resolver {
            fmt::format("the catalogue lacks the rebalanced {}, so the original stands in", excerpt(name))});
       return card;
     }
-    // "//" parts a split card's halves, and also starts a comment.
-    const std::size_t slashes = name.rfind(" //");
-    if (slashes == std::string_view::npos || find(trim(name.substr(slashes + 3)))) return std::nullopt;
-    return find(trim(name.substr(0, slashes)));
+    const auto before =
+        name_before_comment(name, [this](std::string_view part) { return find(part).has_value(); });
+    return before ? find(*before) : std::nullopt;
   }
 
   std::vector<DeckCard> board_of(const std::vector<DeckLine>& lines) {
@@ -75,6 +82,7 @@ class Resolver {
     for (const DeckLine& line : lines) {
       Card card = card_of(line).value_or(Card{.name = line.name});
       if (!card.known()) unknown_.push_back(&line);
+      if (!line.set.empty()) printed_.try_emplace(card.name, &line);
       tags_[card.name].insert(line.tags.begin(), line.tags.end());
       const auto same =
           std::ranges::find_if(board, [&](const DeckCard& entry) { return entry.card.name == card.name; });
@@ -91,7 +99,8 @@ class Resolver {
     std::vector<std::string> custom;
     for (const auto& [folded, definition] : defined_) custom.push_back(definition->name);
     std::ranges::sort(custom);
-    auto nearest = nearest_name(line.name, custom);
+    auto nearest = ungarbled_name(line.name, cards_);
+    if (!nearest) nearest = nearest_name(line.name, custom);
     if (!nearest && ++suggestions_ <= most_suggestions) nearest = cards_.suggest(line.name);
     return {file_.path, line.line,
             fmt::format("no card is named {}{}", excerpt(line.name),
@@ -118,6 +127,7 @@ class Resolver {
   const CardLookup& cards_;
   std::vector<Problem>& warnings_;
   StringMap<const DeckLine*> defined_;
+  StringMap<const DeckLine*> printed_;  ///< Each card's first line that names a printing.
   StringMap<std::set<std::string>> tags_;
   std::vector<const DeckLine*> unknown_;
   std::size_t suggestions_ = 0;
@@ -129,8 +139,8 @@ ResolvedDeck resolve_deck(const DeckFile& file, const CardLookup& cards, std::ve
   return Resolver(file, cards, warnings).resolve();
 }
 
-DeckFile as_deck_file(const Deck& deck, std::string name) {
-  DeckFile file{.path = std::move(name)};
+DeckFile as_deck_file(const Deck& deck, std::string name, const DraftSet& drafted) {
+  DeckFile file{.path = std::move(name), .drafted = drafted};
   for (const DeckEntry& entry : deck.main) file.main.push_back({.name = entry.name, .count = entry.count});
   for (const DeckEntry& entry : deck.sideboard)
     file.sideboard.push_back({.name = entry.name, .count = entry.count});

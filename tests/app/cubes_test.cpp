@@ -5,7 +5,7 @@
 
 #include "analysis/cube_groups.hpp"
 #include "db/catalogue.hpp"
-#include "ingest/decks/list_reader.hpp"
+#include "ingest/decks/deck_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/sandbox.hpp"
@@ -246,12 +246,12 @@ TEST_CASE("a list is read in each of its forms") {
        "[Settings]\n{\n\"a\": [\n]\n}\n[Main(15)]\n1 Ajani, Cat|M21\n[Old(1)]\n1996 Champion\n",
        R"(<Deck><Cards Name="Ajani, Cat"/><Cards Name="Gone" Sideboard="true"/><Cards Name="1996 Champion"/></Deck>)"}) {
     Names names;
-    for (const ListedCard& card : read_card_list(*open_bytes("list", text)).cards) names.push_back(card.name);
+    for (const DeckLine& card : read_cube_file(*open_bytes("list", text), MemoryLookup()).main)
+      names.push_back(card.name);
     CHECK(names == Names{"Ajani, Cat", "1996 Champion"});
   }
-  CHECK_THROWS_WITH(read_card_list(*open_bytes("list", "Name,Set\n\"Bear,M21\n")),
-                    mentions("list:2: a quote"));
-  CHECK_THROWS_WITH(read_card_list(*open_bytes("list", "# mainboard\n")), mentions("lists no cards"));
+  CHECK_THROWS_WITH(read_cube_file(*open_bytes("list", "# mainboard\n"), MemoryLookup()),
+                    "list: lists no cards; write one name on each line");
 }
 
 TEST_CASE("rate --list has a row for each listed card, with unchanged figures") {

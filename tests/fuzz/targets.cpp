@@ -56,7 +56,7 @@ const CardLookup& catalogue() {
 
 SimDeck deck_from(std::string_view bytes) {
   std::vector<Problem> warnings;
-  return make_sim_deck(resolve_deck(read_deck_file(*stream_of(bytes)), catalogue(), warnings));
+  return make_sim_deck(resolve_deck(read_deck_file(*stream_of(bytes), catalogue()), catalogue(), warnings));
 }
 
 const SimDeck& small_deck() {

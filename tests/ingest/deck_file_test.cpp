@@ -9,7 +9,7 @@ using namespace ninthpick;
 namespace {
 
 DeckFile parsed(const std::string& text) {
-  return read_deck_file(*open_bytes("deck", text));
+  return read_deck_file(*open_bytes("deck", text), MemoryLookup());
 }
 
 /// "40+15", and "?" for each warning.

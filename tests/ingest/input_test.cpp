@@ -71,8 +71,8 @@ TEST_CASE("deck lists of each shape are the same deck") {
         "\n// spells\n2x Séance\nFire // Ice\n\n30\tIsland\n7 Island\nSB: 2 Opt",
         R"(<Deck><Cards Quantity="2" Sideboard="false" Name="Séance"/><Cards Quantity="1" Name="Fire // Ice"/>
            <Cards Quantity="37" Name="Island"/><Cards Quantity="2" Sideboard="true" Name="Opt"/></Deck>)"}) {
-    CHECK(names_and_counts(read_deck_file(*open_bytes("deck", text))) == expected);
+    CHECK(names_and_counts(read_deck_file(*open_bytes("deck", text), MemoryLookup())) == expected);
   }
-  CHECK_THROWS_WITH(read_deck_file(*open_bytes("deck", "200 Island\n51 Opt\n")),
+  CHECK_THROWS_WITH(read_deck_file(*open_bytes("deck", "200 Island\n51 Opt\n"), MemoryLookup()),
                     mentions("deck:2: this takes the deck past"));
 }

@@ -29,7 +29,7 @@ Counts counts_of(const std::vector<DeckCard>& board) {
 }
 
 ResolvedDeck read(const std::string& text, const CardLookup& cards) {
-  const DeckFile file = read_deck_file(*open_bytes("deck", text));
+  const DeckFile file = read_deck_file(*open_bytes("deck", text), cards);
   std::vector<Problem> warnings;
   return resolve_deck(file, cards, warnings);
 }

@@ -26,7 +26,7 @@ std::string vanilla_hand(std::string_view code) {
 SimDeck real_deck(const std::filesystem::path& path) {
   static const auto cards = open_catalogue(real_catalogue());
   std::vector<Problem> warnings;
-  return make_sim_deck(resolve_deck(read_deck_file(*open_file(path)), *cards, warnings));
+  return make_sim_deck(resolve_deck(read_deck_file(*open_file(path), *cards), *cards, warnings));
 }
 
 /// Three lands that enter untapped, with a two-drop and a three-drop that they can cast.

@@ -82,7 +82,8 @@ void for_each_block(const Battle& battle, const std::function<void(const Blocks&
 
 SimDeck listed_deck(const std::string& list) {
   std::vector<Problem> warnings;
-  return make_sim_deck(resolve_deck(read_deck_file(*open_bytes("deck.txt", list)), MemoryLookup(), warnings));
+  return make_sim_deck(
+      resolve_deck(read_deck_file(*open_bytes("deck.txt", list), MemoryLookup()), MemoryLookup(), warnings));
 }
 
 SimDeck vanilla_deck(int lands) {
