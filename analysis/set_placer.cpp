@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 
+#include "core/arena_card.hpp"
 #include "core/card_name.hpp"
 
 namespace ninthpick {
@@ -24,6 +25,11 @@ std::string claimed_cube(const SetClaim& claim) {
   // The name that newer clients give C03, whatever the year's list.
   if (claim.title == "Holiday 2013 Cube") return "C03";
   return to_lower(claim.title).find("cube") != std::string::npos ? claim.title : std::string();
+}
+
+/// The code came from the name of an Arena event while the cards were unknown, and may be no set's at all.
+bool is_claimed_by_event(const Draft& draft) {
+  return draft.source == sources::arena && draft.claim.set.boosters.size() == 1;
 }
 
 /// Unlike DraftSet::booster, it does not let the last round stand for later ones.
@@ -80,15 +86,31 @@ bool SetPlacer::place(Draft& draft) {
     draft.set = draft.claim.set;
   } else if (std::string cube = claimed_cube(draft.claim); !cube.empty()) {
     draft.set = {.cube = std::move(cube)};
+  } else if (!is_claimed_by_event(draft)) {
+    settled = place_rounds(draft, draft.claim);
+  } else if (fits_its_event(draft)) {
+    draft.set = draft.claim.set;
   } else {
-    settled = place_rounds(draft);
+    settled = place_rounds(draft, {});
   }
   settle_time(draft);
   return settled;
 }
 
-bool SetPlacer::place_rounds(Draft& draft) {
-  const SetClaim& claim = draft.claim;
+/// It does until enough of its cards are known to say otherwise.
+bool SetPlacer::fits_its_event(const Draft& draft) {
+  std::size_t sampled = 0;
+  std::size_t printed = 0;
+  for (int round = 1; round <= round_count(draft); ++round) {
+    for (const Card* card : sample(draft, round)) {
+      ++sampled;
+      printed += std::ranges::count(card->printings, draft.claim.set.booster(1), &Printing::set) > 0 ? 1 : 0;
+    }
+  }
+  return sampled == 0 || 2 * printed > sampled;
+}
+
+bool SetPlacer::place_rounds(Draft& draft, const SetClaim& claim) {
   std::vector<std::string> boosters;
   std::size_t sampled = 0;
   std::size_t outside = 0;
@@ -136,6 +158,10 @@ SetPlacer::Cards SetPlacer::sample(const Draft& draft, int round) {
     const Card& card = index_[index_.id_of(name)];
     if (card.printings.empty() || card.printings.front().rarity != Rarity::basic) cards.push_back(&card);
   }
+  // Arena's numbers say nothing of a set; where they are most of it, the cards with names are its reprints.
+  const std::size_t numbers =
+      std::erase_if(cards, [](const Card* card) { return arena_id_in(card->name).has_value(); });
+  if (numbers > cards.size()) cards.clear();
   return cards;
 }
 

@@ -30,7 +30,8 @@ class SetPlacer {
   [[nodiscard]] const CardSet* set_of_cards(const Cards& cards);
   [[nodiscard]] std::size_t count_outside(const CardSet& set, const Cards& cards);
   [[nodiscard]] bool rules_out(const Cards& cards, std::string_view code);
-  bool place_rounds(Draft& draft);
+  [[nodiscard]] bool fits_its_event(const Draft& draft);
+  bool place_rounds(Draft& draft, const SetClaim& claim);
   void settle_time(Draft& draft) const;
 
   CardIndex index_;

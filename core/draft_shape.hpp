@@ -1,6 +1,8 @@
 // What a draft's picks say about its pod and about whether any are missing.
 #pragma once
 
+#include <cstddef>
+
 #include "core/draft.hpp"
 
 namespace ninthpick {
@@ -9,8 +11,12 @@ namespace ninthpick {
 /// else 8. Headers are the last resort because some list everyone in a queue.
 [[nodiscard]] int find_lap(const PickList& picks, int seats);
 
-/// Whether there are at least three rounds, each from its first pick to its last without a gap. A round is
-/// over when its pack is empty, or when all rounds stop at one pick, as in pods that discard the last cards.
+/// How many picks the log lacks before its last one.
+[[nodiscard]] std::size_t missing_picks(const Draft& draft);
+
+/// Whether the log runs to the last pick of a third or later round, and lacks at most the few picks that a
+/// reconnect loses. A round is over when its pack is empty, or where an earlier one stopped, as in pods that
+/// discard the last cards.
 [[nodiscard]] bool is_complete(const Draft& draft);
 
 }  // namespace ninthpick

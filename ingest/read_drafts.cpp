@@ -4,6 +4,7 @@
 #include "ingest/arena/log_reader.hpp"
 #include "ingest/draftmancer/log_reader.hpp"
 #include "ingest/has_any.hpp"
+#include "ingest/input/gzip_stream.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
 #include "ingest/input/utf16_stream.hpp"
@@ -31,13 +32,17 @@ bool looks_like_deck(std::string_view start) {
   return first == "Deck" || (space <= 2 && parse_int(first.substr(0, space))) || has_any(start, {"<Deck "});
 }
 
+bool is_arena_log(ByteStream& file, std::string_view start) {
+  return looks_like_arena_log(start) || (!looks_like_json(start) && becomes_arena_log(file));
+}
+
 void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receiver) {
   const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
   if (looks_like_mtgo_log(start)) {
     read_mtgo_log(file, receiver);
   } else if (looks_like_seventeen_lands(start)) {
     read_seventeen_lands(file, receiver);
-  } else if (looks_like_arena_log(start) || (!looks_like_json(start) && becomes_arena_log(file))) {
+  } else if (is_arena_log(file, start)) {
     read_arena_log(file, cards, receiver);
   } else if (looks_like_json(start)) {
     read_draftmancer_log(file, receiver);
@@ -60,6 +65,14 @@ void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receive
 
 bool looks_like_database(std::string_view start) {
   return start.starts_with("SQLite format 3");
+}
+
+bool is_plain_arena_log(ByteStream& file) {
+  const std::string bytes(file.peek(sniffed_bytes));
+  if (archive_kind(bytes) || starts_gzip(bytes) || looks_like_database(bytes) || open_utf16(file))
+    return false;
+  const std::string start = decode_text(bytes);
+  return !looks_like_mtgo_log(start) && !looks_like_seventeen_lands(start) && is_arena_log(file, start);
 }
 
 void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver,

@@ -13,6 +13,9 @@ namespace ninthpick {
 void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver,
                  const FileVisitor& read_database = {});
 
+/// Whether read_drafts would read these very bytes as an Arena log, with nothing to unpack or convert.
+[[nodiscard]] bool is_plain_arena_log(ByteStream& file);
+
 [[nodiscard]] bool looks_like_database(std::string_view start);
 
 }  // namespace ninthpick

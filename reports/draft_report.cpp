@@ -25,6 +25,7 @@ class Reporter {
               {"set", text_or_null(draft_.set.name())},
               {"cube", draft_.set.is_cube()},
               {"complete", is_complete(draft_)},
+              {"missing_picks", missing_picks(draft_)},
               {"source", draft_.source},
               {"credit", text_or_null(data_credit(draft_))},
               {"event", text_or_null(draft_.event)},
@@ -53,8 +54,10 @@ class Reporter {
                  {"Pick", "pick", Align::right},
                  {"Taken", "picked"},
                  {"Passed", "passed"}});
-    table.add_heading(fmt::format("Draft {}: {}, {}{}", draft_.id, set_text(draft_.set.name()),
+    const std::size_t missing = missing_picks(draft_);
+    table.add_heading(fmt::format("Draft {}: {}, {}{}{}", draft_.id, set_text(draft_.set.name()),
                                   count_of(draft_.picks.size(), "pick"),
+                                  missing > 0 ? fmt::format(", {} more missing from the log", missing) : "",
                                   is_complete(draft_) ? "" : ", incomplete"));
     table.add_heading(facts());
     if (options_.player_names && !draft_.players.empty())

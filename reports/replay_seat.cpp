@@ -90,7 +90,9 @@ Json deck_json(const ReplayDeck& deck, ShownCards& shown) {
 
 Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const CardLookup& lookup,
                       const RatedCrowd* crowd, ShownCards& shown) {
-  Json json{{"picks", Json::array()}, {"lap", draft.lap}, {"complete", is_complete(draft)}};
+  Json json{{"picks", Json::array()},
+            {"lap", draft.lap},
+            {"complete", is_complete(draft) && missing_picks(draft) == 0}};
   for (const PickList* list : {&draft.picks, &draft.pending}) {
     for (const Pick pick : *list) json["picks"].push_back(pick_json(draft, pick, extras.notes, shown));
   }

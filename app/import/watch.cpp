@@ -5,8 +5,11 @@
 #include <chrono>
 #include <thread>
 #include <tuple>
+#include <utility>
 
 #include "app/import/folder_watch.hpp"
+#include "app/import/log_followers.hpp"
+#include "app/open_cards.hpp"
 #include "app/open_store.hpp"
 #include "app/platform.hpp"
 #include "core/text.hpp"
@@ -22,6 +25,19 @@ void pause(double seconds) {
   }
 }
 
+std::filesystem::file_time_type time_of_catalogue(const Context& context) {
+  std::error_code missing;
+  return std::filesystem::last_write_time(context.catalogue_path(), missing);
+}
+
+void take_new_catalogue(Context& context, DraftStore& store) {
+  const std::string before = context.cards().version();
+  context.replace_cards(open_cards(context.catalogue_path()));
+  if (context.cards().version() == before) return;
+  place_drafts(store, context.cards());
+  Context::note("the card catalogue has changed, and the drafts' cards and sets follow it");
+}
+
 }  // namespace
 
 void watch_files(Context& context, const std::vector<std::string>& paths, double interval,
@@ -32,15 +48,23 @@ void watch_files(Context& context, const std::vector<std::string>& paths, double
     if (!std::filesystem::exists(path)) std::ignore = open_file(path);
   }
   platform::catch_interrupts();
+  auto catalogue_time = time_of_catalogue(context);
   DraftStore store = open_store(context, DraftStore::Access::create);
   FolderWatch folders(paths, context.database_path());
+  LogFollowers followers;
   Context::note(fmt::format("watching {}; Ctrl-C stops", join(paths, ", ")));
   // One more look after Ctrl-C, so that the last pick is not left behind.
   for (bool last = false; !last; pause(interval)) {
     last = platform::interrupted();
+    if (const auto time = time_of_catalogue(context); std::exchange(catalogue_time, time) != time)
+      take_new_catalogue(context, store);
     InputFiles changes = folders.changes();
-    if (changes.files.empty() && changes.rejected.empty() && changes.warnings.empty()) continue;
-    import(std::move(changes), store);
+    const bool news = followers.follow(changes.files, context.cards());
+    // Arena writes all through a match. A program that reads the reports gets one for each change; a person
+    // is spared those that say nothing.
+    const bool reported = !changes.files.empty() && context.settings().format != OutputFormat::table;
+    if (news || reported || !changes.rejected.empty() || !changes.warnings.empty())
+      import(std::move(changes), store);
   }
 }
 

@@ -17,7 +17,6 @@ namespace {
 
 constexpr std::size_t most_warnings = 50;
 /// Several times a real draft's, and small enough to keep its pages and its set's fit quick.
-constexpr std::size_t most_picks = 300;
 constexpr std::size_t most_card_names = 1000;
 constexpr std::string_view what_to_send = "send a draft log of MTGO, Arena or Draftmancer";
 
@@ -64,12 +63,10 @@ class Receiver : public DraftReceiver {
               fmt::format("is 17Lands' bulk data, which only the site's operator can import; {}",
                           what_to_send)});
     } else if (is_oversized(draft)) {
-      refuse(
-          status::too_large,
-          {label, found.line,
-           fmt::format(
-               "this draft is over the limit of {} picks or {} different cards; check that it is a real log",
-               most_picks, with_commas(most_card_names))});
+      refuse(status::too_large,
+             {label, found.line,
+              fmt::format("this draft is over the limit of {} different cards; check that it is a real log",
+                          with_commas(most_card_names))});
     } else if (ids_.insert(draft.id); ids_.size() > rules_.most_drafts ||
                                       upload.drafts.size() >= rules_.most_drafts + most_upload_files) {
       refuse(status::too_large, {{},
@@ -83,6 +80,9 @@ class Receiver : public DraftReceiver {
   }
 
   void warn(Problem problem) override {
+    // Its remedy is the operator's.
+    if (problem.reason.starts_with("the card catalogue lacks "))
+      problem.reason.erase(problem.reason.find(';'));
     if (upload.warnings.size() < most_warnings)
       upload.warnings.push_back({label, problem.line, without_quotations(problem.reason, cards_)});
   }
@@ -114,7 +114,6 @@ class Receiver : public DraftReceiver {
 
  private:
   static bool is_oversized(const Draft& draft) {
-    if (draft.picks.size() > most_picks) return true;
     const auto cards = draft.picks.all_cards();
     return std::unordered_set<NameId>(cards.begin(), cards.end()).size() > most_card_names;
   }

@@ -1,9 +1,12 @@
 #include "ingest/arena/draft_tracker.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <span>
 #include <utility>
 
 #include "core/text.hpp"
+#include "ingest/arena/event_name.hpp"
 #include "ingest/event_kind.hpp"
 
 namespace ninthpick::arena {
@@ -17,26 +20,54 @@ bool belongs(const BotPack& pack, const LoggedDraft& draft) {
   if (const auto same = draft.steps.find(pack.place); same != draft.steps.end() && same->second.pool) {
     return holds(pack.pool, *same->second.pool) && holds(same->second.cards, pack.cards);
   }
-  return !draft.over && std::ranges::all_of(draft.steps, [&](const auto& entry) {
-    return entry.first <= pack.place && holds(pack.pool, entry.second.pool.value_or(Ids{}));
-  });
+  if (draft.over || (!draft.steps.empty() && draft.steps.rbegin()->first > pack.place)) return false;
+  // Each pool holds the ones before it.
+  const auto latest = std::find_if(draft.steps.rbegin(), draft.steps.rend(),
+                                   [](const auto& entry) { return entry.second.pool.has_value(); });
+  return latest == draft.steps.rend() || holds(pack.pool, latest->second.pool.value_or(Ids{}));
 }
 
 void add_request(Step& step, const Ids& cards) {
   if (!cards.empty()) step.requests.push_back(cards);
 }
 
+const std::string& event_of(const LoggedDraft& draft) {
+  return draft.event.empty() && !draft.decks.empty() ? draft.decks.front().event : draft.event;
+}
+
+Ids cards_of(const SentDeck& deck) {
+  Ids cards;
+  for (const auto* list : {&deck.main, &deck.sideboard}) {
+    for (const auto& [id, copies] : *list) cards.insert(cards.end(), static_cast<std::size_t>(copies), id);
+  }
+  return cards;
+}
+
+/// Each card counts once, so that basic lands count for little.
+bool are_of_one_pool(const SentDeck& a, const SentDeck& b) {
+  const auto kinds = [](const SentDeck& deck) {
+    const Ids cards = cards_of(deck);
+    return std::set<int>(cards.begin(), cards.end());
+  };
+  const std::set<int> ours = kinds(a);
+  const std::set<int> theirs = kinds(b);
+  Ids shared;
+  std::ranges::set_intersection(ours, theirs, std::back_inserter(shared));
+  return static_cast<double>(shared.size()) >=
+         (1 - most_missing_from_a_deck) * static_cast<double>(std::min(ours.size(), theirs.size()));
+}
+
 }  // namespace
 
 void DraftTracker::note_time(std::string time) {
   time_ = std::move(time);
-  if (!drafts_.empty() && drafts_.back().time.empty()) drafts_.back().time = time_;
+  if (!drafts_.empty() && drafts_.back().time.empty()) change(drafts_.size() - 1).time = time_;
 }
 
 void DraftTracker::note_player(std::string player) {
   // Some clients give the name only when a match starts, after the draft.
   if (player_.empty()) {
-    for (LoggedDraft& draft : drafts_) draft.player = player;
+    for (std::size_t draft = 0; draft < drafts_.size(); ++draft) change(draft).player = player;
   }
   player_ = std::move(player);
 }
@@ -46,10 +77,12 @@ void DraftTracker::take(const Message& message, std::size_t line) {
   std::visit([this](const auto& each) { on(each); }, message);
 }
 
-std::vector<LoggedDraft> DraftTracker::finish() {
-  for (LoggedDraft& draft : drafts_) settle_picks(draft);
-  for (auto& [deck, line] : decks_) attach(std::move(deck), line);
-  return std::move(drafts_);
+News DraftTracker::news() {
+  for (const std::size_t draft : changed_) settle_picks(drafts_[draft]);
+  News news{.lone_decks = lone_decks(attach_decks())};
+  for (const std::size_t draft : std::exchange(changed_, {}))
+    news.drafts.emplace_back(drafts_[draft]).event = event_of(drafts_[draft]);
+  return news;
 }
 
 void DraftTracker::on(const Joined& joined) {
@@ -84,7 +117,7 @@ void DraftTracker::on(const PickRefused& /*refusal*/) {
 void DraftTracker::on(const HumanDraftOver& over) {
   std::erase(joined_, over.event);
   if (!latest_human_ || drafts_[*latest_human_].over) return;
-  LoggedDraft& draft = drafts_[*latest_human_];
+  LoggedDraft& draft = change(*latest_human_);
   draft.over = true;
   if (!over.event.empty()) draft.event = over.event;
 }
@@ -95,8 +128,9 @@ void DraftTracker::on(const BotPack& pack) {
   const bool known = latest != bots_by_event_.end() && belongs(pack, drafts_[latest->second]);
   if (pack.cards.empty()) {
     if (!known || pack.pool.empty()) return;
-    drafts_[latest->second].over = true;
-    drafts_[latest->second].final_pool = pack.pool;
+    LoggedDraft& draft = change(latest->second);
+    draft.over = true;
+    draft.final_pool = pack.pool;
     return;
   }
   Step& step = step_at(known ? latest->second : start_draft({}, pack.event), pack.place);
@@ -112,24 +146,26 @@ void DraftTracker::on(const BotPick& pick) {
 }
 
 void DraftTracker::on(const Course& course) {
-  LoggedDraft* draft = nullptr;
+  std::optional<std::size_t> draft;
   if (const auto found = by_draft_id_.find(to_lower(course.draft_id)); found != by_draft_id_.end()) {
-    draft = &drafts_[found->second];
-    draft->event = course.event;
+    draft = found->second;
+    if (drafts_[found->second].event != course.event) change(found->second).event = course.event;
   } else if (course.draft_id.empty() && latest_human_ && drafts_[*latest_human_].event == course.event) {
-    draft = &drafts_[*latest_human_];
+    draft = latest_human_;
   }
-  if (draft != nullptr && course.pool.size() > draft->final_pool.size()) draft->final_pool = course.pool;
+  if (draft && course.pool.size() > drafts_[*draft].final_pool.size())
+    change(*draft).final_pool = course.pool;
 }
 
 void DraftTracker::on(const SentDeck& deck) {
   const auto may_own = [&](const LoggedDraft& draft) {
     return draft.event.empty() || draft.event == deck.event;
   };
-  if (std::ranges::none_of(drafts_, may_own)) return;
-  const auto previous = std::find_if(decks_.rbegin(), decks_.rend(),
-                                     [&](const auto& sent) { return sent.first.event == deck.event; });
-  if (previous == decks_.rend() || previous->first != deck) decks_.emplace_back(deck, line_);
+  if (!parse_event_name(deck.event).draft && std::ranges::none_of(drafts_, may_own)) return;
+  const auto [latest, is_first] = decks_by_event_.try_emplace(deck.event);
+  if (!is_first && decks_[latest->second].deck.sent == deck) return;
+  latest->second = decks_.size();
+  decks_.push_back({.deck = {deck, time_, line_}});
 }
 
 std::size_t DraftTracker::start_draft(std::string draft_id, std::string event) {
@@ -142,23 +178,61 @@ std::size_t DraftTracker::start_draft(std::string draft_id, std::string event) {
   return drafts_.size() - 1;
 }
 
+LoggedDraft& DraftTracker::change(std::size_t draft) {
+  changed_.insert(draft);
+  return drafts_[draft];
+}
+
 Step& DraftTracker::step_at(std::size_t draft, Place place) {
-  return drafts_[draft].steps.try_emplace(place, Step{.line = line_}).first->second;
+  return change(draft).steps.try_emplace(place, Step{.line = line_}).first->second;
+}
+
+std::size_t DraftTracker::attach_decks() {
+  // A deck is of a draft that began before it, so the others' owners stand.
+  std::size_t first = decks_attached_;
+  if (!changed_.empty()) {
+    const std::size_t line = drafts_[*changed_.begin()].line;
+    for (; first > 0 && decks_[first - 1].deck.line > line; --first) {
+      if (const auto owner = decks_[first - 1].owner) change(*owner).decks.pop_back();
+    }
+  }
+  for (OwnedDeck& each : std::span(decks_).subspan(first)) {
+    const auto owner = owner_of(each.deck);
+    if (owner) change(*owner).decks.push_back(each.deck.sent);
+    each.owner = owner;
+  }
+  return std::exchange(decks_attached_, decks_.size());
 }
 
 /// The name is not enough: the event may have been drafted again on another device.
-void DraftTracker::attach(SentDeck deck, std::size_t line) {
-  Ids cards;
-  for (const auto* list : {&deck.main, &deck.sideboard}) {
-    for (const auto& [id, copies] : *list) cards.insert(cards.end(), static_cast<std::size_t>(copies), id);
+std::optional<std::size_t> DraftTracker::owner_of(const LoggedDeck& deck) const {
+  const Ids cards = cards_of(deck.sent);
+  for (std::size_t index = drafts_.size(); index-- > 0;) {
+    const LoggedDraft& draft = drafts_[index];
+    const std::string& event = event_of(draft);
+    if (draft.line < deck.line && (event.empty() || event == deck.sent.event) &&
+        share_missing(draft, cards) <= most_missing_from_a_deck) {
+      return index;
+    }
   }
-  const auto owner = std::find_if(drafts_.rbegin(), drafts_.rend(), [&](const LoggedDraft& draft) {
-    return draft.line < line && (draft.event.empty() || draft.event == deck.event) &&
-           share_missing(draft, cards) <= most_missing_from_a_deck;
-  });
-  if (owner == drafts_.rend()) return;
-  owner->event = deck.event;
-  owner->decks.push_back(std::move(deck));
+  return std::nullopt;
+}
+
+std::vector<std::vector<LoggedDeck>> DraftTracker::lone_decks(std::size_t first_new) const {
+  if (first_new == decks_.size()) return {};
+  std::vector<std::vector<LoggedDeck>> pools;
+  std::map<std::string, std::size_t> latest;
+  for (const auto& [deck, owner] : decks_) {
+    if (owner || !parse_event_name(deck.sent.event).draft) continue;
+    const auto [pool, is_new] = latest.try_emplace(deck.sent.event);
+    if (is_new || !are_of_one_pool(pools[pool->second].back().sent, deck.sent)) {
+      pool->second = pools.size();
+      pools.emplace_back();
+    }
+    pools[pool->second].push_back(deck);
+  }
+  std::erase_if(pools, [&](const auto& pool) { return pool.back().line < decks_[first_new].deck.line; });
+  return pools;
 }
 
 }  // namespace ninthpick::arena

@@ -3,18 +3,28 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 
 #include "ingest/arena/logged_draft.hpp"
 
 namespace ninthpick::arena {
+
+/// What a log has come to say since it was last asked.
+struct News {
+  /// Whole, in order of their first lines, with their picks settled and their decks attached.
+  std::vector<LoggedDraft> drafts;
+  /// For each pool that is none of the log's drafts', its decks, oldest first.
+  std::vector<std::vector<LoggedDeck>> lone_decks;
+};
 
 class DraftTracker {
  public:
   void note_time(std::string time);
   void note_player(std::string player);
   void take(const Message& message, std::size_t line);
-  /// The drafts in order of their first lines, with their picks settled and their decks attached.
-  [[nodiscard]] std::vector<LoggedDraft> finish();
+  [[nodiscard]] bool has_news() const { return !changed_.empty() || decks_attached_ < decks_.size(); }
+  /// Costs in proportion to what changed, and gives the same drafts in the end however often it is called.
+  [[nodiscard]] News news();
 
  private:
   void on(const Joined& joined);
@@ -28,7 +38,16 @@ class DraftTracker {
 
   std::size_t start_draft(std::string draft_id, std::string event);
   Step& step_at(std::size_t draft, Place place);
-  void attach(SentDeck deck, std::size_t line);
+  LoggedDraft& change(std::size_t draft);
+  /// Gives the index of the first deck that is new.
+  std::size_t attach_decks();
+  [[nodiscard]] std::optional<std::size_t> owner_of(const LoggedDeck& deck) const;
+  [[nodiscard]] std::vector<std::vector<LoggedDeck>> lone_decks(std::size_t first_new) const;
+
+  struct OwnedDeck {
+    LoggedDeck deck;
+    std::optional<std::size_t> owner;
+  };
 
   std::vector<LoggedDraft> drafts_;
   std::map<std::string, std::size_t> by_draft_id_;
@@ -36,7 +55,10 @@ class DraftTracker {
   std::optional<std::size_t> latest_human_;
   std::optional<std::pair<std::size_t, Place>> latest_request_;
   std::vector<std::string> joined_;  ///< Events whose drafts have not begun, oldest first.
-  std::vector<std::pair<SentDeck, std::size_t>> decks_;
+  std::vector<OwnedDeck> decks_;
+  std::map<std::string, std::size_t> decks_by_event_;  ///< The latest in each.
+  std::size_t decks_attached_ = 0;
+  std::set<std::size_t> changed_;  ///< The drafts of which there is news.
   std::string time_;
   std::string player_;
   std::size_t line_ = 0;

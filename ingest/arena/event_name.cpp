@@ -13,9 +13,10 @@ EventName parse_event_name(std::string_view name) {
   const auto find = [](std::string_view part, std::string_view word) { return to_lower(part).find(word); };
   auto type =
       std::ranges::find_if(parts, [&](auto part) { return find(part, "draft") != std::string::npos; });
-  if (type == parts.end()) type = parts.begin();
+  const bool draft = type != parts.end();
+  if (!draft) type = parts.begin();
 
-  EventName event{.type = std::string(*type)};
+  EventName event{.type = std::string(*type), .draft = draft};
   std::string cube = "Arena ";
   for (const std::string_view part : parts) {
     if (part == *type || std::ranges::all_of(part, is_digit)) continue;

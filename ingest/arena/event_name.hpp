@@ -11,6 +11,7 @@ namespace ninthpick::arena {
 struct EventName {
   std::string type;                ///< "PremierDraft"
   std::string cube;                ///< "Arena Powered Cube"; empty for other events.
+  bool draft = false;              ///< Not a sealed or a constructed event.
   std::vector<std::string> codes;  ///< The parts that could be a set's code.
 };
 

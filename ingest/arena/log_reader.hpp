@@ -14,7 +14,6 @@ namespace ninthpick {
 /// For a text whose start says nothing: peeks megabytes further.
 [[nodiscard]] bool becomes_arena_log(ByteStream& file);
 
-/// Rejects each draft whose set the catalogue lacks.
 void read_arena_log(ByteStream& file, const CardLookup& cards, DraftReceiver& receiver);
 
 }  // namespace ninthpick

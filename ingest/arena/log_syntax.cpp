@@ -29,7 +29,7 @@ JsonValue parse(std::string_view text) {
 
 /// Takes off the envelopes, each of which holds JSON as a string.
 JsonValue unwrap(JsonValue value) {
-  for (const char* key : {"request", "Payload"}) {
+  for (const char* key : {"request", "Payload", "payload"}) {
     const auto found = value.find(key);
     if (found == value.end()) continue;
     JsonValue inner = found->is_string() ? parse(found->get_ref<const std::string&>()) : std::move(*found);
@@ -131,15 +131,38 @@ std::optional<HumanPick> human_pick(const JsonValue& body) {
   return pick;
 }
 
+/// Until 2021 a draft among bots had the id "player:QuickDraft_ZNR_20201002:Draft", and no event's name.
+std::string event_in_draft_id(const JsonValue& object) {
+  const std::string id = text_in(object, {"draftId", "DraftId"});
+  const auto parts = split(id, ':');
+  return parts.size() == 3 ? std::string(parts[1]) : std::string();
+}
+
+/// The clients of those years wrote requests as remote calls, with a method and its parameters.
+std::vector<Message> messages_of_call(const std::string& method, const JsonValue& call) {
+  if (method == "Draft.MakeHumanDraftPick") {
+    HumanPick pick{.draft_id = to_lower(text_in(call, {"draftId"})),
+                   .place = place_in(call, "packNumber", "pickNumber", 1),
+                   .requested = ids_in(call, {"cardId"})};
+    if (pick.draft_id.empty()) throw Unreadable();
+    return {std::move(pick)};
+  }
+  if (method != "Draft.MakePick") return {};
+  return {BotPick{event_in_draft_id(call), place_in(call, "packNumber", "pickNumber", 0),
+                  ids_in(call, {"cardId"})}};
+}
+
 std::vector<Message> messages_of(const JsonValue& body) {
+  if (const JsonValue& call = json_member(body, "params"); call.is_object())
+    return messages_of_call(json_string(body, "method"), call);
   std::vector<Message> messages;
   const std::string event = text_in(body, {"EventName"});
   const JsonValue& info = json_member(body, "PickInfo");
   if (auto pick = human_pick(body)) {
     messages.emplace_back(std::move(*pick));
   } else if (json_member(body, "DraftPack").is_array()) {
-    messages.emplace_back(BotPack{event, place_in(body, "PackNumber", "PickNumber", 0),
-                                  ids_in(body, {"DraftPack"}),
+    messages.emplace_back(BotPack{event.empty() ? event_in_draft_id(body) : event,
+                                  place_in(body, "PackNumber", "PickNumber", 0), ids_in(body, {"DraftPack"}),
                                   ids_in(body, {"PickedCards"}, limits::deck_cards)});
   } else if (info.contains("CardId") || info.contains("CardIds")) {
     messages.emplace_back(BotPick{event.empty() ? text_in(info, {"EventName"}) : event,
@@ -177,7 +200,7 @@ std::string tracker_time(std::string_view head) {
 }  // namespace
 
 bool mentions_a_pick(std::string_view line) {
-  static const RE2 words(R"(Draft\.Notify|DraftMakePick \{|DraftPick \{|"(?:DraftPack|CardsInPack)\\*")",
+  static const RE2 words(R"(Draft\.Notify|MakePick \{|DraftPick \{|"(?:DraftPack|CardsInPack)\\*")",
                          RE2::Latin1);
   return RE2::PartialMatch(line, words);
 }
@@ -196,6 +219,10 @@ std::optional<std::vector<Message>> read_messages(std::string_view line) {
   } catch (const Unreadable&) {
     return std::nullopt;
   }
+}
+
+bool is_detail(std::string_view line) {
+  return has_any(line.substr(0, head_bytes), {"DETAILED LOGS: ENABLED", "]==> ", "Draft.Notify {"});
 }
 
 std::string time_in(std::string_view line) {

@@ -80,6 +80,9 @@ using Message =
 /// None for the many lines on other matters; nothing for one on drafts that is cut or past a limit.
 [[nodiscard]] std::optional<std::vector<Message>> read_messages(std::string_view line);
 
+/// Whether Arena writes the line only while detailed logs are switched on.
+[[nodiscard]] bool is_detail(std::string_view line);
+
 /// Arena's own time as written, or a tracker's as "2021-12-26 18:17:42". Empty if the line has none.
 [[nodiscard]] std::string time_in(std::string_view line);
 /// The name of the player who logged in, without its "#12345". Empty if the line has none.

@@ -29,6 +29,7 @@ void record_growth(LoggedDraft& draft) {
     auto& [place, step] = *entry;
     const auto next = std::next(entry);
     const bool last = next == draft.steps.end();
+    step.recorded.clear();
     if (!step.pool) continue;
     Ids growth = without(last ? draft.final_pool : next->second.pool.value_or(Ids{}), *step.pool);
     const bool follows = !last && next->first == Place{place.pack, place.number + 1};
@@ -83,7 +84,7 @@ void settle_picks(LoggedDraft& draft) {
   for (auto& [place, step] : draft.steps) {
     const auto request = std::find_if(step.requests.rbegin(), step.requests.rend(),
                                       [&shown = step](const Ids& cards) { return could_take(shown, cards); });
-    if (request != step.requests.rend()) step.taken = *request;
+    step.taken = request != step.requests.rend() ? *request : Ids{};
     // A record with room for one card tells half of a double pick.
     const bool partial = two && step.recorded.size() == 1 && step.cards.size() != 1;
     if (!partial && could_take(step, step.recorded) && !holds(step.taken, step.recorded))

@@ -16,6 +16,12 @@ struct Step {
   Ids taken;  ///< Set by settle_picks; empty if unknown.
 };
 
+struct LoggedDeck {
+  SentDeck sent;
+  std::string time;
+  std::size_t line = 0;
+};
+
 struct LoggedDraft {
   std::string draft_id;  ///< Empty among bots.
   std::string event;
@@ -36,8 +42,8 @@ struct LoggedDraft {
 /// How many of the draft's taken cards are not in `cards`, as a share of them; 1 if it took none.
 [[nodiscard]] double share_missing(const LoggedDraft& draft, Ids cards);
 
-/// Works out Step::taken. What the server says was taken outranks what the player asked for, and a card that
-/// is not in its pack is never taken.
+/// Works out Step::taken afresh. What the server says was taken outranks what the player asked for, and a
+/// card that is not in its pack is never taken.
 void settle_picks(LoggedDraft& draft);
 
 }  // namespace ninthpick::arena

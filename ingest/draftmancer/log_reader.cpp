@@ -12,6 +12,7 @@
 #include "core/draft_shape.hpp"
 #include "ingest/draftmancer/pod.hpp"
 #include "ingest/event_kind.hpp"
+#include "ingest/hand_over.hpp"
 #include "ingest/has_any.hpp"
 #include "ingest/log_time.hpp"
 
@@ -164,7 +165,7 @@ class LogVisitor : public JsonVisitor {
                          "\"ninthpick drafts edit {0} --deck FILE\" attaches one",
                          draft.id, limits::deck_cards)});
       }
-      receiver_.take({std::move(draft), path_, line, {}});
+      hand_over({std::move(draft), path_, line, {}}, receiver_);
     }
     if (sent == 0) {
       receiver_.warn({path_, line, "this Draftmancer log shows nobody's picks, so it adds nothing"});

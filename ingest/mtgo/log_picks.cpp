@@ -8,6 +8,7 @@
 #include "core/card_name.hpp"
 #include "core/draft_shape.hpp"
 #include "core/limits.hpp"
+#include "core/split_picks.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick::mtgo {
@@ -62,10 +63,26 @@ class PickReader {
              "the file ends inside this pack, so it was left out; import the log again when it is whole");
       }
     }
+    if (!rules_.trust_labels) join_split();
     return std::move(result_);
   }
 
  private:
+  void join_split() {
+    auto joined = join_split_picks(result_.picks);
+    if (!joined) return;
+    for (const std::size_t start : joined->partial) {
+      receiver_.warn({rules_.path, result_.lines[start],
+                      "the log has only some of the cards taken from this pack, so the pick was left out"});
+    }
+    std::vector<std::size_t> lines;
+    lines.reserve(joined->starts.size());
+    for (const std::size_t start : joined->starts) lines.push_back(result_.lines[start]);
+    result_.lines = std::move(lines);
+    result_.picks = std::move(joined->picks);
+    result_.pending.clear();
+  }
+
   [[noreturn]] void fail(std::size_t line, std::string reason) const {
     throw InputError(rules_.path, line, std::move(reason));
   }
@@ -100,20 +117,31 @@ class PickReader {
     const bool small_first = last_ == nullptr && block.marked.empty() && banner_title(banner_) &&
                              block.cards.size() + 1 == usual_booster;
     if (size_of(block) != expected_size(block) && !small_first) return false;
-    return block.last_line_ended || held_a_lap_earlier(block);
+    return block.last_line_ended || held_a_lap_earlier(block) || ends_a_dr4ft_log(block);
+  }
+
+  [[nodiscard]] bool ends_a_dr4ft_log(const Block& block) const {
+    if (!rules_.by_dr4ft || block.marked.empty() || starts_round(block)) return false;
+    if (!result_.picks.empty() && is_rest_of(result_.picks.back(), {block.pack, 0, block.cards})) return true;
+    // Where packs do not come back, nothing earlier need show the draft's last card.
+    constexpr int usual_rounds = 3;
+    return block.pack >= usual_rounds && block.cards.size() == 1 &&
+           !starts_a_longer_name(block.cards.back(), result_.picks.all_cards());
+  }
+
+  [[nodiscard]] bool starts_a_longer_name(NameId start, Pack among) const {
+    return std::ranges::any_of(among, [&](NameId card) {
+      return card != start && rules_.names[card].starts_with(rules_.names[start]);
+    });
   }
 
   [[nodiscard]] bool held_a_lap_earlier(const Block& block) const {
     if (starts_round(block)) return false;
     const int position = Pick{block.pack, number_ + 1}.position() - find_lap(result_.picks, rules_.seats);
-    const std::string& name = rules_.names[block.cards.back()];
     for (const Pick pick : result_.picks) {
       if (pick.position() != position) continue;
-      const auto longer = [&](NameId card) {
-        return rules_.names[card] != name && rules_.names[card].starts_with(name);
-      };
       return std::ranges::count(pick.cards, block.cards.back()) > 0 &&
-             std::ranges::none_of(pick.cards, longer);
+             !starts_a_longer_name(block.cards.back(), pick.cards);
     }
     return false;
   }

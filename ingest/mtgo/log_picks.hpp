@@ -27,6 +27,7 @@ struct PickRules {
   const NameTable& names;
   int seats = 0;
   bool trust_labels = false;
+  bool by_dr4ft = false;  ///< Which writes a log whole, and no line end after its last card.
 };
 
 /// Throws InputError where the blocks cannot be one seat's picks.

@@ -13,6 +13,7 @@
 #include "core/mtgo_format.hpp"
 #include "core/text.hpp"
 #include "ingest/event_kind.hpp"
+#include "ingest/hand_over.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/log_time.hpp"
 #include "ingest/mtgo/log_picks.hpp"
@@ -95,6 +96,18 @@ std::optional<std::string_view> exported_id(const Header& header) {
   return is_draft_id(id) ? std::optional(id) : std::nullopt;
 }
 
+/// Nothing else writes its time as "20210210_193000".
+bool is_by_dr4ft(const Header& header) {
+  static const RE2 time(R"(\d{8}_\d{6})");
+  return RE2::FullMatch(header.time, time);
+}
+
+/// A draft that has no pick is one in progress, and so has seen one pack.
+bool shows_only_its_first_pack(const LogPicks& log) {
+  return !log.pending.empty() && log.pending[0].cards.size() == log.first_pack.size() &&
+         holds_all(log.first_pack, log.pending[0].cards);
+}
+
 class LogReader {
  public:
   LogReader(const std::string& path, DraftReceiver& receiver)
@@ -131,13 +144,13 @@ class LogReader {
     const auto id = exported_id(header);
     Draft draft{.source = std::string(sources::mtgo), .names = names_};
     read_players(header, draft);
-    LogPicks log = read_picks(blocks, {path_, *names_, draft.seats, id.has_value()}, receiver_);
+    LogPicks log =
+        read_picks(blocks, {path_, *names_, draft.seats, id.has_value(), is_by_dr4ft(header)}, receiver_);
     if (log.first_pack.empty()) {
       receiver_.warn({path_, line, "this log has no whole pack yet, so it adds nothing"});
       return;
     }
-    if (log.picks.empty() &&
-        std::ranges::count_if(blocks, [](const Block& block) { return !block.cards.empty(); }) > 2) {
+    if (log.picks.empty() && !shows_only_its_first_pack(log)) {
       throw InputError(path_, blocks.front().line,
                        "no pack has a card marked \"-->\"; import the log as MTGO wrote it");
     }
@@ -153,7 +166,7 @@ class LogReader {
     draft.pending = std::move(log.pending);
     draft.kind = kind_by_picks(std::array{&std::as_const(draft.picks)});
     draft.lap = find_lap(draft.picks, draft.seats);
-    receiver_.take({std::move(draft), path_, line, std::move(log.lines)});
+    hand_over({std::move(draft), path_, line, std::move(log.lines)}, receiver_);
   }
 
   const std::string& path_;

@@ -7,8 +7,10 @@
 #include "core/card_name.hpp"
 #include "core/draft_id.hpp"
 #include "core/draft_shape.hpp"
+#include "core/limits.hpp"
 #include "core/share.hpp"
 #include "ingest/event_kind.hpp"
+#include "ingest/hand_over.hpp"
 #include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/log_time.hpp"
@@ -121,8 +123,11 @@ void Assembler::add(const Row& row, std::size_t line) {
     pick.cards = {};
   }
   Open& open = draft_of(row, line);
+  // One pick too many is enough to have the draft refused.
+  if (open.found.draft.picks.size() > limits::draft_picks) return;
   insert(open.found, pick, line);
-  if (row.pool.size() == pick.taken.size()) open.first_pick = row.pool;
+  // The pools of a pick-two file may leave out each pick's second card.
+  if (!row.pool.empty() && row.pool.size() <= pick.taken.size()) open.first_pick = row.pool;
 }
 
 Assembler::Open& Assembler::draft_of(const Row& row, std::size_t line) {
@@ -171,7 +176,7 @@ void Assembler::send(OpenList::iterator open) {
   by_key_.erase(draft.pod);
   if (open == current_) current_ = open_.end();
   open_.erase(open);
-  receiver_.take(std::move(found));
+  hand_over(std::move(found), receiver_);
 }
 
 void Assembler::finish() {

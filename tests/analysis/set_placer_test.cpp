@@ -4,6 +4,7 @@
 #include "core/draft_source.hpp"
 #include "ingest/log_time.hpp"
 #include "invented/invented_set.hpp"
+#include "tests/support/arena_lines.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 
@@ -89,4 +90,24 @@ TEST_CASE("with no catalogue, a pasted log goes beside the drafts that share its
     peers.place(draft);
     CHECK(draft.set.name() == expected);
   }
+}
+
+TEST_CASE("an Arena draft has its event's set until its cards are known to be of another") {
+  const auto set_of = [](int known, const std::string& code, const std::string& printed_in) {
+    MemoryLookup cards;
+    cards.add(CardSet{.code = printed_in, .name = "Some Set"}, {{"C1"}});
+    for (int id = 1; id <= 60; ++id) {
+      const Printing printing{.set = printed_in, .arena_id = id <= known ? std::optional(id) : std::nullopt};
+      cards.add(Card{.name = "C" + std::to_string(id), .faces = {{}}, .printings = {printing}});
+    }
+    const std::string log = arena_lines::enter("MWM_" + code + "_Draft_20270101") +
+                            arena_lines::notify(1, "1,2,3,4,5,6,7,8,9,10");
+    Draft draft = read_one(log);
+    SetPlacer(*draft.names, cards).place(draft);
+    return draft.set.name();
+  };
+  for (const int known : {0, 2, 6, 10}) CHECK(set_of(known, "NEW", "NEW") == "NEW");
+  CHECK(set_of(2, "NEW", "OLD") == "NEW");
+  CHECK(set_of(6, "FUN", "OLD") == "OLD");
+  CHECK(set_of(10, "FUN", "OLD") == "OLD");
 }

@@ -2,20 +2,22 @@
 
 #include "core/draft_merge.hpp"
 #include "core/draft_parts.hpp"
+#include "core/stand_in_namer.hpp"
 #include "ingest/arena/event_name.hpp"
+#include "ingest/arena/growing_log.hpp"
 #include "ingest/input/json_input.hpp"
 #include "reports/mtgo_log.hpp"
+#include "tests/support/arena_lines.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 
 using namespace ninthpick;
 using namespace ninthpick::test;
+using namespace ninthpick::test::arena_lines;
 
 namespace {
 
 using Lines = std::vector<std::string>;
-constexpr std::string_view premier = "PremierDraft_TST_20260101";
-constexpr std::string_view quick = "QuickDraft_TST_20260101";
 
 /// Cards "C1", "C2", ... of the set TST, whose Arena ids are their numbers.
 MemoryLookup catalogue(int cards = 20) {
@@ -25,63 +27,6 @@ MemoryLookup catalogue(int cards = 20) {
     lookup.add(Card{.name = name, .faces = {{.name = name}}, .printings = {{.set = "TST", .arena_id = id}}});
   }
   return lookup;
-}
-
-/// JSON as a string within JSON.
-std::string wrapped(std::string_view key, const std::string& json) {
-  return fmt::format(R"({{"{}":"{}"}})", key, replaced(json, R"(["\\])", R"(\\\0)"));
-}
-
-std::string request(std::string_view name, const std::string& members) {
-  return fmt::format("[UnityCrossThreadLogger]==> {} {}\r\n", name, wrapped("request", "{" + members + "}"));
-}
-
-std::string old_request(std::string_view name, const std::string& members) {
-  return fmt::format("[UnityCrossThreadLogger]==> {} {}\n", name,
-                     wrapped("request", wrapped("Payload", "{" + members + "}")));
-}
-
-std::string enter(std::string_view event) {
-  return request("EventJoin", fmt::format(R"("EventName":"{}","EntryCurrencyType":"Gem")", event));
-}
-
-std::string notify(int pick, std::string_view cards, std::string_view draft = "a") {
-  return fmt::format(
-      R"([UnityCrossThreadLogger]Draft.Notify {{"draftId":"{}","SelfPick":{},"SelfPack":1,"PackCards":"{}"}}{})",
-      draft, pick, cards, '\n');
-}
-
-std::string take(int pick, std::string_view cards, std::string_view draft = "a") {
-  return request("EventPlayerDraftMakePick",
-                 fmt::format(R"("DraftId":"{}","GrpIds":[{}],"Pack":1,"Pick":{})", draft, cards, pick));
-}
-
-std::string bot_pack(int pick, std::string_view cards, std::string_view pool) {
-  return wrapped(
-             "Payload",
-             fmt::format(
-                 R"({{"EventName":"{}","PackNumber":0,"PickNumber":{},"DraftPack":[{}],"PickedCards":[{}]}})",
-                 quick, pick, cards, pool)) +
-         "\n";
-}
-
-std::string bot_take(int pick, int card) {
-  return request(
-      "BotDraftDraftPick",
-      fmt::format(R"("EventName":"{}","PickInfo":{{"CardIds":["{}"],"PackNumber":0,"PickNumber":{}}})", quick,
-                  card, pick));
-}
-
-std::string deck(int main, int copies, int side) {
-  return request(
-      "EventSetDeckV2",
-      fmt::format(R"("EventName":"{0}","Deck":{{"MainDeck":[{{"cardId":{1},"quantity":{2}}},)"
-                  R"({{"cardId":{3},"quantity":0}}],"Sideboard":[{{"cardId":{3},"quantity":1}}]}})",
-                  premier, main, copies, side));
-}
-
-std::string human_log() {
-  return enter(premier) + take(1, "1") + notify(2, "2,3,12") + take(2, "12") + notify(3, "5,6");
 }
 
 FoundDrafts read_log(const std::string& log, int cards = 20) {
@@ -213,26 +158,147 @@ TEST_CASE("bot drafts of one event are told apart, and their parts are joined") 
   CHECK(transcript(stored) == transcript(whole));
 }
 
-TEST_CASE("a few unknown Arena ids get stand-ins, and many reject the draft") {
-  const FoundDrafts found = read_log(human_log(), 11);
-  REQUIRE(found.warnings.size() == 1);
+TEST_CASE("an Arena draft is kept whatever share of its cards is unknown, and can be named later") {
+  const auto [known, unknown] = GENERATE(std::pair{0, 6}, std::pair{1, 5}, std::pair{11, 1});
+  const std::string log = human_log() + deck(12, 2, 1);
+  const FoundDrafts found = read_log(log, known);
+  CHECK(found.rejected.empty());
+  CHECK(found.warnings ==
+        std::vector<Problem>{
+            {"Player.log", 2,
+             fmt::format(
+                 "the card catalogue lacks {} of this draft's 6 cards, which go by Arena's numbers until "
+                 "it has them; run \"ninthpick cards update\" or, if the set is too new for that, "
+                 "\"ninthpick cards import\" with cards.csv from 17Lands' public datasets",
+                 unknown)}});
   Draft stored = found.drafts.at(0).draft;
+  CHECK(stored.set.name() == "TST");
   CHECK(stored.name_of(stored.picks[1].taken[0]) == "Arena card 12");
-  CHECK(catalogue().find("Arena card 12").value_or(Card{}).name == "C12");
-  const Merge again = merge(stored, draft_of(human_log()));
+  CHECK(has_stand_ins(stored));
+
+  const Draft truth = draft_of(log);
+  Draft named = stored;
+  const auto names = std::make_shared<NameTable>(*stored.names);
+  named.names = names;
+  const MemoryLookup cards = catalogue();
+  CHECK(StandInNamer(cards).name(named, *names));
+  CHECK(transcript(named) == transcript(truth));
+  CHECK(named.deck == truth.deck);
+  CHECK_FALSE(has_stand_ins(named));
+
+  const Merge again = merge(stored, truth);
   CHECK_FALSE(again.conflict);
   CHECK_FALSE(again.picks_changed);
-  CHECK(picks_of(stored)[1] == "1.2 C12 < C2, C3, C12");
-
-  const FoundDrafts refused = read_log(human_log(), GENERATE(0, 1));
-  CHECK(refused.drafts.empty());
-  CHECK_THAT(refused.rejected.at(0).reason, mentions("ninthpick cards update"));
+  CHECK(picks_of(stored) == picks_of(truth));
 }
 
-TEST_CASE("an Arena log without a draft says how to get one") {
+TEST_CASE("an Arena log without a draft advises only what can help") {
   const std::string start = "Mono path[0] = 'MTGA_Data/Managed'\n";
-  CHECK_THAT(read_log(start).warnings.at(0).reason, mentions("holds no draft") && mentions("Detailed Logs"));
-  CHECK_THAT(read_log(start + "DETAILED LOGS: DISABLED\n").rejected.at(0).reason, mentions("switched off"));
+  const std::string remedy =
+      "in Arena, tick Options > Account > Detailed Logs (Plugin Support) and restart it before you draft";
+  const std::string new_log = "Arena starts a new log each time it opens, so try Player-prev.log";
+  CHECK(read_log(start).warnings.at(0).reason ==
+        "this Arena log holds no draft; " + new_log + "; if picks are never logged, then " + remedy);
+  CHECK(read_log(start + "DETAILED LOGS: DISABLED\n").rejected ==
+        std::vector<Problem>{
+            {"Player.log", 2,
+             "Arena wrote this log with detailed logs switched off, so it holds no picks; " + remedy}});
+  for (const std::string& detail : {std::string("DETAILED LOGS: ENABLED\n"), enter("Sealed_TST_20260101")}) {
+    CHECK(read_log(start + detail).warnings.at(0).reason ==
+          "this Arena log holds no draft, and sealed and constructed events have no picks; " + new_log);
+  }
+}
+
+TEST_CASE("the picks of Arena's clients of 2020 are read") {
+  const auto call = [](std::string_view method, std::string_view draft, int first, int pick, int card) {
+    return request(method, fmt::format(R"("method":"{}","params":{{"draftId":"{}","cardId":"{}",)"
+                                       R"("packNumber":"{}","pickNumber":"{}"}})",
+                                       method, draft, card, first, pick));
+  };
+  CHECK(picks_of(draft_of(notify(1, "1,2") + call("Draft.MakeHumanDraftPick", "a", 1, 1, 2))) ==
+        Lines{"1.1 C2 < C1, C2"});
+  const std::string id = fmt::format("P1:{}:Draft", quick);
+  const Draft bots = draft_of(
+      fmt::format(
+          R"([UnityCrossThreadLogger]<== Draft.DraftStatus {{"payload":{{"DraftId":"{}","PackNumber":0,)"
+          R"("PickNumber":0,"DraftPack":["3","4"],"PickedCards":null}}}}{})",
+          id, '\n') +
+      call("Draft.MakePick", id, 0, 0, 4));
+  CHECK(picks_of(bots) == Lines{"1.1 C4 < C3, C4"});
+  CHECK(bots.event == "QuickDraft");
+}
+
+TEST_CASE("an Arena draft with no pick is kept only while it shows one pack") {
+  CHECK(draft_of(notify(1, "1,2")).pending.size() == 1);
+  const FoundDrafts found = read_log(notify(1, "1,2") + notify(2, "3"));
+  CHECK(found.drafts.empty());
+  CHECK(found.rejected ==
+        std::vector<Problem>{
+            {"Player.log", 1,
+             "the log shows this draft's packs but none of its picks; it may be from a version "
+             "of Arena whose picks ninthpick cannot read, so keep a copy of it"}});
+  CHECK(read_log(notify(1, "1,2") + request("DraftCompleteDraft", R"("EventName":"x","IsBotDraft":false)"))
+            .drafts.empty());
+}
+
+TEST_CASE("a deck whose draft is not in the log is handed over alone, the last for each pool") {
+  const FoundDrafts found =
+      read_log("[UnityCrossThreadLogger]2/22/2026 1:33:03 PM\n" + deck(7, 1, 8) + deck(7, 4, 8, "Ladder") +
+               deck(7, 1, 8, "Sealed_TST_20260101") + deck(8, 2, 7) + deck(8, 2, 7) + deck(15, 1, 16) +
+               human_log() + deck(1, 1, 12));
+  CHECK(found.warnings.empty());
+  CHECK(found.drafts.at(0).draft.deck == Deck{{{"C1", 1}}, {{"C12", 1}}});
+  REQUIRE(found.decks.size() == 2);
+  CHECK(found.decks[0].line == 5);
+  CHECK(found.decks[0].deck.event == "PremierDraft");
+  CHECK(found.decks[0].deck.time == "2026-02-22T13:33:03");
+  CHECK(found.decks[0].deck.deck == Deck{{{"C8", 2}}, {{"C7", 1}}});
+  CHECK(found.decks[0].deck.replaced == std::vector{Deck{{{"C7", 1}}, {{"C8", 1}}}});
+  CHECK(found.decks[1].deck.deck == Deck{{{"C15", 1}}, {{"C16", 1}}});
+  CHECK(found.decks[1].deck.replaced.empty());
+  CHECK(read_log(deck(7, 1, 8)).warnings.empty());
+}
+
+TEST_CASE("an Arena log that comes in pieces of any size ends as it does when read whole") {
+  const std::string log = deck(7, 1, 8) + human_log() + deck(1, 1, 12) + notify(1, "5,6", "b") +
+                          take(1, "5", "b") + "{\"IsPickSuccessful\":false}\n" + take(1, "6", "b") +
+                          bot_pack(0, "1,2,3", "") + bot_take(0, 1) + bot_pack(1, "4,5", "2") +
+                          take(2, "9", "b") + bot_take(1, 5) + deck(2, 1, 5, quick);
+  const MemoryLookup cards = catalogue();
+  const auto last_words = [](const FoundDrafts& found) {
+    std::map<std::string, std::pair<Lines, std::optional<Deck>>> drafts;
+    for (const FoundDraft& each : found.drafts)
+      drafts[each.draft.id] = {transcript(each.draft), each.draft.deck};
+    return drafts;
+  };
+  const FoundDrafts whole = read_log(log);
+  REQUIRE(whole.drafts.size() == 3);
+  for (const std::size_t size : {1U, 7U, 100U, 450U}) {
+    arena::GrowingLog growing("Player.log");
+    FoundDrafts found;
+    for (std::size_t at = 0; at < log.size(); at += size) {
+      growing.add(std::string_view(log).substr(at, size));
+      growing.pause();
+      growing.send_news(cards, found);
+    }
+    CHECK(last_words(found) == last_words(whole));
+    CHECK(found.warnings.empty());
+    CHECK(found.decks.size() == 1);
+  }
+}
+
+TEST_CASE("a growing Arena log tells only of the draft that has changed") {
+  arena::GrowingLog growing("Player.log");
+  const auto news = [&](const std::string& added) {
+    growing.add(added);
+    FoundDrafts found;
+    growing.send_news(MemoryLookup(), found);
+    return std::pair(std::ssize(found.drafts), std::ssize(found.warnings));
+  };
+  CHECK(news(human_log() + deck(1, 1, 12) + take(1, "3", "b")) == std::pair(2L, 2L));
+  growing.add("[UnityCrossThreadLogger]a match goes on\n");
+  CHECK_FALSE(growing.has_news());
+  CHECK(news(notify(2, "4,5", "b")) == std::pair(1L, 0L));
 }
 
 TEST_CASE("an Arena event's name gives its type and its set or cube") {

@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "ingest/log_time.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/dr4ft_log.hpp"
 #include "tests/support/logs.hpp"
 
 using namespace ninthpick;
@@ -86,8 +87,76 @@ TEST_CASE("a missing pick leaves a gap, whatever the labels say") {
     const std::string log = without_block(invented_log(), label);
     CHECK(transcript(read_one(log)) == expected);
     CHECK(transcript(read_one(as_new_client(log))) == expected);
-    CHECK_FALSE(is_complete(read_one(log)));
+    CHECK(missing_picks(read_one(log)) == 1);
+    CHECK(is_complete(read_one(log)) == (index > 0));
   }
+}
+
+TEST_CASE("a draft is complete if its log reaches the last pick and lacks only a few") {
+  const auto shape = [](const std::string& lost) {
+    const Draft draft = read_one(without_block(invented_log(), lost));
+    return std::pair(is_complete(draft), static_cast<int>(missing_picks(draft)));
+  };
+  CHECK(shape("Pack 1 pick 15") == std::pair(true, 1));
+  CHECK(shape("Pack [12] pick 1[45]") == std::pair(true, 4));
+  CHECK(shape("Pack 2 pick [1-9]") == std::pair(true, 9));
+  CHECK(shape("Pack 2 pick (?:[1-9]|10)") == std::pair(false, 10));
+  CHECK(shape("Pack 2 pick \\d+") == std::pair(false, 15));
+  CHECK(shape("Pack 3 pick 15") == std::pair(false, 0));
+  CHECK(shape("Pack [23] pick 15") == std::pair(false, 1));
+  // A pod that discards each pack's last cards.
+  CHECK(shape("Pack \\d pick 1[345]") == std::pair(true, 0));
+}
+
+TEST_CASE("dr4ft's picks of several cards are read as such") {
+  const int each = GENERATE(2, 3, 4);
+  const int burnt = GENERATE(0, 1);
+  const int seats = GENERATE(2, 4, 8);
+  const int size = GENERATE(14, 15);
+  CAPTURE(each, burnt, seats, size);
+  const auto [log, picks] = dr4ft_log({.each = each, .burnt = burnt, .seats = seats, .size = size});
+  const FoundDrafts found = read_bytes(log);
+  CHECK(found.warnings.empty());
+  REQUIRE(found.drafts.size() == 1);
+  const Draft& draft = found.drafts[0].draft;
+  CHECK(transcript(draft) == picks);
+  CHECK(draft.kind == EventKind::pick_two);
+  CHECK(draft.lap == seats);
+  CHECK(is_complete(draft));
+  CHECK(transcript(read_one(write_mtgo_log(draft))) == picks);
+}
+
+TEST_CASE("dr4ft's single picks stay single, and a pick that is cut in two is left out") {
+  for (const int seats : {1, 2, 8}) {
+    const auto [log, picks] = dr4ft_log({.each = 1, .seats = seats});
+    CHECK(transcript(read_one(log)) == picks);
+  }
+  const auto [log, picks] = dr4ft_log({});
+  const FoundDrafts cut = read_bytes(up_to(log, "Pack 1 pick 6"));
+  CHECK(transcript(cut.drafts.at(0).draft) == Lines(picks.begin(), picks.begin() + 2));
+  CHECK(cut.warnings ==
+        std::vector<Problem>{
+            {"log.txt", 73,
+             "the log has only some of the cards taken from this pack, so the pick was left out"}});
+  CHECK(transcript(read_one(without_block(log, "Pack 1 pick [123]"))) ==
+        Lines(picks.begin() + 2, picks.end()));
+}
+
+TEST_CASE("a log with no pick is a draft only while it shows its first pack") {
+  const std::string unmarked = replaced(invented_log(), "^--> (.*\n(?:    .*\n)*\nPack)", "    \\1");
+  const Draft live = read_one(up_to(unmarked, "Pack 1 pick 2"));
+  CHECK(live.picks.empty());
+  CHECK(live.pending.size() == 1);
+  CHECK(rejection(up_to(unmarked, "Pack 1 pick 3")).reason ==
+        "no pack has a card marked \"-->\"; import the log as MTGO wrote it");
+}
+
+TEST_CASE("a draft may have 300 picks and no more") {
+  const std::string log = dr4ft_log({.each = 1, .rounds = 21}).first;
+  CHECK(read_one(up_to(log, "Pack 21 pick 1")).picks.size() == 300);
+  CHECK(rejection(up_to(log, "Pack 21 pick 2")) ==
+        Problem{"log.txt", 1,
+                "this draft is over the limit of 300 picks; check that it is a real log of one draft"});
 }
 
 TEST_CASE("a log cut at any byte gives its first picks or an error") {

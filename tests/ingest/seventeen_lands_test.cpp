@@ -1,7 +1,9 @@
+#include <fmt/core.h>
 #include <rapidcheck.h>
 
 #include <algorithm>
 
+#include "core/draft_shape.hpp"
 #include "core/random.hpp"
 #include "ingest/seventeen_lands/assembler.hpp"
 #include "invented/bot_league.hpp"
@@ -189,4 +191,32 @@ TEST_CASE("a draft that had to be sent early goes on as a later part") {
   CHECK_FALSE(found.drafts[1].later_part);
   CHECK(found.drafts[2].later_part);
   CHECK(found.drafts[2].draft.id == found.drafts[0].draft.id);
+}
+
+TEST_CASE("a pick-two draft with no first row gets what its pools show of that pick, and is complete") {
+  const auto [pool, first] = GENERATE(std::pair{"1,0", "1.1 Elk < "}, std::pair{"1,1", "1.1 Elk, Ox < "},
+                                      std::pair{"0,0", "1.2 Elk, Ox < Elk, Elk, Ox, Ox"});
+  std::string file =
+      "expansion,event_type,draft_id,pack_number,pick_number,pick,pick_2,pack_card_Elk,pack_card_Ox,pool_Elk,"
+      "pool_Ox\n";
+  for (int row = 1; row < 9; ++row) {
+    file +=
+        fmt::format("AAA,PickTwoDraft,d1,{0},{1},Elk,Ox,{2},{2},{3}\n", row / 3, row % 3, 3 - row % 3, pool);
+  }
+  const Draft draft = read_one(file);
+  CHECK(transcript(draft).at(0) == first);
+  CHECK(draft.kind == EventKind::pick_two);
+  CHECK(is_complete(draft));
+}
+
+TEST_CASE("a 17Lands draft past the limit of picks is refused alone") {
+  std::string file = small_file;
+  for (int row = 999; row >= 0; --row)
+    file += fmt::format("AAA,PremierDraft,d2,,,{},{},Elk,1,0,0,0,0,\n", row / 20, row % 20);
+  const FoundDrafts found = read_bytes(file, "a.csv");
+  CHECK(found.drafts.size() == 1);
+  CHECK(found.rejected ==
+        std::vector<Problem>{
+            {"a.csv", 4,
+             "this draft is over the limit of 300 picks; check that it is a real log of one draft"}});
 }

@@ -79,7 +79,6 @@ TEST_CASE("a real Arena draft that goes on in a second log is stored as one") {
   const Sandbox sandbox;
   sandbox.write("Player-prev.log", log.substr(0, cut));
   sandbox.write("Player.log", log.substr(cut));
-  CHECK_THAT(sandbox.run({"import", "Player-prev.log"}).err, mentions("ninthpick cards update"));
   copy_real_catalogue(sandbox);
   const auto tally = [&](const std::string& file) {
     return json::parse(sandbox.output({"import", "--json", file}));

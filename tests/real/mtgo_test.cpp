@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 #include "core/draft_shape.hpp"
 #include "core/random.hpp"
@@ -37,7 +38,7 @@ std::vector<std::string> counts_of(const FoundDrafts& found) {
       last = draft.name_of(pick.taken[0]);
       if (first.empty()) first = last;
     }
-    complete = complete && is_complete(draft);
+    complete = complete && is_complete(draft) && missing_picks(draft) == 0;
   }
   return {std::to_string(found.drafts.size()),
           std::to_string(picks),
@@ -69,6 +70,20 @@ TEST_CASE("every real log has the counts of an independent reader, and survives 
     ++logs;
   }
   CHECK(logs == 529);
+}
+
+TEST_CASE("real logs that lost picks in a reconnect, but reach the last, are finished drafts") {
+  for (const auto& [name, missing, complete] : {std::tuple{"BFZ-BFZ-BFZ/9004804.log", 1U, true},
+                                                {"EMN-EMN-SOI/10024379.log", 1U, true},
+                                                {"MRD-MRD-MRD/9254688.log", 2U, true},
+                                                {"OGW-OGW-BFZ/9389253.log", 3U, true},
+                                                {"EVE-NPH-MOR/4803379.log", 0U, false},
+                                                {"FRF/8114587.log", 0U, false}}) {
+    INFO(name);
+    const Draft draft = read_one(read_file(log_path("2011-2016") / name));
+    CHECK(missing_picks(draft) == missing);
+    CHECK(is_complete(draft) == complete);
+  }
 }
 
 TEST_CASE("real logs cut at every byte never give a wrong pick") {
