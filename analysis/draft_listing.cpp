@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/card_facts.hpp"
 #include "core/deck_colors.hpp"
 #include "core/draft_scan.hpp"
 
@@ -27,7 +28,7 @@ class Lister {
       Seen& first = seen(draft, draft.picks[0].taken.front());
       if (!first.place) {
         first.place = listing_.cards.size();
-        listing_.cards.push_back(first.card);
+        listing_.cards.push_back(as_printed_in(first.card, draft.set.boosters));
       }
       listed.first_pick = first.place;
     }

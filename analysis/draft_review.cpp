@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/card_facts.hpp"
+
 namespace ninthpick {
 namespace {
 
@@ -45,7 +47,7 @@ class Reviewer {
     if (added) {
       const std::string& name = model_.cards().name(card);
       slots_.push_back(card);
-      review_.cards.push_back(lookup_.find_or_bare(name));
+      review_.cards.push_back(as_printed_in(lookup_.find_or_bare(name), crowd_.set.boosters));
       review_.unrated_cards += model_.rating(card).rated ? 0 : 1;
     }
     return entry->second;

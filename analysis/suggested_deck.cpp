@@ -46,7 +46,7 @@ double spread_of(const PickModel& model) {
 std::vector<std::string> unknown_names(std::span<const PoolCard> pool) {
   std::vector<std::string> names;
   for (const PoolCard& copy : pool) {
-    if (!copy.card.known()) names.push_back(excerpt(copy.card.name));
+    if (!copy.card.has_rules()) names.push_back(excerpt(copy.card.name));
   }
   return names;
 }

@@ -37,7 +37,8 @@ std::vector<ListedCard> limit_to_list(SetTable& table, const CardList& list, con
     if (!listed.insert(key).second || in_table.contains(key)) continue;
     if (!card.known()) unknown.push_back(entry);
     const Rarity rarity = rarity_in(card, table.set.boosters);
-    unseen.push_back({.card = std::move(card), .rarity = rarity, .thin = true});
+    unseen.push_back(
+        {.card = as_printed_in(std::move(card), table.set.boosters), .rarity = rarity, .thin = true});
   }
 
   ListSummary summary{.path = list.path};

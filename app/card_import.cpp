@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "app/context.hpp"
 #include "app/progress_bar.hpp"
+#include "ingest/cards/arena_list.hpp"
 #include "ingest/cards/card_data.hpp"
 #include "ingest/decks/custom_card_list.hpp"
 #include "ingest/input/unpack.hpp"
@@ -25,14 +27,13 @@ class RenamedStream : public ByteStream {
   ByteStream& input_;
 };
 
-std::vector<fs::path> json_files_in(const fs::path& folder) {
+std::vector<fs::path> card_files_in(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code error;
   for (const auto& entry : fs::directory_iterator(folder, error)) {
     const std::string name = entry.path().filename().string();
-    if (entry.is_regular_file() && name.find(".json") != std::string::npos && !name.ends_with(".sha256")) {
-      files.push_back(entry.path());
-    }
+    const bool card_data = name.find(".json") != std::string::npos || name.starts_with("cards.csv");
+    if (entry.is_regular_file() && card_data && !name.ends_with(".sha256")) files.push_back(entry.path());
   }
   if (files.empty()) {
     const std::string cause = error ? error.message() : "the folder has no JSON files";
@@ -42,18 +43,28 @@ std::vector<fs::path> json_files_in(const fs::path& folder) {
   return files;
 }
 
+CardDataSummary read_any_cards(ByteStream& data, CardSink& sink) {
+  if (looks_like_arena_list(data)) return read_arena_list(data, sink);
+  return looks_like_custom_cards(data) ? read_custom_cards(data, sink) : read_card_data(data, sink);
+}
+
 }  // namespace
 
-CardImport::CardImport(const fs::path& catalogue) : writer_(catalogue) {
+void say_waiting_for_catalogue() {
+  Context::note("waiting for another command to finish writing the card catalogue");
+}
+
+CardImport::CardImport(const fs::path& catalogue) : writer_(catalogue, say_waiting_for_catalogue) {
   if (const auto& cause = writer_.discarded()) {
     warn({catalogue.string(), 0,
-          fmt::format("the old catalogue could not be kept ({}), so it was replaced", *cause)});
+          fmt::format("the old catalogue could not be kept ({}), so it was replaced{}", *cause,
+                      writer_.may_have_lost_cards() ? "; if it held custom cards, import them again" : "")});
   }
 }
 
 void CardImport::add_path(const fs::path& path) {
   std::error_code ignored;
-  for (const auto& file : fs::is_directory(path, ignored) ? json_files_in(path) : std::vector{path}) {
+  for (const auto& file : fs::is_directory(path, ignored) ? card_files_in(path) : std::vector{path}) {
     add_file(file, file == "-" ? "(standard input)" : file.string());
   }
 }
@@ -66,8 +77,8 @@ void CardImport::add_file(const fs::path& file, const std::string& name) {
   RenamedStream input(name, *opened);
   const std::size_t files_before = summary_.files;
   for_each_file(input, [&](ByteStream& data) {
-    CardDataSummary read =
-        looks_like_custom_cards(data) ? read_custom_cards(data, writer_) : read_card_data(data, writer_);
+    CardDataSummary read = read_any_cards(data, writer_);
+    booster_sets_.merge(read.booster_sets);
     ++summary_.files;
     summary_.printings_read += read.printings;
     for (auto& warning : read.warnings) warn(std::move(warning));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -16,16 +17,23 @@ class CardImport {
  public:
   explicit CardImport(const std::filesystem::path& catalogue);
 
-  /// A file, which may be compressed or an archive; a folder's JSON files; or "-" for standard input.
+  /// A file, which may be compressed or an archive; a folder's JSON files and cards.csv; or "-" for standard
+  /// input.
   void add_path(const std::filesystem::path& path);
   /// A file that messages call `name`, such as the address that it came from.
   void add_file(const std::filesystem::path& file, const std::string& name);
   void warn(Problem problem) { summary_.warnings.push_back(std::move(problem)); }
+  /// The sets on the booster sheets of the files so far.
+  [[nodiscard]] const std::set<std::string>& booster_sets() const { return booster_sets_; }
   CardImportSummary commit();
 
  private:
   CatalogueWriter writer_;
   CardImportSummary summary_;
+  std::set<std::string> booster_sets_;
 };
+
+/// For a CatalogueWriter's `on_wait`.
+void say_waiting_for_catalogue();
 
 }  // namespace ninthpick

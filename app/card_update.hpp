@@ -11,7 +11,7 @@ namespace ninthpick {
 
 struct CardUpdateOptions {
   std::string from = "https://mtgjson.com/api/v5/";  ///< A base URL or a folder.
-  std::vector<std::string> sets;                     ///< None for every card.
+  std::vector<std::string> sets;                     ///< None for every card. Their boosters' sets come too.
 };
 
 /// Throws Error, and then leaves the catalogue as it was.

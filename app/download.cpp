@@ -39,6 +39,17 @@ std::size_t on_body(char* bytes, std::size_t /*one*/, std::size_t count, void* s
   }
 }
 
+/// Whether trying again could help.
+bool may_pass(CURLcode result, long status) {
+  // Request Timeout, Too Many Requests, and the server's own faults.
+  if (result == CURLE_HTTP_RETURNED_ERROR) return status == 408 || status == 429 || status >= 500;
+  constexpr std::array passing{CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_CONNECT, CURLE_SSL_CONNECT_ERROR,
+                               CURLE_OPERATION_TIMEDOUT,   CURLE_PARTIAL_FILE,    CURLE_GOT_NOTHING,
+                               CURLE_SEND_ERROR,           CURLE_RECV_ERROR,      CURLE_HTTP2,
+                               CURLE_HTTP2_STREAM};
+  return std::ranges::count(passing, result) > 0;
+}
+
 }  // namespace
 
 bool download(const std::string& url, const BodyReceiver& receive) {
@@ -68,8 +79,12 @@ bool download(const std::string& url, const BodyReceiver& receive) {
   long status = 0;
   curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &status);
   if (status == http_not_found || status == http_gone) return false;
-  throw Error(fmt::format("cannot download {}: {}; try again, or name another source with --from", url,
-                          detail.front() != '\0' ? detail.data() : curl_easy_strerror(result)));
+  const std::string cause = fmt::format("cannot download {}: {}", url,
+                                        detail.front() != '\0' ? detail.data() : curl_easy_strerror(result));
+  if (!may_pass(result, status)) throw Error(cause + "; try again, or name another source with --from");
+  curl_off_t wait = 0;
+  curl_easy_getinfo(handle, CURLINFO_RETRY_AFTER, &wait);
+  throw PassingFailure(cause, std::chrono::seconds(wait));
 }
 
 }  // namespace ninthpick

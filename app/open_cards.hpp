@@ -8,7 +8,7 @@
 
 namespace ninthpick {
 
-/// The catalogue in `file`, or one of the basic lands alone if there is none.
+/// The catalogue in `file`, or, if none can be used, one of the basic lands and the custom cards alone.
 [[nodiscard]] std::unique_ptr<CardLookup> open_cards(const std::filesystem::path& file);
 
 }  // namespace ninthpick

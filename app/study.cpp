@@ -4,6 +4,7 @@
 
 #include "analysis/nearest_card.hpp"
 #include "app/set_model.hpp"
+#include "core/card_facts.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -14,8 +15,8 @@ CardSlot find_card(const std::string& name, const CardTable& table, const CardLo
   const auto known = cards.find(name);
   if (const auto slot = table.find(known ? known->name : name)) return *slot;
   if (known)
-    throw Error(
-        fmt::format("none of these drafts shows {}; check --set and the filters", excerpt(known->name)));
+    throw Error(fmt::format("none of these drafts shows {}; check --set and the filters",
+                            excerpt(known->name_in(Language::english))));
   const auto nearest = nearest_card(name, table.names(), cards);
   throw Error(fmt::format(
       "these drafts have no card named {}; {}", excerpt(name),
@@ -35,7 +36,7 @@ Study open_study(Context& context, const StudyOptions& options) {
   std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, context.cards());
   for (const DraftRecord& record : records) frame.counted.add(record);
   for (const std::string& name : choices.cards().names())
-    frame.cards.push_back(context.cards().find_or_bare(name));
+    frame.cards.push_back(as_printed_in(context.cards().find_or_bare(name), selection.set.boosters));
   return {model.extended_to(choices.cards()), std::move(choices), std::move(records), std::move(frame)};
 }
 

@@ -11,8 +11,8 @@
 namespace ninthpick {
 
 /// Among cards of one name, the first kind hides the others. A carried card is one that a draft log
-/// described.
-enum class CardStanding : std::uint8_t { real, novelty, custom, carried };
+/// described, and a listed one is known only from a list of Arena's ids. The numbers are in users' files.
+enum class CardStanding : std::uint8_t { real, novelty, custom, carried, listed };
 
 /// What one source says about one printing. An empty field is unknown.
 struct CardEntry {
@@ -24,6 +24,14 @@ struct CardEntry {
   std::vector<std::string> aliases;  ///< Other names that it was printed under.
   std::vector<std::string> uuids;    ///< What booster sheets call it.
   std::vector<int> arena_ids;        ///< Beside the printing's own: those of its other faces.
+  std::string scanned_image;         ///< A Scryfall id that is known to have the card's picture.
+  std::string blank_image;           ///< One that is known to have a placeholder or nothing.
+};
+
+/// A row of a list of Arena's ids. It only ever fills gaps in what other sources say.
+struct ArenaListing {
+  Card card;  ///< An outline with one printing, which has the id.
+  bool in_booster = false;
 };
 
 /// The expected copies of one printing in one booster.
@@ -37,6 +45,7 @@ class CardSink {
   virtual ~CardSink() = default;
 
   virtual void add_card(const CardEntry& entry) = 0;
+  virtual void add_listing(const ArenaListing& listing) = 0;
   /// `type` is Scryfall's word: "expansion", "masters", "promo", ...
   virtual void add_set(const CardSet& set, const std::string& type) = 0;
   /// Replaces the set's booster. The printings may be added before, later or never.

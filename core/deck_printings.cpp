@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/card_facts.hpp"
 
@@ -46,7 +47,14 @@ bool prefer_printing(Card& card, std::string_view set, std::string_view number) 
       std::ranges::stable_partition(card.printings, [&](const Printing& one) { return one.set == set; });
   std::stable_partition(card.printings.begin(), others.begin(),
                         [&](const Printing& one) { return one.number == number; });
-  return others.begin() != card.printings.begin();
+  if (others.begin() == card.printings.begin()) return false;
+  const Printing chosen = card.printings.front();
+  card = as_printed_on(std::move(card), chosen);
+  return true;
+}
+
+bool has_shown_name(const Card& card, const Printing& printing) {
+  return printing.printed_names.empty() == card.printed_name.empty();
 }
 
 void prefer_drafted_printings(ResolvedDeck& deck, const DraftSet& set, const CardLookup& cards) {
@@ -79,7 +87,8 @@ DraftSet home_set(const ResolvedDeck& deck) {
     ++spells;
     std::set<std::string_view> seen;
     for (const Printing& printing : entry.card.printings) {
-      if (printing.set.empty() || !seen.insert(printing.set).second) continue;
+      if (printing.set.empty() || !has_shown_name(entry.card, printing) || !seen.insert(printing.set).second)
+        continue;
       ++tallies[printing.set].cards;
       tallies[printing.set].places += seen.size();
     }

@@ -10,8 +10,12 @@
 
 namespace ninthpick {
 
-/// Puts the set's printings first, led by the one of that number. False if the card has none there.
+/// Puts the set's printings first, led by the one of that number, whose name the card takes. False if the
+/// card has none there.
 bool prefer_printing(Card& card, std::string_view set, std::string_view number = {});
+
+/// Whether the printing renames the card just if the card goes by a printed name.
+[[nodiscard]] bool has_shown_name(const Card& card, const Printing& printing);
 
 /// The printings of the drafted sets, or of the bonus sheets in their boosters.
 void prefer_drafted_printings(ResolvedDeck& deck, const DraftSet& set, const CardLookup& cards);

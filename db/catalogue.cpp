@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "core/arena_card.hpp"
+#include "core/card_facts.hpp"
 #include "core/card_name.hpp"
 #include "core/card_sink.hpp"
 #include "core/error.hpp"
@@ -31,6 +32,8 @@ constexpr const char* name_by_arena_id = R"(
 constexpr const char* name_by_number = R"(
   SELECT name FROM printings JOIN cards ON cards.id = card
   WHERE set_code = ? AND number = ? ORDER BY standing, key LIMIT 1)";
+constexpr const char* name_by_listing =
+    "SELECT cards.name FROM listings JOIN cards ON cards.id = card WHERE listings.id = ?";
 // Of names equally near, the first is suggested, so the most printed cards lead.
 constexpr const char* keys_of_like_length = R"(
   SELECT key FROM names JOIN shown_printings USING (card)
@@ -47,6 +50,8 @@ constexpr const char* names_of_set = R"(
   SELECT name FROM printings JOIN cards ON cards.id = card WHERE set_code = ?1 AND standing <> 3
   UNION
   SELECT name FROM odds JOIN uuids USING (uuid) JOIN cards ON cards.id = card WHERE set_code = ?1
+  UNION
+  SELECT cards.name FROM listings JOIN cards ON cards.id = card WHERE set_code = ?1 AND in_set
   ORDER BY 1)";
 // The rarity is that of the row with max(copies).
 constexpr const char* odds_of_set = R"(
@@ -64,13 +69,31 @@ constexpr std::size_t least_prefix_bytes = 4;
                   file.string(), cause));
 }
 
+/// The card under the name of its first printing that renames it and `fits`, if there is one.
+template <class Fits>
+Card renamed_where(Card card, const Fits& fits) {
+  const auto found = std::ranges::find_if(card.printings, [&](const Printing& printing) {
+    return !printing.printed_names.empty() && fits(printing);
+  });
+  if (found == card.printings.end()) return card;
+  const Printing printing = *found;
+  return as_printed_on(std::move(card), printing);
+}
+
+bool bears_name(const Printing& printing, std::string_view key) {
+  return fold_name(join(printing.printed_names, " // ")) == key ||
+         std::ranges::any_of(printing.printed_names,
+                             [&](const auto& name) { return fold_name(name) == key; });
+}
+
 class Catalogue : public CardLookup {
  public:
   explicit Catalogue(const std::filesystem::path& file)
       : file_(file), database_(file.string(), SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX) {
     // One read transaction for good spares each question the file's locks. Nothing writes to the file.
-    database_.exec("BEGIN");
+    database_.exec("PRAGMA temp_store = MEMORY; BEGIN");
     format::check_header(database_);
+    if (!format::has_optional_tables(database_)) format::create_optional_tables(database_, "temp");
     if (database_.execAndGet("SELECT EXISTS (SELECT 1 FROM cards WHERE standing <> 3)").getInt() != 0) {
       version_ = database_.execAndGet("SELECT content_hash FROM about").getString();
     }
@@ -82,8 +105,15 @@ class Catalogue : public CardLookup {
       card = format::unpack_card(format::bytes_of(row.getColumn(0)));
       card->printings = format::unpack_printings(format::bytes_of(row.getColumn(1)));
     };
-    query(card_by_name, read, fold_name(name));
-    if (card) return card;
+    const std::string key = fold_name(name);
+    query(card_by_name, read, key);
+    if (card) {
+      // A printing may rename the back alone, and then the front's name says nothing of it.
+      const bool own_name =
+          std::ranges::any_of(card->faces, [&](const CardFace& face) { return face.name == name; });
+      return renamed_where(std::move(*card),
+                           [&](const Printing& printing) { return !own_name && bears_name(printing, key); });
+    }
     if (const auto id = arena_id_in(name)) return find_by_arena_id(*id);
     // A Japanese name finds the catalogue's own basic land even where the catalogue has no Japanese.
     card = basics_.find(name);
@@ -92,8 +122,12 @@ class Catalogue : public CardLookup {
   }
 
   [[nodiscard]] std::optional<Card> find_by_arena_id(int id) const override {
-    const auto names = texts(name_by_arena_id, id);
-    return names.empty() ? std::nullopt : find(names.front());
+    auto names = texts(name_by_arena_id, id);
+    if (names.empty()) names = texts(name_by_listing, id);
+    auto card = names.empty() ? std::nullopt : find(names.front());
+    if (!card) return std::nullopt;
+    return renamed_where(std::move(*card),
+                         [id](const Printing& printing) { return printing.arena_id == id; });
   }
 
   [[nodiscard]] std::optional<Card> find_by_number(std::string_view set,
@@ -116,7 +150,7 @@ class Catalogue : public CardLookup {
       if (const auto longer = texts(key_by_prefix, key); !longer.empty()) nearest = longer.front();
     }
     const auto card = nearest ? find(*nearest) : std::nullopt;
-    return card ? std::optional(card->name) : std::nullopt;
+    return card ? std::optional(card->name_in(Language::english)) : std::nullopt;
   }
 
   [[nodiscard]] std::vector<CardSet> sets() const override {

@@ -41,6 +41,23 @@ constexpr const char* schema = R"(
   INSERT INTO about VALUES ('');
 )";
 
+constexpr const char* optional_schema = R"(
+  CREATE TABLE {0}.printed_names (
+    card INTEGER, set_code TEXT, number TEXT, names TEXT NOT NULL, PRIMARY KEY (card, set_code, number)
+  ) WITHOUT ROWID;
+  CREATE TABLE {0}.blank_images (scryfall_id TEXT PRIMARY KEY) WITHOUT ROWID;
+  -- `card` and `in_set` are derived: see db/catalogue_listings.
+  CREATE TABLE {0}.listings (
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL, name TEXT NOT NULL, set_code TEXT NOT NULL,
+    rarity INTEGER NOT NULL, in_booster INTEGER NOT NULL, body BLOB NOT NULL, card INTEGER, in_set INTEGER
+  );
+)";
+constexpr const char* optional_indexes = R"(
+  CREATE INDEX listings_by_set ON listings (set_code, in_booster);
+  CREATE INDEX listings_by_card ON listings (card);
+  CREATE INDEX kept_cards ON cards (standing) WHERE standing IN (2, 3);
+)";
+
 constexpr std::array face_texts{&CardFace::name,    &CardFace::mana_cost, &CardFace::type_line,
                                 &CardFace::text,    &CardFace::power,     &CardFace::toughness,
                                 &CardFace::loyalty, &CardFace::name_ja,   &CardFace::type_line_ja,
@@ -98,6 +115,8 @@ class Unpacker {
     return value;
   }
 
+  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+
   Colors colors() { return Colors::from_bits(static_cast<unsigned>(number())); }
 
   std::optional<int> id() {
@@ -116,6 +135,16 @@ class Unpacker {
 void create_tables(SQLite::Database& database) {
   database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));
   database.exec(schema);
+  create_optional_tables(database, "main");
+}
+
+bool has_optional_tables(SQLite::Database& database) {
+  return database.tableExists("listings");
+}
+
+void create_optional_tables(SQLite::Database& database, std::string_view schema_name) {
+  database.exec(fmt::format(fmt::runtime(optional_schema), schema_name));
+  if (schema_name == "main") database.exec(optional_indexes);
 }
 
 void check_header(SQLite::Database& database) {
@@ -130,8 +159,8 @@ void check_header(SQLite::Database& database) {
 std::string content_hash(SQLite::Database& database) {
   Sha256 hash;
   std::string row;
-  for (const char* table :
-       {"sets", "cards", "shown_printings", "printings", "names", "arena_ids", "uuids", "odds"}) {
+  for (const char* table : {"sets", "cards", "shown_printings", "printings", "names", "arena_ids", "uuids",
+                            "odds", "printed_names", "blank_images", "listings"}) {
     SQLite::Statement rows(database, fmt::format("SELECT * FROM {} NOT INDEXED", table));
     while (rows.executeStep()) {
       row = table;
@@ -167,6 +196,7 @@ std::string pack(const Card& card) {
     for (const auto field : face_texts) put(bytes, face.*field);
     put(bytes, face.colors.bits());
   }
+  if (card.outline) put(bytes, 1);
   return bytes;
 }
 
@@ -178,6 +208,13 @@ std::string pack(std::span<const Printing> printings) {
     put(bytes, static_cast<std::uint64_t>(printing.rarity));
     put_id(bytes, printing.arena_id);
     put_id(bytes, printing.mtgo_id);
+  }
+  // The few printings that rename their card follow, each with its place.
+  for (std::size_t i = 0; i < printings.size(); ++i) {
+    for (const std::string& name : printings[i].printed_names) {
+      put(bytes, i);
+      put(bytes, name);
+    }
   }
   return bytes;
 }
@@ -196,6 +233,7 @@ Card unpack_card(std::string_view bytes) {
     for (const auto field : face_texts) face.*field = in.text();
     face.colors = in.colors();
   }
+  card.outline = !in.at_end() && in.number() != 0;
   return card;
 }
 
@@ -207,6 +245,10 @@ std::vector<Printing> unpack_printings(std::string_view bytes) {
     printing.rarity = static_cast<Rarity>(in.up_to(static_cast<std::size_t>(Rarity::special)));
     printing.arena_id = in.id();
     printing.mtgo_id = in.id();
+  }
+  while (!printings.empty() && !in.at_end()) {
+    Printing& printing = printings[in.up_to(printings.size() - 1)];
+    printing.printed_names.emplace_back(in.text());
   }
   return printings;
 }

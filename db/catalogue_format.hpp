@@ -1,5 +1,6 @@
 // The catalogue's file. A card is one row, packed with its printings already in order, so that a lookup is
 // two index probes. The file is a cache: it has no migrations, and one of another format is built afresh.
+// Since that costs a download, the format grows by optional tables, which a file may lack.
 #pragma once
 
 #include <cstdint>
@@ -24,6 +25,9 @@ inline constexpr int version = 1;
 enum class NameKind : std::uint8_t { whole, face, alias };
 
 void create_tables(SQLite::Database& database);
+[[nodiscard]] bool has_optional_tables(SQLite::Database& database);
+/// Empty ones, in `schema_name`: "main", or "temp" for a file that is only read.
+void create_optional_tables(SQLite::Database& database, std::string_view schema_name);
 /// Throws Error, with the cause alone, unless this is a catalogue in today's format.
 void check_header(SQLite::Database& database);
 /// A hash of everything in the tables.
@@ -31,7 +35,7 @@ void check_header(SQLite::Database& database);
 /// Valid until the statement moves on.
 [[nodiscard]] std::string_view bytes_of(const SQLite::Column& column);
 
-/// All but the printings.
+/// All but the printings. db/kept_cards stores these bytes for good, so they must always stay readable.
 [[nodiscard]] std::string pack(const Card& card);
 [[nodiscard]] std::string pack(std::span<const Printing> printings);
 /// These throw Error if the bytes are damaged.

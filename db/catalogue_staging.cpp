@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 constexpr int writable = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
 /// Long enough for another writer's download.
 constexpr int lock_wait_ms = 10 * 60 * 1000;
+constexpr int silent_wait_ms = 1000;
 constexpr int cache_kilobytes = 64'000;
 
 /// A sound database with tables in it that is no catalogue, such as someone's drafts.
@@ -29,14 +30,13 @@ bool is_other_database(const fs::path& file) {
 
 }  // namespace
 
-StagedCatalogue::StagedCatalogue(fs::path file) : file_(std::move(file)) {
+StagedCatalogue::StagedCatalogue(fs::path file, const std::function<void()>& on_wait)
+    : file_(std::move(file)) {
   // Through any link, so that the link stays.
   file_ = fs::weakly_canonical(fs::absolute(file_));
   copy_ = file_.string() + ".new";
   fs::create_directories(file_.parent_path());
-  // SQLite's file lock is portable, and ends with the process however that ends.
-  lock_ = std::make_unique<SQLite::Database>(file_.string() + ".lock", writable, lock_wait_ms);
-  lock_->exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+  lock(on_wait);
   remove_copy();
   try {
     if (fs::exists(file_)) adopt_old();
@@ -52,6 +52,16 @@ StagedCatalogue::StagedCatalogue(fs::path file) : file_(std::move(file)) {
 
 StagedCatalogue::~StagedCatalogue() {
   remove_copy();
+}
+
+void StagedCatalogue::lock(const std::function<void()>& on_wait) {
+  // SQLite's file lock is portable, and ends with the process however that ends.
+  constexpr const char* take = "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE";
+  lock_ = std::make_unique<SQLite::Database>(file_.string() + ".lock", writable, silent_wait_ms);
+  if (lock_->tryExec(take) == SQLITE_OK) return;
+  if (lock_->getErrorCode() == SQLITE_BUSY && on_wait) on_wait();
+  lock_->setBusyTimeout(lock_wait_ms);
+  lock_->exec(take);
 }
 
 void StagedCatalogue::open() {
@@ -71,6 +81,8 @@ void StagedCatalogue::adopt_old() {
   try {
     open();
     catalogue_format::check_header(*database_);
+    if (!catalogue_format::has_optional_tables(*database_))
+      catalogue_format::create_optional_tables(*database_, "main");
     old_hash_ = database_->execAndGet("SELECT content_hash FROM about").getString();
     if (database_->execAndGet("PRAGMA quick_check(1)").getString() != "ok" ||
         catalogue_format::content_hash(*database_) != old_hash_) {

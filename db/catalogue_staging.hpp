@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,8 +14,9 @@ namespace ninthpick {
 
 class StagedCatalogue {
  public:
-  /// Starts from `file` if that is sound, else from nothing, and begins a transaction.
-  explicit StagedCatalogue(std::filesystem::path file);
+  /// Starts from `file` if that is sound, else from nothing, and begins a transaction. Calls `on_wait`, if
+  /// given, before it waits for another writer.
+  StagedCatalogue(std::filesystem::path file, const std::function<void()>& on_wait);
   StagedCatalogue(const StagedCatalogue&) = delete;
   StagedCatalogue& operator=(const StagedCatalogue&) = delete;
   ~StagedCatalogue();
@@ -27,6 +29,7 @@ class StagedCatalogue {
   bool publish();
 
  private:
+  void lock(const std::function<void()>& on_wait);
   void open();
   void adopt_old();
   void remove_copy();

@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "core/card_name.hpp"
@@ -10,8 +11,10 @@
 #include "core/memory_lookup.hpp"
 #include "core/text.hpp"
 #include "db/catalogue_format.hpp"
+#include "db/catalogue_listings.hpp"
 #include "db/catalogue_merge.hpp"
 #include "db/catalogue_staging.hpp"
+#include "db/kept_cards.hpp"
 
 namespace ninthpick {
 namespace {
@@ -34,9 +37,20 @@ constexpr const char* upsert_printing = R"(
     arena_id = coalesce(?7, arena_id), mtgo_id = coalesce(?8, mtgo_id),
     variant = max(variant, ?9), is_foreign = min(is_foreign, ?10))";
 constexpr const char* printings_of_card = R"(
-  SELECT set_code, number, rarity, scryfall_id, scryfall_id_ja, arena_id, mtgo_id, variant, is_foreign, type,
-         release_date
-  FROM printings LEFT JOIN sets ON code = set_code WHERE card = ?)";
+  SELECT set_code, number, rarity, iif(scryfall_id IN blank_images, '', scryfall_id),
+         iif(scryfall_id_ja IN blank_images, '', scryfall_id_ja), arena_id, mtgo_id, variant, is_foreign, type,
+         release_date, names
+  FROM printings LEFT JOIN printed_names USING (card, set_code, number) LEFT JOIN sets ON code = set_code
+  WHERE card = ?)";
+constexpr const char* upsert_listing = R"(
+  INSERT INTO listings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL, NULL) ON CONFLICT DO UPDATE SET
+    key = ?2, name = ?3, set_code = ?4, rarity = ?5, in_booster = ?6, body = ?7)";
+constexpr const char* listings_of_card =
+    "SELECT set_code, rarity, id FROM listings WHERE card = ? ORDER BY in_booster DESC, id";
+constexpr const char* all_printings_count = R"(
+  SELECT (SELECT count(*) FROM printings) + (SELECT count(*) FROM (
+    SELECT DISTINCT card, set_code FROM listings WHERE card NOT NULL AND NOT EXISTS (
+      SELECT 1 FROM printings WHERE printings.card = listings.card AND printings.set_code = listings.set_code))))";
 
 struct Blob {
   std::string bytes;
@@ -80,23 +94,29 @@ auto writing(const std::filesystem::path& file, const Action& action) {
 
 class CatalogueWriter::Work {
  public:
-  explicit Work(const std::filesystem::path& file) : staged_(file), cards_before_(count_cards()) {
+  Work(const std::filesystem::path& file, const std::function<void()>& on_wait)
+      : staged_(file, on_wait), kept_(file) {
     staged_.database().exec("CREATE TEMP TABLE touched (key TEXT PRIMARY KEY) WITHOUT ROWID");
+    const bool had_kept_cards = kept_.exists();
+    may_have_lost_cards_ = !kept_.rescue() && !had_kept_cards;
+    for (KeptCard& kept : kept_.load())
+      store_entry({.card = std::move(kept.card), .standing = kept.standing});
+    cards_before_ = count_cards();
   }
 
   [[nodiscard]] const StagedCatalogue& staged() const { return staged_; }
+  [[nodiscard]] bool may_have_lost_cards() const { return may_have_lost_cards_; }
 
   void add_card(const CardEntry& entry) {
-    const CardId id = store_card(entry);
-    for (const auto& alias : entry.aliases) add_name(alias, entry.standing, NameKind::alias, id);
-    for (const int arena_id : entry.arena_ids) add_arena_id(arena_id, id);
-    for (const Printing& printing : entry.card.printings) {
-      run(upsert_printing, id, to_upper(printing.set), printing.number, printing.rarity, printing.scryfall_id,
-          printing.scryfall_id_ja, printing.arena_id, printing.mtgo_id, entry.variant, entry.foreign);
-      if (printing.arena_id) add_arena_id(*printing.arena_id, id);
-      for (const auto& uuid : entry.uuids)
-        run("REPLACE INTO uuids VALUES (?, ?, ?)", uuid, id, printing.rarity);
-    }
+    store_entry(entry);
+    if (is_kept(entry.standing)) to_keep_.push_back({entry.card, entry.standing});
+  }
+
+  void add_listing(const ArenaListing& listing) {
+    const Printing& printing = listing.card.printings.at(0);
+    const Card card = basics_.find(listing.card.name).value_or(listing.card);
+    run(upsert_listing, printing.arena_id, fold_name(card.name), card.name, to_upper(printing.set),
+        card.printings.front().rarity, listing.in_booster, Blob{format::pack(card)});
   }
 
   void add_set(const CardSet& set, const std::string& type) {
@@ -113,18 +133,23 @@ class CatalogueWriter::Work {
   }
 
   bool knows(std::string_view name) {
-    return basics_.find(name) || run("SELECT 1 FROM names WHERE key = ? LIMIT 1", fold_name(name)).hasRow();
+    return basics_.find(name) || run("SELECT 1 FROM names WHERE key = ? AND standing <> ? LIMIT 1",
+                                     fold_name(name), CardStanding::listed)
+                                     .hasRow();
   }
 
   CatalogueTotals commit() {
+    settle_listings(staged_.database());
     for (auto& keys = run("SELECT key FROM touched"); keys.hasRow(); keys.executeStep()) {
       choose_printings(keys.getColumn(0).getString());
     }
     CatalogueTotals totals{.cards = count_cards(),
-                           .printings = count("SELECT count(*) FROM printings"),
+                           .printings = count(all_printings_count),
                            .sets = count("SELECT count(*) FROM sets")};
-    totals.cards_added = totals.cards - cards_before_;
+    // Outlines of a card's faces go when the card comes.
+    totals.cards_added = totals.cards - std::min(totals.cards, cards_before_);
     statements_.clear();
+    kept_.save(to_keep_);
     totals.changed = staged_.publish();
     return totals;
   }
@@ -146,14 +171,37 @@ class CatalogueWriter::Work {
   }
   std::size_t count_cards() { return count("SELECT count(DISTINCT key) FROM cards"); }
 
+  void store_entry(const CardEntry& entry) {
+    const CardId id = store_card(entry);
+    for (const auto& alias : entry.aliases) add_name(alias, entry.standing, NameKind::alias, id);
+    for (const int arena_id : entry.arena_ids) add_arena_id(arena_id, id);
+    if (!entry.blank_image.empty()) run("INSERT OR IGNORE INTO blank_images VALUES (?)", entry.blank_image);
+    if (!entry.scanned_image.empty())
+      run("DELETE FROM blank_images WHERE scryfall_id = ?", entry.scanned_image);
+    if (is_kept(entry.standing)) run("DELETE FROM printings WHERE card = ?", id);
+    for (const Printing& printing : entry.card.printings) {
+      const std::string set = to_upper(printing.set);
+      run(upsert_printing, id, set, printing.number, printing.rarity, printing.scryfall_id,
+          printing.scryfall_id_ja, printing.arena_id, printing.mtgo_id, entry.variant, entry.foreign);
+      if (!printing.printed_names.empty()) {
+        run("REPLACE INTO printed_names VALUES (?, ?, ?, ?)", id, set, printing.number,
+            join(printing.printed_names, "\n"));
+      }
+      if (printing.arena_id) add_arena_id(*printing.arena_id, id);
+      for (const auto& uuid : entry.uuids)
+        run("REPLACE INTO uuids VALUES (?, ?, ?)", uuid, id, printing.rarity);
+    }
+  }
+
   CardId store_card(const CardEntry& entry) {
     const Card& card = entry.card;
     const std::string key = fold_name(card.name);
     run("INSERT OR IGNORE INTO touched VALUES (?)", key);
     auto& row = run("SELECT id, body FROM cards WHERE key = ? AND standing = ?", key, entry.standing);
     if (!row.hasRow()) {
-      run("INSERT INTO cards VALUES (NULL, ?, ?, ?, ?)", key, entry.standing, card.name,
-          Blob{format::pack(card)});
+      // Ids below one are for outlines.
+      run("INSERT INTO cards VALUES (max(0, coalesce((SELECT max(id) FROM cards), 0)) + 1, ?, ?, ?, ?)", key,
+          entry.standing, card.name, Blob{format::pack(card)});
       const CardId id = staged_.database().getLastInsertRowid();
       add_names(card, entry.standing, id);
       return id;
@@ -161,7 +209,9 @@ class CatalogueWriter::Work {
     const CardId id = row.getColumn(0).getInt64();
     const Card known = format::unpack_card(format::bytes_of(row.getColumn(1)));
     row.reset();
-    Card merged = entry.sketch ? merge_cards(known, card) : merge_cards(card, known);
+    Card merged = is_kept(entry.standing) ? card
+                  : entry.sketch          ? merge_cards(known, card)
+                                          : merge_cards(card, known);
     merged.printings.clear();
     if (merged != known) {
       run("UPDATE cards SET name = ?, body = ? WHERE id = ?", merged.name, Blob{format::pack(merged)}, id);
@@ -224,9 +274,20 @@ class CatalogueWriter::Work {
           read_printings(other.id, printings);
         }
       }
-      run("REPLACE INTO shown_printings VALUES (?, ?)", card.id,
-          Blob{format::pack(order_printings(std::move(printings)))});
+      std::vector<Printing> shown = order_printings(std::move(printings));
+      add_listed_printings(shown, read_listed_printings(card.id));
+      run("REPLACE INTO shown_printings VALUES (?, ?)", card.id, Blob{format::pack(shown)});
     }
+  }
+
+  std::vector<Printing> read_listed_printings(CardId id) {
+    std::vector<Printing> printings;
+    for (auto& row = run(listings_of_card, id); row.hasRow(); row.executeStep()) {
+      printings.push_back({.set = row.getColumn(0).getString(),
+                           .rarity = static_cast<Rarity>(row.getColumn(1).getInt()),
+                           .arena_id = row.getColumn(2).getInt()});
+    }
+    return printings;
   }
 
   void read_printings(CardId id, std::vector<RankedPrinting>& printings) {
@@ -242,17 +303,23 @@ class CatalogueWriter::Work {
                            .foreign = row.getColumn(8).getInt() != 0,
                            .set_type = row.getColumn(9).getString(),
                            .release_date = row.getColumn(10).getString()});
+      if (row.getColumn(11).isNull()) continue;
+      const std::string names = row.getColumn(11).getString();
+      for (const auto name : split(names, '\n')) printings.back().printing.printed_names.emplace_back(name);
     }
   }
 
   StagedCatalogue staged_;
+  KeptCards kept_;
+  std::vector<KeptCard> to_keep_;
+  bool may_have_lost_cards_ = false;
   std::map<const char*, SQLite::Statement> statements_;
-  std::size_t cards_before_;
+  std::size_t cards_before_ = 0;
   MemoryLookup basics_;
 };
 
-CatalogueWriter::CatalogueWriter(const std::filesystem::path& file)
-    : file_(file), work_(writing(file, [&] { return std::make_unique<Work>(file); })) {}
+CatalogueWriter::CatalogueWriter(const std::filesystem::path& file, const std::function<void()>& on_wait)
+    : file_(file), work_(writing(file, [&] { return std::make_unique<Work>(file, on_wait); })) {}
 
 CatalogueWriter::~CatalogueWriter() = default;
 
@@ -260,8 +327,16 @@ const std::optional<std::string>& CatalogueWriter::discarded() const {
   return work_->staged().discarded();
 }
 
+bool CatalogueWriter::may_have_lost_cards() const {
+  return work_->may_have_lost_cards();
+}
+
 void CatalogueWriter::add_card(const CardEntry& entry) {
   writing(file_, [&] { work_->add_card(entry); });
+}
+
+void CatalogueWriter::add_listing(const ArenaListing& listing) {
+  writing(file_, [&] { work_->add_listing(listing); });
 }
 
 void CatalogueWriter::add_set(const CardSet& set, const std::string& type) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -20,22 +21,28 @@ struct CatalogueTotals {
   bool changed = false;
 };
 
-/// What is added later replaces what was known, but an empty field never does. Everything throws Error.
+/// What is added later replaces what was known, but an empty field does so only in a custom card. Everything
+/// throws Error.
 class CatalogueWriter : public CardSink {
  public:
-  /// Makes the file's folder if need be, and waits for any other writer.
-  explicit CatalogueWriter(const std::filesystem::path& file);
+  /// Makes the file's folder if need be, and waits for any other writer, after calling `on_wait`. The cards
+  /// of db/kept_cards are put in, and those of their kinds that are added are saved there at commit().
+  explicit CatalogueWriter(const std::filesystem::path& file, const std::function<void()>& on_wait = {});
   ~CatalogueWriter() override;
 
   /// What was wrong with the old catalogue, if it could not be kept.
   [[nodiscard]] const std::optional<std::string>& discarded() const;
+  /// Whether the old catalogue may have held custom cards that could be read nowhere.
+  [[nodiscard]] bool may_have_lost_cards() const;
 
   void add_card(const CardEntry& entry) override;
+  void add_listing(const ArenaListing& listing) override;
   void add_set(const CardSet& set, const std::string& type) override;
   void add_booster(const std::string& set, Platform platform, std::span<const PrintingOdds> odds) override;
 
-  /// Adds a card, with its printings, unless one already answers to its name; says whether it did. A card of
-  /// that name from MTGJSON or Scryfall will later hide it. Such cards alone leave CardLookup::empty() true.
+  /// Adds a card, with its printings, unless more than an outline already answers to its name; says whether
+  /// it did. A card of that name from MTGJSON or Scryfall will later hide it. Such cards alone leave
+  /// CardLookup::empty() true.
   bool add_missing(const Card& card);
 
   /// Nothing can be added afterwards.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/card_facts.hpp"
 #include "core/text.hpp"
 #include "reports/json_text.hpp"
 #include "reports/table.hpp"
@@ -45,7 +46,7 @@ Json card_json(const Card& card, Language language) {
                          {"mtgo_id", or_null(printing.mtgo_id)}});
   }
   return {{"name", card.name_in(language)},
-          {"name_en", card.name},
+          {"name_en", card.name_in(Language::english)},
           {"name_ja", text_or_null(card.name_ja)},
           {"layout", text_or_null(card.layout)},
           {"mana_cost", card.mana_cost()},
@@ -67,14 +68,16 @@ std::string face_text(const CardFace& face, const OutputStyle& style) {
   const auto shown = [&](std::string_view text, Tone tone) {
     return markdown ? markdown_text(text) : paint(text, tone, style.color);
   };
-  std::string text = (markdown ? "### " : "") + shown(local(face.name, face.name_ja), Tone::strong);
+  const bool renamed = !face.printed_name.empty();
+  std::string text = (markdown ? "### " : "") +
+                     shown(renamed ? face.printed_name : local(face.name, face.name_ja), Tone::strong);
   if (!face.mana_cost.empty()) text += "  " + shown(face.mana_cost, Tone::plain);
   const char* line_end = markdown ? "\n\n" : "\n";
   text += line_end;
   const auto add_line = [&](std::string_view line, Tone tone) {
     if (!line.empty()) text += shown(line, tone) + line_end;
   };
-  if (!face.name_ja.empty()) add_line(japanese ? face.name : face.name_ja, Tone::faint);
+  if (renamed || !face.name_ja.empty()) add_line(japanese || renamed ? face.name : face.name_ja, Tone::faint);
   add_line(local(face.type_line, face.type_line_ja), Tone::cyan);
   const std::string rules = local(face.text, face.text_ja);
   for (const auto line : split(rules, '\n')) add_line(line, Tone::plain);
@@ -107,8 +110,8 @@ std::string printings_table(const Card& card, const OutputStyle& style) {
       continue;
     }
     sets.emplace_back(printing.set);
-    table.add_row({Cell::text(card.name_in(style.language)), Cell::text(printing.set),
-                   Cell::text(printing.number),
+    table.add_row({Cell::text(as_printed_on(card, printing).name_in(style.language)),
+                   Cell::text(printing.set), Cell::text(printing.number),
                    printing.rarity == Rarity::unknown ? Cell() : Cell::text(to_string(printing.rarity)),
                    id_cell(printing.arena_id), id_cell(printing.mtgo_id), Cell::text(printing.scryfall_id),
                    Cell::text(printing.scryfall_id_ja)});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/deck_printings.hpp"
 #include "core/error.hpp"
 #include "core/set_codes.hpp"
 #include "core/text.hpp"
@@ -25,8 +26,9 @@ bool is_alchemy_set(std::string_view code) {
 
 /// Alchemy's cards exist only on Arena, though card data often lacks their ids.
 const Printing* arena_printing(const Card& card) {
-  const auto found = std::ranges::find_if(card.printings, [](const Printing& printing) {
-    return printing.arena_id || is_alchemy_set(printing.set) || printing.number.starts_with("A-");
+  const auto found = std::ranges::find_if(card.printings, [&](const Printing& printing) {
+    return has_shown_name(card, printing) &&
+           (printing.arena_id || is_alchemy_set(printing.set) || printing.number.starts_with("A-"));
   });
   return found == card.printings.end() ? nullptr : &*found;
 }
@@ -55,7 +57,7 @@ std::string names_where(const ResolvedDeck& deck, Lacks lacks) {
   std::vector<std::string> names;
   for (const auto* board : {&deck.main, &deck.sideboard}) {
     for (const DeckCard& entry : *board) {
-      const std::string name = excerpt(entry.card.name);
+      const std::string name = excerpt(entry.card.name_in(Language::english));
       if (lacks(entry.card) && std::ranges::count(names, name) == 0) names.push_back(name);
     }
   }
@@ -76,7 +78,8 @@ std::string with_halves_parted(std::string_view name, std::string_view separator
 std::string mtgo_lines(const std::vector<DeckCard>& board) {
   std::string text;
   for (const DeckCard& entry : board)
-    text += fmt::format("{} {}\n", entry.count, with_halves_parted(entry.card.name, "/"));
+    text +=
+        fmt::format("{} {}\n", entry.count, with_halves_parted(entry.card.name_in(Language::english), "/"));
   return text;
 }
 
@@ -114,7 +117,7 @@ std::string as_dek(const ResolvedDeck& deck) {
       text += fmt::format(
           "  <Cards CatID=\"{}\" Quantity=\"{}\" Sideboard=\"{}\" Name=\"{}\" Annotation=\"0\" />\n",
           mtgo_printing(entry.card)->mtgo_id.value_or(0), entry.count, board == &deck.sideboard,
-          xml_text(with_halves_parted(entry.card.name, "/")));
+          xml_text(with_halves_parted(entry.card.name_in(Language::english), "/")));
     }
   }
   return text + "</Deck>\n";

@@ -30,7 +30,8 @@ Json japanese_names_json(const SimDeck& deck) {
     for (const CardFace& face : card.entry.card.faces) {
       if (!face.name_ja.empty()) names.push_back(Json::array({face.name, face.name_ja}));
     }
-    names.push_back(Json::array({card.name(), card.entry.card.name_in(Language::japanese)}));
+    names.push_back(Json::array(
+        {card.entry.card.name_in(Language::english), card.entry.card.name_in(Language::japanese)}));
   }
   return names;
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/card_facts.hpp"
 #include "reports/replay_json.hpp"
 #include "reports/site/paths.hpp"
 #include "reports/table.hpp"
@@ -59,7 +60,7 @@ std::size_t ShownCards::add(const Card& card, int round) {
   const auto [entry, added] =
       by_printing_.try_emplace({card.name, printing != nullptr ? printing->set : ""}, json_.size());
   if (!added) return entry->second;
-  Json json = page_card_json(card, printing);
+  Json json = page_card_json(as_printed_in(card, sets), printing);
   if (const auto row = rows_.find(card.name); row != rows_.end()) {
     json["figures"] = figures_json(*row->second);
     if (!linked_set_.empty()) json["page"] = site_paths::card_page(linked_set_, card.name);

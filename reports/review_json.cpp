@@ -10,7 +10,7 @@ Json pick_json(const DraftReview& review, const ReviewedPick& pick, Language lan
   Json& cards = json["cards"] = Json::array();
   for (const ReviewedCard& card : pick.cards) {
     cards.push_back({{"name", review.cards[card.card].name_in(language)},
-                     {"name_en", review.cards[card.card].name},
+                     {"name_en", review.cards[card.card].name_in(Language::english)},
                      {"copies", card.copies},
                      {"chosen", card.card == pick.taken},
                      {"crowd", card.crowd},

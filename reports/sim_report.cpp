@@ -78,6 +78,7 @@ std::string counted_list(std::span<const std::string> names) {
 const std::string& face_name(const SimCard& card, const Use& use, Language language) {
   const CardFace* face = card.face_of(use);
   if (face == nullptr || card.entry.card.faces.size() == 1) return card.entry.card.name_in(language);
+  if (!face->printed_name.empty()) return face->printed_name;
   return language == Language::japanese && !face->name_ja.empty() ? face->name_ja : face->name;
 }
 

@@ -18,7 +18,7 @@ Json frame_json(const StudyFrame& frame) {
 void add_card(Json& json, const std::string& prefix, const StudyFrame& frame, CardSlot card,
               Language language) {
   json[prefix + "name"] = frame.cards[card].name_in(language);
-  json[prefix + "name_en"] = frame.cards[card].name;
+  json[prefix + "name_en"] = frame.cards[card].name_in(Language::english);
   json[prefix + "colors"] = or_null(frame.colors_of(card));
 }
 

@@ -72,7 +72,7 @@ int turn_of(const Card& card, std::string_view text) {
 
 Candidate read_candidate(const PoolCard& card) {
   Candidate candidate{.source = &card};
-  if (!card.card.known()) return candidate;
+  if (!card.card.has_rules()) return candidate;
   const CardFace& front = card.card.faces.front();
   const std::string text = to_lower(front.text);
   candidate.land = has_type(front, "Land");

@@ -22,8 +22,9 @@ auto place_of(const SimCard& card) {
 
 bool has_name(const Card& card, const std::string& folded) {
   return fold_name(card.name) == folded || fold_name(card.name_ja) == folded ||
-         std::ranges::any_of(card.faces,
-                             [&](const CardFace& face) { return fold_name(face.name) == folded; });
+         fold_name(card.printed_name) == folded || std::ranges::any_of(card.faces, [&](const CardFace& face) {
+           return fold_name(face.name) == folded;
+         });
 }
 
 bool matches(const SimCard& card, std::string_view selector) {

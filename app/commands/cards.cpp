@@ -42,7 +42,7 @@ Card find_card(Context& context, const std::string& name) {
 
 void add_update(Command command) {
   auto& options = command.options<CardUpdateOptions>();
-  command.option("--set", options.sets, "Fetch only this set; may be repeated")
+  command.option("--set", options.sets, "Fetch only this set and those in its boosters; may be repeated")
       .value_name("CODE")
       .comma_separated();
   command.option("--from", options.from, "A base URL or a folder (default: " + options.from + ")")
@@ -57,9 +57,9 @@ void add_update(Command command) {
 void add_import(Command command) {
   auto& paths = command.options<std::vector<std::string>>();
   command
-      .option(
-          "file", paths,
-          "JSON files, plain or compressed; folders of them; lists of custom cards; or - for standard input")
+      .option("file", paths,
+              "JSON files or 17Lands' cards.csv, plain or compressed; folders of them; "
+              "lists of custom cards; or - for standard input")
       .value_name("FILE")
       .required();
   command.example("ninthpick cards import AllPrintings.json.xz");
@@ -91,7 +91,8 @@ void add_show_card(Command command) {
 void add_cards_command(Command& program) {
   Command cards = program.subcommand("cards", "Fill and read the card catalogue");
   add_update(cards.subcommand("update", "Download card data from MTGJSON"));
-  add_import(cards.subcommand("import", "Add MTGJSON or Scryfall files, or custom cards, to the catalogue"));
+  add_import(cards.subcommand("import",
+                              "Add MTGJSON, Scryfall or 17Lands files, or custom cards, to the catalogue"));
   add_show_card(cards.subcommand("show", "Print a card and its printings"));
 }
 

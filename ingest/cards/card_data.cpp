@@ -20,8 +20,8 @@ namespace ninthpick {
 namespace {
 
 constexpr const char* not_card_data =
-    "this is not card data; give MTGJSON's AllPrintings, one of its set files, or a Scryfall bulk file, "
-    "and give draft logs to \"ninthpick import\"";
+    "this is not card data; give MTGJSON's AllPrintings, one of its set files, a Scryfall bulk file or "
+    "17Lands' cards.csv, and give draft logs to \"ninthpick import\"";
 constexpr std::size_t most_warnings = 5;
 /// Scryfall's card objects have under a hundred.
 constexpr std::size_t most_card_members = 256;
@@ -66,6 +66,8 @@ class CardDataReader : public JsonVisitor {
     } else if (path.size() == set_depth_ + 1) {
       set_->add_field(path.back(), value);
     } else if (path[set_depth_] == "booster") {
+      for (const auto& code : json_strings(value, "sourceSetCodes"))
+        summary_.booster_sets.insert(to_upper(code));
       boosters_[path.back()] = std::move(value);
     } else if (!set_->add_face(value)) {
       pass_over(line);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "core/card_sink.hpp"
@@ -13,7 +15,8 @@ namespace ninthpick {
 
 struct CardDataSummary {
   std::size_t printings = 0;
-  std::vector<Problem> warnings;  ///< About entries that were passed over.
+  std::vector<Problem> warnings;       ///< About entries that were passed over.
+  std::set<std::string> booster_sets;  ///< The sets on the sheets of the boosters that are drafted.
 };
 
 /// `input` is plain JSON. Throws InputError if it is damaged, cut or not card data; by then the sink may have

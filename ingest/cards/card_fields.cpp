@@ -4,7 +4,9 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "core/card_name.hpp"
 #include "core/text.hpp"
 #include "ingest/name_fault.hpp"
 
@@ -20,6 +22,24 @@ bool among(std::string_view word, std::initializer_list<std::string_view> words)
 /// Whether there is a character from U+3000 to U+9FFF: kana and kanji.
 bool has_japanese(std::string_view text) {
   return std::ranges::any_of(text, [](unsigned char c) { return c >= 0xE3 && c <= 0xE9; });
+}
+
+/// A translation is no renaming.
+void move_printed_names(CardEntry& entry) {
+  std::vector<std::string> names;
+  bool renamed = false;
+  for (CardFace& face : entry.card.faces) {
+    const std::string printed(trim(std::exchange(face.printed_name, {})));
+    const bool differs = !printed.empty() && !entry.foreign && !has_japanese(printed) &&
+                         !name_fault(printed) && printed.find('\n') == std::string::npos &&
+                         fold_name(printed) != fold_name(face.name);
+    names.push_back(differs ? printed : face.name);
+    renamed = renamed || differs;
+  }
+  if (!renamed) return;
+  entry.aliases.insert(entry.aliases.end(), names.begin(), names.end());
+  entry.aliases.push_back(join(names, face_separator));
+  for (Printing& printing : entry.card.printings) printing.printed_names = names;
 }
 
 }  // namespace
@@ -107,6 +127,7 @@ bool complete_entry(CardEntry& entry) {
   if (front.type_line.starts_with("Basic ") && front.type_line.find("Land") != std::string::npos) {
     for (Printing& printing : card.printings) printing.rarity = Rarity::basic;
   }
+  move_printed_names(entry);
   std::erase_if(entry.aliases, [&](const std::string& alias) {
     return alias.empty() || alias == card.name || alias.size() > limits::name_bytes;
   });

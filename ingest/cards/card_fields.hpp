@@ -30,7 +30,8 @@ namespace ninthpick {
 /// Sets a face's Japanese fields, unless they merely repeat the English.
 void set_japanese(CardFace& face, std::string_view name, std::string_view type_line, std::string_view text);
 
-/// Derives the card's names and colours from its faces and layout, and gives basic lands their rarity.
+/// Derives the card's names and colours from its faces and layout, and gives basic lands their rarity. The
+/// faces' printed names pass to the printings.
 /// False if the entry has no usable name.
 [[nodiscard]] bool complete_entry(CardEntry& entry);
 

@@ -38,6 +38,14 @@ void read_japanese(const JsonValue& object, CardFace& face, Printing& printing) 
   }
 }
 
+std::string printed_name_of(const JsonValue& object) {
+  if (const std::string& name = json_string(object, "facePrintedName"); !name.empty()) return name;
+  const auto parts = split_faces(json_string(object, "printedName"));
+  const std::size_t index =
+      json_string(object, "layout") == "meld" ? 0 : side_index(json_string(object, "side"));
+  return index < parts.size() ? parts[index] : "";
+}
+
 CardEntry read_entry(const JsonValue& object) {
   const std::string& face_name = json_string(object, "faceName");
   CardFace face{.name = face_name.empty() ? json_string(object, "name") : face_name,
@@ -46,7 +54,8 @@ CardEntry read_entry(const JsonValue& object) {
                 .text = json_string(object, "text"),
                 .power = json_string(object, "power"),
                 .toughness = json_string(object, "toughness"),
-                .loyalty = json_string(object, "loyalty")};
+                .loyalty = json_string(object, "loyalty"),
+                .printed_name = printed_name_of(object)};
   face.colors = json_colors(object, "colors").value_or(colors_of_cost(face.mana_cost));
   const JsonValue& ids = json_member(object, "identifiers");
   Printing printing{.set = to_upper(json_string(object, "setCode")),

@@ -17,7 +17,8 @@ CardFace read_face(const JsonValue& face, const JsonValue& object) {
                   .text = json_string(face, "oracle_text"),
                   .power = json_string(face, "power"),
                   .toughness = json_string(face, "toughness"),
-                  .loyalty = json_string(face, "loyalty")};
+                  .loyalty = json_string(face, "loyalty"),
+                  .printed_name = json_string(face, "printed_name")};
   // Faces that share one side of the card have no colours of their own.
   const Colors implied =
       json_string(object, "layout") == "flip" ? json_colors(object, "colors").value_or(Colors{}) : Colors{};
@@ -37,6 +38,19 @@ Printing read_printing(const JsonValue& object) {
           .scryfall_id_ja = json_string(object, "lang") == "ja" ? json_string(object, "id") : "",
           .arena_id = json_int(object, "arena_id"),
           .mtgo_id = json_int(object, "mtgo_id")};
+}
+
+/// A spoiled or foreign card's address can lead to a stand-in picture, or to none.
+void read_image_status(const JsonValue& object, CardEntry& entry) {
+  const std::string& status = json_string(object, "image_status");
+  if (status == "placeholder" || status == "missing") {
+    entry.blank_image = json_string(object, "id");
+    // Another language's real picture may then stand in.
+    Printing& printing = entry.card.printings.front();
+    printing.scryfall_id = printing.scryfall_id_ja = "";
+  } else if (!status.empty()) {
+    entry.scanned_image = json_string(object, "id");
+  }
 }
 
 }  // namespace
@@ -61,6 +75,7 @@ std::optional<CardEntry> scryfall_entry(const JsonValue& object) {
                              has_variant_mark(promo_types) ||
                              has_variant_mark(json_strings(object, "frame_effects")),
                   .foreign = !language.empty() && language != "en"};
+  read_image_status(object, entry);
 
   const JsonValue& faces = json_member(object, "card_faces");
   const bool has_faces = faces.is_array() && !faces.empty();

@@ -60,7 +60,7 @@ class Resolver {
     const auto custom = defined_.find(fold_name(name));
     if (custom != defined_.end()) return custom->second->defined;
     auto card = cards_.find(name);
-    return card && card->known() ? card : std::nullopt;
+    return card && card->has_rules() ? card : std::nullopt;
   }
 
   std::optional<Card> card_of(const DeckLine& line) {
@@ -96,6 +96,11 @@ class Resolver {
   }
 
   Problem problem_of(const DeckLine& line) {
+    if (cards_.find_or_bare(line.name).outline) {
+      return {file_.path, line.line,
+              fmt::format("the catalogue lacks the cost and rules of {}, which cards.csv does not give",
+                          excerpt(line.name))};
+    }
     std::vector<std::string> custom;
     for (const auto& [folded, definition] : defined_) custom.push_back(definition->name);
     std::ranges::sort(custom);

@@ -39,6 +39,7 @@ struct Vocabulary {
   void add(const DeckCard& entry) {
     names.push_back(entry.card.name);
     if (!entry.card.name_ja.empty()) names.push_back(entry.card.name_ja);
+    if (!entry.card.printed_name.empty()) names.push_back(entry.card.printed_name);
     tags.insert(tags.end(), entry.tags.begin(), entry.tags.end());
     for (const CardFace& face : entry.card.faces) {
       for (const std::string_view word : split(face.type_line, ' ')) {

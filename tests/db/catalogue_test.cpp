@@ -3,7 +3,9 @@
 #include <atomic>
 #include <thread>
 
+#include "core/card_facts.hpp"
 #include "db/catalogue_writer.hpp"
+#include "ingest/cards/arena_list.hpp"
 #include "ingest/cards/card_data.hpp"
 #include "tests/support/card_files.hpp"
 #include "tests/support/catch.hpp"
@@ -24,7 +26,8 @@ struct Shelf {
   std::unique_ptr<CardLookup> import(const std::vector<std::string>& texts) const {
     for (const auto& text : texts) {
       CatalogueWriter writer(file);
-      read_card_data(*open_bytes("cards.json", text), writer);
+      const auto input = open_bytes("cards", text);
+      looks_like_arena_list(*input) ? read_arena_list(*input, writer) : read_card_data(*input, writer);
       writer.commit();
     }
     return open_catalogue(file);
@@ -144,6 +147,135 @@ TEST_CASE("a custom card fills a gap until the real one comes") {
   }
   CHECK(open_catalogue(shelf.file)->find("hill yak") == custom);
   CHECK(shelf.import({hill_sets})->find("hill yak").value().faces.at(0).text.empty());
+}
+
+TEST_CASE("the cards that logs carried come back when the catalogue is built again") {
+  const Shelf shelf;
+  const Card carried{.name = "Moss Ogre",
+                     .faces = {{.name = "Moss Ogre", .mana_cost = "{G}"}},
+                     .printings = {{.set = "OWN", .number = "4", .rarity = Rarity::rare}}};
+  {
+    CatalogueWriter writer(shelf.file);
+    CHECK(writer.add_missing(carried));
+    writer.commit();
+  }
+  remove(shelf.file);
+  CHECK(shelf.import({hill_sets})->find("moss ogre") == carried);
+}
+
+const std::string arena_list =
+    "id,expansion,name,rarity,color_identity,mana_value,types,is_booster\n"
+    "70,FEN,Newt of Arena,rare,R,9,Sorcery,True\n"
+    "80,FEN,Ebb /// Flow,rare,UG,2,Instant,True\n"
+    "81,FEN,Flow,rare,G,1,Sorcery,False\n"
+    "90,NEW,Aether Newt,uncommon,U,2,Creature - Newt,True\n"
+    "91,NEW,\"Ulm, the Late\",mythic,BG,5,Legendary Creature - Elf,True\n"
+    "92,NEW,Ulm's Back,mythic,BG,5,Land,False\n"
+    "93,NEW,Elf,token,G,0,Creature - Elf,False\n"
+    "94,NEW,Island,basic,U,0,Basic Land - Island,True\n"
+    "95,Y30,A-Fen Imp,rare,B,1,Creature - Imp,False\n";
+
+TEST_CASE("17Lands' list fills gaps and displaces nothing, whichever came first") {
+  const Shelf plain;
+  const auto rich = plain.import({fen_set});
+  const Shelf shelf;
+  const auto cards = shelf.import(GENERATE(false, true) ? std::vector{arena_list, fen_set}
+                                                        : std::vector{fen_set, arena_list});
+
+  Card newt = rich->find("Aether Newt").value();
+  newt.printings.push_back({.set = "NEW", .rarity = Rarity::uncommon, .arena_id = 90});
+  CHECK(cards->find_by_arena_id(70) == newt);
+  CHECK(cards->find("Arena card 90") == newt);
+  CHECK(cards->find("Newt of Arena") == newt);
+  Card split = rich->find("Ebb").value();
+  split.printings.at(0).arena_id = 80;
+  CHECK(cards->find_by_arena_id(80) == split);
+  CHECK(cards->find_by_arena_id(81) == split);
+  CHECK(name_of(cards->find_by_arena_id(93)) == "none");
+  CHECK(name_of(cards->find_by_arena_id(95)) == "Fen Imp");
+  CHECK(cards->find_by_arena_id(94).value().faces == rich->find("Island").value().faces);
+
+  const Colors golgari = Colors::parse("BG").value();
+  CHECK(cards->find("Arena card 91") ==
+        Card{.name = "Ulm, the Late",
+             .layout = "normal",
+             .mana_value = 5,
+             .colors = golgari,
+             .color_identity = golgari,
+             .faces = {{.name = "Ulm, the Late", .type_line = "Legendary Creature — Elf", .colors = golgari}},
+             .printings = {{.set = "NEW", .rarity = Rarity::mythic, .arena_id = 91}},
+             .outline = true});
+  CHECK(cards->names_in_set("NEW") == std::vector<std::string>{"Island", "Ulm, the Late", "Æther Newt"});
+  CHECK(cards->names_in_set("FEN") == rich->names_in_set("FEN"));
+  CHECK(shelf.import({arena_list, fen_set})->version() == cards->version());
+
+  const auto later = shelf.import({R"({"data": {"code": "NEW", "name": "News", "cards": [
+    {"name": "Ulm, the Late // Ulm's Back", "faceName": "Ulm, the Late", "side": "a", "layout": "transform",
+     "number": "7", "manaCost": "{4}{B}"}]}})"});
+  const Card ulm = later->find_by_arena_id(92).value();
+  CHECK(ulm.has_rules());
+  CHECK(ulm.mana_cost() == "{4}{B}");
+  CHECK(ulm.printings == std::vector<Printing>{{.set = "NEW", .number = "7", .arena_id = 91}});
+}
+
+TEST_CASE("17Lands' list is read as a spreadsheet saves it, and its bad rows are counted") {
+  const Shelf shelf;
+  CatalogueWriter writer(shelf.file);
+  const auto input = open_bytes("a.csv",
+                                "\xEF\xBB\xBFsep=;\r\nName;ID;Expansion\r\nUlm, the Late;91;dar\r\n;;\r\n"
+                                "Elk;x;NEW\r\nCut;9");
+  REQUIRE(looks_like_arena_list(*input));
+  CHECK(read_arena_list(*input, writer).warnings ==
+        std::vector<Problem>{{"a.csv", 5,
+                              "passed over 2 rows without an id, a name or the header's 3 cells, of which "
+                              "this is the first"}});
+  writer.commit();
+  CHECK(open_catalogue(shelf.file)->names_in_set("DOM") == std::vector<std::string>{"Ulm, the Late"});
+}
+
+TEST_CASE("a printing's own name finds the card, and shows in that set alone") {
+  const std::string mtgjson = R"({"data": {"code": "WEB", "cards": [
+    {"name": "Fen Imp // Hill Yak", "faceName": "Fen Imp", "facePrintedName": "Web Imp", "side": "a",
+     "layout": "transform", "number": "3", "identifiers": {"mtgArenaId": "500"}},
+    {"name": "Fen Imp // Hill Yak", "faceName": "Hill Yak", "printedName": "Web Imp // Web Yak", "side": "b",
+     "layout": "transform", "number": "3"},
+    {"name": "Æther Newt", "printedName": "Molch", "language": "German", "number": "1"}]}})";
+  const std::string scryfall =
+      R"({"object":"card","lang":"en","name":"Fen Imp // Hill Yak","layout":"transform",
+    "set":"web","collector_number":"3","arena_id":500,
+    "card_faces":[{"name":"Fen Imp","printed_name":"Web Imp"},{"name":"Hill Yak","printed_name":"Web Yak"}]})";
+  const Shelf shelf;
+  const auto cards = shelf.import({GENERATE(false, true) ? mtgjson : scryfall, fen_set});
+  const auto shown = [&](const std::string& name, const std::vector<std::string>& sets) {
+    return as_printed_in(cards->find(name).value(), sets).name_in(Language::english);
+  };
+  for (const char* name : {"Fen Imp", "web imp", "Web Yak", "Web Imp // Web Yak", "Arena card 500"}) {
+    CHECK(name_of(cards->find(name)) == "Fen Imp");
+    CHECK(shown(name, {"WEB"}) == "Web Imp");
+    CHECK(shown(name, {"FEN"}) == "Fen Imp");
+    CHECK(shown(name, {}) == (name == std::string("Fen Imp") ? "Fen Imp" : "Web Imp"));
+  }
+  CHECK(cards->find("Web Imp").value().faces.at(1).printed_name == "Web Yak");
+  CHECK(shown("Aether Newt", {"WEB"}) == "Æther Newt");
+}
+
+TEST_CASE("an image that Scryfall calls a placeholder is left out until it is scanned") {
+  const auto status = [](const std::string& id, const std::string& language, const std::string& word) {
+    return R"({"object":"card","name":"Æther Newt","set":"fen","collector_number":"1","id":")" + id +
+           R"(","lang":")" + language + R"(","image_status":")" + word + "\"}\n";
+  };
+  const std::string blanks = status("s-newt", "en", "missing") + status("s-newt-ja", "ja", "placeholder");
+  const Shelf shelf;
+  const Card newt =
+      shelf.import(GENERATE(false, true) ? std::vector{blanks, fen_set} : std::vector{fen_set, blanks})
+          ->find("Aether Newt")
+          .value();
+  const auto regular = std::ranges::find(newt.printings, "1", &Printing::number);
+  REQUIRE(regular != newt.printings.end());
+  CHECK(*regular == Printing{"FEN", "1", Rarity::common, "", "", 70, 900});
+  CHECK(pictured(newt, *regular).scryfall_id == "s-showcase");
+  CHECK(shelf.import({status("s-newt", "en", "lowres")})->find("Aether Newt").value().printings.at(0) ==
+        Printing{"FEN", "1", Rarity::common, "s-newt", "", 70, 900});
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ namespace {
 
 struct Collector : CardSink {
   void add_card(const CardEntry& entry) override { cards.push_back(entry.card); }
+  void add_listing(const ArenaListing& listing) override { cards.push_back(listing.card); }
   void add_set(const CardSet& /*set*/, const std::string& /*type*/) override {}
   void add_booster(const std::string& /*set*/, Platform /*platform*/,
                    std::span<const PrintingOdds> /*odds*/) override {}
