@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "core/arena_card.hpp"
@@ -123,7 +124,7 @@ bool SetPlacer::place_rounds(Draft& draft, const SetClaim& claim) {
       // A banner's title is the first round's set, and usually the others'.
       const CardSet* titled = set_with_title(claim.title);
       const bool fits = titled != nullptr && 2 * count_outside(*titled, cards) <= cards.size();
-      set = fits ? titled : set_of_cards(cards);
+      set = fits ? titled : set_of_cards(cards, saw_printed_names(draft, round));
       if (set == nullptr) set = titled;
     }
     boosters.emplace_back(set != nullptr ? std::string_view(set->code) : code);
@@ -205,13 +206,26 @@ const CardSet* SetPlacer::set_with_title(std::string_view title) const {
   return found == by_title_.end() ? nullptr : found->second;
 }
 
-const CardSet* SetPlacer::set_of_cards(const Cards& cards) {
+/// Of two sets with the same cards, such as SPM and OM1, it is the one for Arena that renames them.
+bool SetPlacer::saw_printed_names(const Draft& draft, int round) {
+  return draft.source == sources::arena || std::ranges::any_of(sample_round(draft, round), [&](NameId name) {
+           return std::ranges::any_of(index_[index_.id_of(name)].printings, [&](const Printing& printing) {
+             return !printing.printed_names.empty() && printing.printed_names.front() == draft.name_of(name);
+           });
+         });
+}
+
+const CardSet* SetPlacer::set_of_cards(const Cards& cards, bool renamed) {
+  std::set<std::string_view> renaming;
   std::map<std::string_view, std::size_t> votes;
   for (const Card* card : cards) {
-    for (const Printing& printing : card->printings) ++votes[printing.set];
+    for (const Printing& printing : card->printings) {
+      ++votes[printing.set];
+      if (!printing.printed_names.empty()) renaming.insert(printing.set);
+    }
   }
   const CardSet* best = nullptr;
-  std::tuple<bool, std::size_t> best_fit;
+  std::tuple<bool, bool, std::size_t> best_fit;
   for (const auto& [code, count] : votes) {
     const auto found = by_code_.find(code);
     if (2 * count <= cards.size() || found == by_code_.end()) continue;
@@ -220,7 +234,7 @@ const CardSet* SetPlacer::set_of_cards(const Cards& cards) {
     // A compilation such as The List holds most of any cube, but is far larger than a set that is drafted.
     constexpr std::size_t largest_drafted_set = 1000;
     if (4 * inside < 3 * cards.size() || names_in(*set).size() > largest_drafted_set) continue;
-    if (const std::tuple fit(set->has_booster, inside); fit > best_fit) {
+    if (const std::tuple fit(renaming.contains(code) == renamed, set->has_booster, inside); fit > best_fit) {
       best = set;
       best_fit = fit;
     }

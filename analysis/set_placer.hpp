@@ -27,7 +27,8 @@ class SetPlacer {
   [[nodiscard]] std::size_t count_in(const CardSet& set, const Cards& cards);
   [[nodiscard]] const CardSet* set_with_code(std::string_view code, const Cards& cards);
   [[nodiscard]] const CardSet* set_with_title(std::string_view title) const;
-  [[nodiscard]] const CardSet* set_of_cards(const Cards& cards);
+  [[nodiscard]] const CardSet* set_of_cards(const Cards& cards, bool renamed);
+  [[nodiscard]] bool saw_printed_names(const Draft& draft, int round);
   [[nodiscard]] std::size_t count_outside(const CardSet& set, const Cards& cards);
   [[nodiscard]] bool rules_out(const Cards& cards, std::string_view code);
   [[nodiscard]] bool fits_its_event(const Draft& draft);

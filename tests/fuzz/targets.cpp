@@ -88,6 +88,7 @@ struct CheckedCards final : CardSink {
   void add_card(const CardEntry& entry) override {
     require(entry.card.known() && !entry.card.name.empty(), "a card is empty");
   }
+  void add_listing(const ArenaListing& listing) override { add_card({.card = listing.card}); }
   void add_set(const CardSet& /*set*/, const std::string& /*type*/) override {}
   void add_booster(const std::string& /*set*/, Platform /*platform*/,
                    std::span<const PrintingOdds> odds) override {
