@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
+#include "analysis/booster_sets.hpp"
 #include "core/display_text.hpp"
 #include "core/text.hpp"
 #include "reports/credit.hpp"
@@ -52,24 +54,36 @@ TierList for_mtga_draft(const SetTable& table, const RateView& view, const Rows&
   return {fmt::format("Tier_{}_{}.txt", file_stem(table), now.time_since_epoch().count()), json_text(json)};
 }
 
+/// Forge's loader (ReadDraftRankings) looks a split card up with a space for its " // ".
+std::string forge_name(const Card& card) {
+  constexpr std::string_view slashes = " // ";
+  std::string name = printable(card.name);
+  for (auto at = name.find(slashes); at != std::string::npos; at = name.find(slashes))
+    name.replace(at, slashes.size(), " ");
+  std::ranges::replace(name, '|', ' ');
+  return name;
+}
+
+/// The two sets that were drafted under another code than the one in Forge's own rankings.
+std::string forge_code(const std::string& code) {
+  return code == "CON" ? "CFX" : code == "NEM" ? "NMS" : printable(code);
+}
+
+/// Forge looks a card up under the set of its printing, and in a cube under CUSTOM.
 TierList for_forge(const SetTable& table, const RateView& view, const Rows& rows) {
+  const bool custom = table.set.boosters.empty();
+  const auto set_of = custom ? std::map<std::string, std::string>() : booster_sets(table);
   std::string text = fmt::format("//{}\n//Rank|Name|Rarity|Set\n", label_of(table, view));
   std::size_t rank = 0;
   for (const CardRow* row : rows) {
-    const Printing* printing = row->card.printing_in(table.set.boosters);
-    const bool in_boosters = printing != nullptr && std::ranges::count(table.set.boosters, printing->set) > 0;
-    const std::string set = in_boosters           ? printing->set
-                            : table.set.is_cube() ? file_stem(table)
-                                                  : std::string(table.set.booster(1));
-    std::string name = printable(row->card.name);
-    std::ranges::replace(name, '|', ' ');
+    const std::string set = custom ? "CUSTOM" : forge_code(set_of.at(row->card.name));
     const std::string rarity = row->rarity == Rarity::basic ? "L"
                                : row->rarity == Rarity::unknown
                                    ? "S"
                                    : to_upper(to_string(row->rarity).substr(0, 1));
-    text += fmt::format("#{}|{}|{}|{}\n", ++rank, name, rarity, set);
+    text += fmt::format("#{}|{}|{}|{}\n", ++rank, forge_name(row->card), rarity, set);
   }
-  return {to_lower(file_stem(table)) + ".rnk", std::move(text)};
+  return {to_lower(custom ? file_stem(table) : forge_code(file_stem(table))) + ".rnk", std::move(text)};
 }
 
 }  // namespace
