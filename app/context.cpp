@@ -59,7 +59,9 @@ const CardLookup& Context::cards() {
 }
 
 void Context::print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+  // Results quote other people's files, and this holds even for a report that forgets so.
+  const std::string safe = printable_lines(text, platform::wants_color(platform::Stream::output));
+  if (std::fwrite(safe.data(), 1, safe.size(), stdout) != safe.size() || std::fflush(stdout) != 0) {
     throw Error("cannot write the output: " + std::generic_category().message(errno));
   }
 }

@@ -4,6 +4,7 @@
 
 #include "app/deck_suggestion.hpp"
 #include "app/draft_access.hpp"
+#include "core/display_text.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
@@ -52,6 +53,8 @@ ResolvedDeck load_deck(Context& context, const std::string& file_or_id) {
     Context::warn(fmt::format("{} has {}, and a deck needs {}", deck.name,
                               count_of(static_cast<std::size_t>(deck.size()), "card"), draft_deck_size));
   }
+  // Markdown is for posting, so it does not say where a deck is kept.
+  if (context.style().format == OutputFormat::markdown) deck.name = std::string(without_folder(deck.name));
   return deck;
 }
 

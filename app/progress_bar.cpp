@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <utility>
 
 #include "app/platform.hpp"
+#include "core/display_text.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -21,8 +21,8 @@ std::string amount_text(std::uint64_t amount, ProgressBar::Unit unit) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::string label, std::uint64_t total, Unit unit)
-    : label_(std::move(label)),
+ProgressBar::ProgressBar(std::string_view label, std::uint64_t total, Unit unit)
+    : label_(printable(label)),
       unit_(unit),
       visible_(platform::is_terminal(platform::Stream::error)),
       total_(total),

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <mutex>
 #include <string>
+#include <string_view>
 
 namespace ninthpick {
 
@@ -15,7 +16,7 @@ class ProgressBar {
   enum class Unit : std::uint8_t { bytes, items };
 
   /// A total of 0 is unknown, and only the count is shown.
-  ProgressBar(std::string label, std::uint64_t total, Unit unit = Unit::bytes);
+  ProgressBar(std::string_view label, std::uint64_t total, Unit unit = Unit::bytes);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();

@@ -12,6 +12,15 @@ namespace ninthpick {
 /// the direction of writing and broken bytes become U+FFFD.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// Lines of printable text: tabs and line ends stay. So do the program's own colour codes, if `color`.
+[[nodiscard]] std::string printable_lines(std::string_view text, bool color = false);
+
+/// The same JSON, with the characters that steer a terminal, and that JSON allows bare, written as escapes.
+[[nodiscard]] std::string printable_json(std::string_view json);
+
+/// A file's name without its folder, for text that is meant for others.
+[[nodiscard]] std::string_view without_folder(std::string_view path);
+
 /// The columns that printable text takes on a terminal.
 [[nodiscard]] std::size_t display_width(std::string_view text);
 

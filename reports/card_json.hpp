@@ -17,7 +17,7 @@ inline void put_known(Json& object, const char* key, std::string_view text) {
 
 /// For Page::json.
 [[nodiscard]] inline std::string page_json_text(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  return printable_json(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 }  // namespace ninthpick

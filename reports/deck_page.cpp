@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/display_text.hpp"
 #include "reports/card_json.hpp"
 #include "reports/credit.hpp"
 #include "reports/deck_check_json.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 /// A page is for sending, so it does not say where its deck was kept.
 std::string title_of(const SimDeck& deck) {
-  return deck.name.substr(deck.name.find_last_of("/\\") + 1);
+  return std::string(without_folder(deck.name));
 }
 
 Json list_json(std::span<const DeckCard> board) {

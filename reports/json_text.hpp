@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/display_text.hpp"
+
 namespace ninthpick {
 
 /// Keeps its fields in the order in which they were added.
@@ -24,7 +26,7 @@ template <class Value>
 
 /// Indented, with a final line break. Bytes that are not UTF-8, as a file's name may hold, become U+FFFD.
 [[nodiscard]] inline std::string json_text(const Json& json) {
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return printable_json(json.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
 }
 
 }  // namespace ninthpick

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/display_text.hpp"
 #include "core/draft_id.hpp"
 #include "core/mtgo_format.hpp"
 #include "reports/credit.hpp"
@@ -12,12 +13,14 @@ namespace ninthpick {
 namespace {
 
 void add_entry(std::string& log, bool marked, std::string_view text) {
-  log.append(marked ? "--> " : "    ").append(text) += '\n';
+  log.append(marked ? "--> " : "    ").append(printable(text)) += '\n';
 }
 
 std::string event_of(const Draft& draft) {
   const PickList& first = draft.picks.empty() ? draft.pending : draft.picks;
-  const bool pack_identifies = !first.empty() && draft.id == draft_id_from_pack(first[0].cards, *draft.names);
+  const auto stays = [&](NameId card) { return printable(draft.name_of(card)) == draft.name_of(card); };
+  const bool pack_identifies = !first.empty() && std::ranges::all_of(first[0].cards, stays) &&
+                               draft.id == draft_id_from_pack(first[0].cards, *draft.names);
   if (!pack_identifies) {
     const std::string_view credit = data_credit(draft);
     return fmt::format("{}{}{}{}", mtgo::id_prefix, draft.id, credit.empty() ? "" : " - ", credit);
@@ -26,8 +29,8 @@ std::string event_of(const Draft& draft) {
 }
 
 void add_header(std::string& log, const Draft& draft, const MtgoLogOptions& options) {
-  log += fmt::format("Event #: {}\nTime:    {}\nPlayers:\n", event_of(draft),
-                     draft.time.raw.empty() ? draft.time.value : draft.time.raw);
+  log += fmt::format("Event #: {}\nTime:    {}\nPlayers:\n", printable(event_of(draft)),
+                     printable(draft.time.raw.empty() ? draft.time.value : draft.time.raw));
   for (int seat = 1; seat <= (draft.seats > 0 ? draft.seats : draft.lap); ++seat) {
     const auto index = static_cast<std::size_t>(seat - 1);
     const bool named = options.player_names && index < draft.players.size();
@@ -66,7 +69,7 @@ std::string write_mtgo_log(const Draft& draft, const MtgoLogOptions& options) {
   for (const PickList* list : {&draft.picks, &draft.pending}) {
     for (const Pick pick : *list) {
       const std::string banner = pick.pack != round ? banner_of(draft.set, pick.pack) : "";
-      if (!banner.empty()) log += "------ " + banner + " ------\n\n";
+      if (!banner.empty()) log += "------ " + printable(banner) + " ------\n\n";
       round = pick.pack;
       add_block(log, draft, pick);
     }

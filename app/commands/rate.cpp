@@ -6,7 +6,6 @@
 #include "app/commands.hpp"
 #include "app/cube_list.hpp"
 #include "app/output_file.hpp"
-#include "app/overwrite_guard.hpp"
 #include "app/rated_table.hpp"
 #include "app/selection.hpp"
 #include "core/error.hpp"
@@ -101,7 +100,6 @@ void write_result(Context& context, const RateOptions& options, const SetTable& 
   } else {
     text = rate_report(table, view, style_for_file(context.style(), path));
   }
-  refuse_overwriting(context, "the table", path);
   write_output_file(path, text);
   if (path != "-") Context::note("wrote " + path.string());
 }
