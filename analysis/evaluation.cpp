@@ -37,7 +37,13 @@ class Evaluator {
     for (const std::size_t draft : held_out) count(lessons.model, draft);
     if (!setup_.wheels) return;
     const WheelModel wheel = WheelModel::fit(lessons.model, choices_, training, setup_.threads);
-    for (const std::size_t draft : held_out) wheel_.add_draft(wheel, lessons.model, choices_, draft);
+    for (const std::size_t draft : held_out) {
+      if (choices_.facts(draft).lap == wheel.lap()) {
+        wheel_.add_draft(wheel, lessons.model, choices_, draft);
+      } else {
+        ++other_laps_;
+      }
+    }
   }
 
   Evaluation finish(std::size_t training_drafts) {
@@ -83,6 +89,7 @@ class Evaluator {
   }
 
   void add_wheel(Evaluation& result) const {
+    result.wheel_left_out = other_laps_;
     result.wheel_cases = wheel_.log_loss.count();
     if (result.wheel_cases > 0) result.wheel_log_loss = wheel_.log_loss.interval(unbounded);
     for (std::size_t i = 0; i < WheelTally::tenths; ++i) {
@@ -102,6 +109,7 @@ class Evaluator {
   std::set<std::string> sources_;
   std::array<MethodTally, all_methods.size()> tallies_;
   WheelTally wheel_;
+  std::size_t other_laps_ = 0;
   std::size_t drafts_ = 0;
   std::size_t unseen_picks_ = 0;
 };

@@ -39,7 +39,8 @@ struct Evaluation {
   std::optional<Folds> folds;
   std::vector<MethodFigures> methods;  ///< In the order of all_methods.
   std::vector<PickFigures> by_pick;
-  std::size_t wheel_cases = 0;  ///< Like the next two, only if EvaluationSetup::wheels asks.
+  std::size_t wheel_cases = 0;     ///< Like the next three, only if EvaluationSetup::wheels asks.
+  std::size_t wheel_left_out = 0;  ///< Tested drafts of another lap than the wheel model's.
   std::optional<MeanInterval> wheel_log_loss;
   std::vector<WheelTenth> wheel;
 };

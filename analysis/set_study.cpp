@@ -60,7 +60,7 @@ SetStudy make_set_study(RatedCrowd rated, const Choices& choices, std::span<cons
   study.cards.resize(rows.size());
   study.rows.resize(choices.cards().size());
 
-  auto wheels = wheels_by_pick(study.rated.crowd.wheel, model, choices);
+  auto wheels = wheels_by_pick(study.rated.crowd.wheel, model, choices, study.rated.table.wheels.lap);
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const auto slot = choices.cards().find(rows[row].card.name);
     if (!slot) continue;

@@ -57,6 +57,7 @@ SetTable make_set_table(const DraftSet& set, const DraftSource& drafts, const Ca
                  .title = full_title(set, cards),
                  .drafts = counts.drafts,
                  .picks = counts.picks,
+                 .wheels = counts.wheels,
                  .odds = odds.source,
                  .has_catalogue = !cards.empty()};
   for (const auto& entry : counts.drafts_by_source) table.sources.push_back(entry.first);

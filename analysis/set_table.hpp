@@ -56,6 +56,7 @@ struct SetTable {
   std::size_t drafts = 0;
   std::size_t picks = 0;
   std::vector<std::string> sources;  ///< Each Draft::source that was counted.
+  WheelLap wheels;
   OddsSource odds = OddsSource::uniform;
   bool has_catalogue = false;
   std::size_t unknown_cards = 0;    ///< Shown in the drafts, but not in the catalogue.

@@ -6,12 +6,13 @@ namespace ninthpick {
 namespace {
 
 /// Raise it whenever a field or a way of counting changes.
-constexpr int bytes_version = 2;
+constexpr int bytes_version = 3;
 
 template <class Archive, class Table>
 void visit_heading(Archive& archive, Table& table) {
   archive(table.set.boosters, table.set.cube, table.title, table.drafts, table.picks, table.sources,
-          table.odds, table.has_catalogue, table.unknown_cards, table.part_time_cards);
+          table.wheels.lap, table.wheels.left_out, table.odds, table.has_catalogue, table.unknown_cards,
+          table.part_time_cards);
 }
 
 template <class Archive, class Row>

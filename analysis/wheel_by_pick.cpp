@@ -22,9 +22,10 @@ double WheelAtPick::high() const {
 }
 
 std::vector<std::vector<WheelAtPick>> wheels_by_pick(const WheelModel& wheel, const PickModel& model,
-                                                     const Choices& choices) {
+                                                     const Choices& choices, int lap) {
   std::vector<std::vector<WheelAtPick>> cards(choices.cards().size());
   for (std::size_t draft = 0; draft < choices.draft_count(); ++draft) {
+    if (choices.facts(draft).lap != lap) continue;
     for (const Turn& turn : turns_of(choices, draft)) {
       if (turn.returned.empty() || turn.returning == 0) continue;
       const std::vector<CardSlot> passed = turn.passed();

@@ -17,9 +17,9 @@ struct WheelAtPick {
   [[nodiscard]] double high() const;
 };
 
-/// By CardSlot, each in order of pick. `model` has every card of `choices`.
+/// By CardSlot, each in order of pick, from the drafts of that lap. `model` has every card of `choices`.
 [[nodiscard]] std::vector<std::vector<WheelAtPick>> wheels_by_pick(const WheelModel& wheel,
                                                                    const PickModel& model,
-                                                                   const Choices& choices);
+                                                                   const Choices& choices, int lap);
 
 }  // namespace ninthpick

@@ -14,6 +14,10 @@ std::optional<double> ratio(std::uint64_t part, std::uint64_t whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
+int lap_of(const Draft& draft) {
+  return draft.lap > 0 ? draft.lap : usual_lap;
+}
+
 }  // namespace
 
 std::optional<double> CardCounts::alsa() const {
@@ -50,13 +54,14 @@ void PickCounter::add(const Draft& draft) {
   for (std::size_t next = 0; next < draft.picks.size();) next = add_round(draft, next);
   if (counts_.picks == picks_before) return;
   ++counts_.drafts;
+  ++drafts_by_lap_[lap_of(draft)];
   ++counts_.drafts_by_source[draft.source];
 }
 
 std::size_t PickCounter::add_round(const Draft& draft, std::size_t first) {
   const PickList& picks = draft.picks;
   const int pack = picks[first].pack;
-  const int lap = draft.lap > 0 ? draft.lap : usual_lap;
+  const int lap = lap_of(draft);
   RoundCounts* round = nullptr;
   std::bitset<pick_numbers> traced;  // Picks whose pack is known at that sighting and at every earlier one.
   std::size_t lap_ago = first;
@@ -78,7 +83,7 @@ std::size_t PickCounter::add_round(const Draft& draft, std::size_t first) {
     while (picks[lap_ago].number < earlier_number) ++lap_ago;
     const Pick earlier = picks[lap_ago];
     if (earlier.number == earlier_number && std::cmp_greater(earlier.cards.size(), lap))
-      add_wheel(earlier, pick);
+      add_wheel(earlier, pick, lap);
   }
   return next;
 }
@@ -111,8 +116,8 @@ void PickCounter::add_sighting(const Pick& pick, int lap, bool history_known, Ro
   for (const NameId name : pick.cards) ++round.unopened_copies[index_->id_of(name)];
 }
 
-void PickCounter::add_wheel(const Pick& earlier, const Pick& later) {
-  CardCounts* const cards = counts_.cards.data();
+void PickCounter::add_wheel(const Pick& earlier, const Pick& later, int lap) {
+  Returns* const cards = returns_by_lap_.try_emplace(lap, copies_.size()).first->second.data();
   for (const NameId name : earlier.cards) {
     const CardId id = index_->id_of(name);
     ++copies_[id];
@@ -145,6 +150,12 @@ RoundCounts& PickCounter::round_of(int pack) {
 }
 
 PickCounts PickCounter::finish() && {
+  counts_.wheels = commonest_lap(drafts_by_lap_);
+  const std::vector<Returns>& returns = returns_by_lap_[counts_.wheels.lap];
+  for (std::size_t id = 0; id < returns.size(); ++id) {
+    counts_.cards[id].could_wheel = returns[id].could_wheel;
+    counts_.cards[id].wheeled = returns[id].wheeled;
+  }
   counts_.cards.resize(index_->size());
   for (auto& round : counts_.rounds) {
     round.unopened_copies.resize(index_->size());

@@ -11,6 +11,7 @@
 
 #include "core/card_index.hpp"
 #include "core/draft.hpp"
+#include "ratings/wheel_lap.hpp"
 
 namespace ninthpick {
 
@@ -21,7 +22,8 @@ struct CardCounts {
   std::uint64_t last_seen_sum = 0;  ///< Of the pick number at which each of those was last seen.
   std::uint64_t taken = 0;
   std::uint64_t taken_at_sum = 0;
-  std::uint64_t could_wheel = 0;  ///< Passed in a pack whose return is in the log.
+  std::uint64_t could_wheel =
+      0;  ///< Passed in a pack whose return is in the log, at PickCounts::wheels' lap.
   std::uint64_t wheeled = 0;
 
   [[nodiscard]] bool shown() const { return seen + times_passed > 0; }
@@ -47,6 +49,7 @@ struct PickCounts {
   std::size_t drafts = 0;  ///< Those with a pick that counts.
   std::size_t picks = 0;
   std::map<std::string, std::size_t, std::less<>> drafts_by_source;
+  WheelLap wheels;
   std::vector<CardCounts> cards;    ///< By CardId.
   std::vector<RoundCounts> rounds;  ///< The first round first.
 
@@ -70,15 +73,22 @@ class PickCounter {
   [[nodiscard]] PickCounts finish() &&;
 
  private:
+  struct Returns {
+    std::uint64_t could_wheel = 0;
+    std::uint64_t wheeled = 0;
+  };
+
   /// Counts the picks from `first` to the end of its round, and returns where the next round starts.
   std::size_t add_round(const Draft& draft, std::size_t first);
   void add_sighting(const Pick& pick, int lap, bool history_known, RoundCounts& round);
-  void add_wheel(const Pick& earlier, const Pick& later);
+  void add_wheel(const Pick& earlier, const Pick& later, int lap);
   RoundCounts& round_of(int pack);
 
   CardIndex* index_;
   PickCounts counts_;
-  std::vector<int> copies_;  // By CardId; all zero between calls of add_wheel.
+  std::map<int, std::size_t> drafts_by_lap_;
+  std::map<int, std::vector<Returns>> returns_by_lap_;  // Each by CardId.
+  std::vector<int> copies_;                             // By CardId; all zero between calls of add_wheel.
 };
 
 }  // namespace ninthpick

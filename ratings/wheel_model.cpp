@@ -8,13 +8,14 @@
 #include <numbers>
 
 #include "core/byte_archive.hpp"
+#include "ratings/wheel_lap.hpp"
 #include "ratings/wheel_tally.hpp"
 
 namespace ninthpick {
 namespace {
 
 /// Raise it whenever the features or the fit change, so that cached models are fitted again.
-constexpr int wheel_model_version = 2;
+constexpr int wheel_model_version = 3;
 /// About 400,000 passed cards, which pins a common's chance to a point or two.
 constexpr std::size_t most_wheel_drafts = 2000;
 
@@ -216,8 +217,14 @@ class WheelModel::Fit {
 
 WheelModel WheelModel::fit(const PickModel& model, const Choices& choices, const DraftSubset& drafts,
                            unsigned threads) {
-  WheelModel wheel = Fit(model, choices, drafts).run();
-  wheel.sureness_ = sureness_on_other_pods(choices, drafts, threads);
+  std::map<int, std::size_t> drafts_by_lap;
+  for (const std::size_t draft : drafts) ++drafts_by_lap[choices.facts(draft).lap];
+  const int lap = commonest_lap(drafts_by_lap).lap;
+  DraftSubset of_lap = drafts;
+  std::erase_if(of_lap, [&](std::size_t draft) { return choices.facts(draft).lap != lap; });
+  WheelModel wheel = Fit(model, choices, of_lap).run();
+  wheel.lap_ = lap;
+  wheel.sureness_ = sureness_on_other_pods(choices, of_lap, threads);
   return wheel;
 }
 
@@ -276,7 +283,7 @@ std::vector<double> WheelModel::chances(const PickModel& model, const Turn& turn
 
 std::string WheelModel::to_bytes() const {
   ByteWriter write;
-  write(wheel_model_version, sureness_, slopes_, cards_, card_variance_);
+  write(wheel_model_version, lap_, sureness_, slopes_, cards_, card_variance_);
   return write.finish();
 }
 
@@ -284,7 +291,7 @@ std::optional<WheelModel> WheelModel::from_bytes(std::string_view bytes) {
   ByteReader read(bytes);
   int version = 0;
   WheelModel wheel;
-  read(version, wheel.sureness_, wheel.slopes_, wheel.cards_, wheel.card_variance_);
+  read(version, wheel.lap_, wheel.sureness_, wheel.slopes_, wheel.cards_, wheel.card_variance_);
   if (version != wheel_model_version || !read.fitted() || wheel.slopes_.size() != feature_count)
     return std::nullopt;
   return wheel;

@@ -10,8 +10,8 @@ namespace ninthpick {
 
 class WheelModel {
  public:
-  /// On a sample of those drafts' wheels; with none, cards go by their ratings. `model` has every card of
-  /// `choices`.
+  /// On a sample of the wheels of those drafts that have the commonest lap; with none, cards go by their
+  /// ratings. `model` has every card of `choices`.
   [[nodiscard]] static WheelModel fit(const PickModel& model, const Choices& choices,
                                       const DraftSubset& drafts, unsigned threads = 0);
 
@@ -19,6 +19,9 @@ class WheelModel {
   /// `model` is the one fitted with, or an extension of it.
   [[nodiscard]] std::vector<double> chances(const PickModel& model, const Turn& turn,
                                             std::span<const CardSlot> passed) const;
+
+  /// The lap that it was fitted on. A turn of any other still gets chances that add up for its own pod.
+  [[nodiscard]] int lap() const { return lap_; }
 
   /// For a cache on this machine: nothing comes back from bytes of another version.
   [[nodiscard]] std::string to_bytes() const;
@@ -36,6 +39,7 @@ class WheelModel {
   [[nodiscard]] static double sureness_on_other_pods(const Choices& choices, const DraftSubset& drafts,
                                                      unsigned threads);
 
+  int lap_ = usual_lap;
   double sureness_ = 1;  ///< Scales every card's log-odds.
   std::vector<double> slopes_;
   std::vector<CardTerm> cards_;

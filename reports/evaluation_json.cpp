@@ -24,6 +24,7 @@ Json methods_json(const std::vector<MethodFigures>& methods) {
 Json wheel_json(const Evaluation& result) {
   Json json;
   json["cases"] = result.wheel_cases;
+  json["drafts_left_out"] = result.wheel_left_out;
   add_mean(json, "log_loss", result.wheel_log_loss);
   for (const WheelTenth& tenth : result.wheel) {
     Json row{{"from", tenth.from}, {"to", tenth.to}, {"cases", tenth.cases}};

@@ -128,6 +128,10 @@ Table wheel_table(const Evaluation& result) {
           ? fmt::format("A case is a card passed in a pack whose return is in the log. Log loss {:.3f}.",
                         result.wheel_log_loss->value)
           : "No pack of the tested drafts came back.");
+  if (result.wheel_left_out > 0) {
+    table.add_note(fmt::format("This leaves out {} at another size of table than the usual one.",
+                               count_of(result.wheel_left_out, "draft")));
+  }
   return table;
 }
 

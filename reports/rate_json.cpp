@@ -55,6 +55,7 @@ std::string rate_json(const SetTable& table, const RateView& view, Language lang
       table.pair ? Json{{"colors", table.pair->colors.letters()}, {"picks", table.pair->picks}} : Json();
   json["crowd_drafts"] = or_null(table.crowd_drafts);
   json["odds"] = to_string(table.odds);
+  json["wheels"] = {{"lap", table.wheels.lap}, {"drafts_left_out", table.wheels.left_out}};
   json["list"] = nullptr;
   if (table.list) {
     json["list"] = {{"cards", table.rows.size()},

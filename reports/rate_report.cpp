@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/display_text.hpp"
 #include "core/text.hpp"
 #include "reports/counted_words.hpp"
 #include "reports/credit.hpp"
@@ -37,7 +38,7 @@ std::string list_line(const SetTable& table) {
   const std::size_t never_seen = table.list->never_seen;
   const std::size_t left_out = table.list->left_out;
   return fmt::format(
-      "List: {} in {}{}{}.", count_of(table.rows.size(), "card"), table.list->path,
+      "List: {} in {}{}{}.", count_of(table.rows.size(), "card"), without_folder(table.list->path),
       never_seen > 0 ? fmt::format(", {} of them never seen", with_commas(never_seen)) : "",
       left_out > 0 ? fmt::format("; {} left out", count_of(left_out, "other drafted card")) : "");
 }
@@ -104,6 +105,11 @@ void add_notes(Table& out, const SetTable& table, const Rows& rows) {
       std::ranges::any_of(rows, [](const CardRow* row) { return row->counts.could_wheel > 0; });
   out.add_note(fmt::format("ALSA: average pick last seen at. ATA: average pick taken at.{}",
                            wheels ? " Wheel: share that came back." : ""));
+  if (table.wheels.left_out > 0) {
+    out.add_note(
+        fmt::format("Wheels are counted at tables of {}, which leaves out {} at another size of table.",
+                    table.wheels.lap, count_of(table.wheels.left_out, "draft")));
+  }
   if (std::ranges::any_of(rows, [](const CardRow* row) { return !row->score; })) {
     out.add_note("No score: the card was never seen, or the odds expect no copies of it.");
   }

@@ -90,6 +90,11 @@ ExitStatus review(Context& context, const ReviewOptions& options) {
       std::ranges::count(selection.store.list(selection.filter), draft.id, &DraftSummary::id) > 0;
   Context::print(review_report(result, view, context.style()));
   warn_of_doubts(draft, result, selection);
+  if (draft.lap != counted.wheels.lap) {
+    Context::note(
+        fmt::format("the chances to wheel are for this draft's table of {}, and were learnt at tables of {}",
+                    draft.lap, counted.wheels.lap));
+  }
   return ExitStatus::done;
 }
 

@@ -68,6 +68,8 @@ Json counted_json(const SetStudy& study) {
       {"rated", std::ranges::count_if(table.rows, [](const CardRow& row) { return row.rating.has_value(); })},
       {"sources", table.sources},
       {"filters", study.rated.filters},
+      {"lap", table.wheels.lap},
+      {"otherLaps", table.wheels.left_out},
       {"undated", study.undated},
       {"guessed", study.guessed},
       {"weeks", study.weeks.size()},

@@ -33,12 +33,15 @@ TEST_CASE("a share of wheels has Wilson's interval") {
   CHECK(never.high() == Approx(0.1611).margin(1e-4));
 }
 
-TEST_CASE("wheels are counted copy by copy, at the pick that passed them") {
-  const DraftList drafts({written_draft({{1, 1, "Ant,Bee,Bee,Cat", "Ant"},
-                                         {1, 2, "Bee,Cat,Dog", "Dog"},
-                                         {1, 3, "Bee,Cat", "Cat"},
-                                         {1, 4, "Bee", "Bee"}},
-                                        2)});
+TEST_CASE("wheels are counted copy by copy, at the pick that passed them, at the usual lap") {
+  const DraftList drafts(
+      {written_draft({{1, 1, "Ant,Bee,Bee,Cat", "Ant"},
+                      {1, 2, "Bee,Cat,Dog", "Dog"},
+                      {1, 3, "Bee,Cat", "Cat"},
+                      {1, 4, "Bee", "Bee"}},
+                     2),
+       written_draft({{1, 1, "Ant,Dog", "Dog"}}, 2),
+       written_draft({{1, 3, "Ant,Bee,Cat,Dog,Elk", "Elk"}, {1, 6, "Ant,Bee", "Ant"}}, 3)});
   const MemoryLookup cards;
   const FittedDrafts fitted(drafts, cards);
   const SetStudy study = study_of(fitted, drafts, cards);
@@ -56,7 +59,8 @@ TEST_CASE("wheels are counted copy by copy, at the pick that passed them") {
   CHECK(wheels_of("Bee") == "1: 1/2 2: 1/1 ");
   CHECK(wheels_of("Cat") == "1: 1/1 2: 0/1 ");
   CHECK(wheels_of("Ant").empty());
-  CHECK(study.undated == 1);
+  CHECK(study.rated.table.wheels == WheelLap{2, 1});
+  CHECK(study.undated == 3);
   CHECK_FALSE(study.dated);
   CHECK(study.weeks.empty());
 }

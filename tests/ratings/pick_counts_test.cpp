@@ -29,7 +29,7 @@ CountsByName count(std::vector<Draft> drafts, const CardLookup& lookup = MemoryL
 }
 
 /// The definitions, word for word, with no thought for speed.
-void count_slowly(const Draft& draft, CountsByName& counts) {
+void count_slowly(const Draft& draft, int wheel_lap, CountsByName& counts) {
   const auto known = [&](int pack, int number) -> std::optional<Pick> {
     for (const Pick pick : draft.picks) {
       if (pick.pack == pack && pick.number == number && pick.pack_known()) return pick;
@@ -44,7 +44,7 @@ void count_slowly(const Draft& draft, CountsByName& counts) {
     bool traced = true;
     for (int earlier = pick.number - draft.lap; earlier >= 1; earlier -= draft.lap)
       traced = traced && known(pick.pack, earlier);
-    const auto later = known(pick.pack, pick.number + draft.lap);
+    const auto later = draft.lap == wheel_lap ? known(pick.pack, pick.number + draft.lap) : std::nullopt;
     for (const NameId id : std::set(pick.cards.begin(), pick.cards.end())) {
       CardCounts& card = counts[draft.name_of(id)];
       const auto here = copies(pick.cards, id);
@@ -155,6 +155,14 @@ TEST_CASE("the spellings of a card are counted together, whichever comes first")
   CHECK(counts["Bear"].wheel_rate() == 0.5);
 }
 
+TEST_CASE("the wheels' lap is the commonest, and of equals the nearest to 8") {
+  CHECK(commonest_lap({}) == WheelLap{8, 0});
+  CHECK(commonest_lap({{4, 5}, {8, 90}}) == WheelLap{8, 5});
+  CHECK(commonest_lap({{4, 3}, {6, 1}, {8, 2}}) == WheelLap{4, 3});
+  CHECK(commonest_lap({{4, 2}, {8, 2}, {10, 2}}) == WheelLap{8, 4});
+  CHECK(commonest_lap({{6, 1}, {10, 1}}) == WheelLap{10, 1});
+}
+
 TEST_CASE("only the names that are asked for become cards") {
   NameTable names;
   names.intern("Never shown");
@@ -171,8 +179,12 @@ TEST_CASE("the counts equal those of a slow and obvious implementation") {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     std::vector<Draft> drafts;
     CountsByName expected;
-    for (std::uint64_t i = 0; i < 6; ++i)
-      count_slowly(drafts.emplace_back(random_draft(Random(seed, i))), expected);
+    std::map<int, std::size_t> by_lap;
+    for (std::uint64_t i = 0; i < 6; ++i) {
+      const Draft& draft = drafts.emplace_back(random_draft(Random(seed, i)));
+      if (!draft.bot) ++by_lap[draft.lap];
+    }
+    for (const Draft& draft : drafts) count_slowly(draft, commonest_lap(by_lap).lap, expected);
     CAPTURE(seed);
     REQUIRE(expected.size() == 20);
     CHECK(count(drafts) == expected);

@@ -192,6 +192,26 @@ TEST_CASE("wheel chances are calibrated on held-out drafts, from few drafts as f
   CHECK(tally.log_loss.interval(9).value < 0.55);  // One chance for every card would lose 0.66.
 }
 
+TEST_CASE("small pods teach the wheel model nothing, and still get chances that come true") {
+  const League& all = league();
+  Choices choices = all.choices;
+  const DraftSubset small = choices.add(all.seats(600, 100, {.seats = 4}), all.cards);
+  DraftSubset mixed = all.training;
+  mixed.insert(mixed.end(), small.begin(), small.end());
+  const WheelModel wheel = WheelModel::fit(all.model, choices, mixed);
+  CHECK(wheel.lap() == 8);
+  CHECK(wheel.to_bytes() == all.crowd.wheel.to_bytes());
+  WheelTally tally;
+  for (const std::size_t draft : small) tally.add_draft(wheel, all.model, choices, draft);
+  CHECK(tally.log_loss.count() == 100 * 3 * 99);
+  for (std::size_t tenth = 0; tenth < WheelTally::tenths; ++tenth) {
+    CAPTURE(tenth);
+    const auto cases = static_cast<double>(tally.observed[tenth].count());
+    if (cases < 1000) continue;
+    CHECK(tally.predicted[tenth] / cases == Approx(tally.observed[tenth].interval(1).value).margin(0.05));
+  }
+}
+
 TEST_CASE("a colour that the table shuns looks open") {
   const League& all = league();
   LeagueOptions shunned;

@@ -3,7 +3,7 @@ import { element } from "../shared/dom.js";
 import { withCommas, withSign } from "../shared/numbers.js";
 import { siteLink } from "../shared/site.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { datesNote, figureTable, gradeBadge, intervalBar, namedRow, pairTables, ratingFigure, whyNoWeeks } from "../shared/study.js";
+import { datesNote, figureTable, gradeBadge, intervalBar, lapsNote, namedRow, pairTables, ratingFigure, whyNoWeeks } from "../shared/study.js";
 import { chartLegend, pointChart, roundTicks } from "./chart.js";
 import { cardData } from "./data.js";
 import { cardStrings } from "./strings.js";
@@ -17,14 +17,15 @@ const LABEL_SPACING = 0.4;
 /** @returns {Child[]} */
 export function wheelSection() {
   const strings = cardStrings();
-  const { wheel } = cardData;
+  const { set, wheel } = cardData;
   const title = element("h2", {}, strings.wheelTitle);
-  if (wheel.length === 0) return [title, element("p", {}, strings.noWheel)];
+  const laps = set.otherLaps > 0 && element("p", { id: "laps", class: "hint" }, lapsNote(set));
+  if (wheel.length === 0) return [title, element("p", {}, strings.noWheel), laps];
   const points = wheel.map(({ pick, share, low, high, modelled }) => ({
     x: pick, value: share, low, high, second: modelled, label: String(pick), title: `${strings.pick(pick)}: ${share}%`,
   }));
   const summary = strings.chart(points[0].title, points[points.length - 1].title);
-  return [title, element("p", { class: "hint" }, strings.wheelHint), element("div", { class: "side-by-side" },
+  return [title, element("p", { class: "hint" }, strings.wheelHint), laps, element("div", { class: "side-by-side" },
     element("div", {},
       pointChart({ summary, points, ticks: [0, 25, 50, 75, 100], tickText: (tick) => `${tick}%` }),
       chartLegend({ dot: strings.observed, diamond: strings.modelled })),

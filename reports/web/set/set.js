@@ -6,7 +6,7 @@ import { hidePreview } from "../shared/preview.js";
 import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { countedFacts } from "../shared/study.js";
+import { countedFacts, lapsNote } from "../shared/study.js";
 import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { gradesView, groupSymbol, topView } from "./by-color.js";
@@ -120,6 +120,8 @@ function drawSet() {
   byId("csv-link").setAttribute("href", siteLink(setData.csvPath).split("?")[0]);
   fill(byId("key"), ...[...Object.values(studyStrings().figures), strings.thinKey].slice(1).map(([term, meaning]) =>
     element("div", {}, element("dt", {}, term), element("dd", {}, meaning))));
+  fill(byId("laps"), lapsNote(set));
+  byId("laps").hidden = set.otherLaps === 0;
   drawControls();
   drawChosen();
 }

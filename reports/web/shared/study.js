@@ -22,6 +22,8 @@ import { studyStrings } from "./study-strings.js";
  * @property {string[]} sources
  * @property {string[]} filters
  * @property {[string, string]} [days] Of the first dated draft and the last.
+ * @property {number} lap The size of table at which wheels are counted.
+ * @property {number} otherLaps The drafts that wheels leave out.
  * @property {number} undated
  * @property {number} guessed
  * @property {number} weeks 0 unless there are two to compare.
@@ -151,6 +153,11 @@ export function countedFacts(set) {
 export function whyNoWeeks(set) {
   if (set.weeks > 0) return "";
   return set.days ? studyStrings().oneWeek : studyStrings().noDates;
+}
+
+/** @param {Counted} set @returns {string} Which drafts the wheel figures leave out; empty if none. */
+export function lapsNote({ lap, otherLaps }) {
+  return otherLaps > 0 ? studyStrings().otherLaps(lap, otherLaps) : "";
 }
 
 /** @param {Counted} set @returns {string} Which dates are missing or doubtful. */
