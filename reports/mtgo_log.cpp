@@ -13,14 +13,12 @@ namespace ninthpick {
 namespace {
 
 void add_entry(std::string& log, bool marked, std::string_view text) {
-  log.append(marked ? "--> " : "    ").append(printable(text)) += '\n';
+  log.append(marked ? "--> " : "    ").append(text) += '\n';
 }
 
 std::string event_of(const Draft& draft) {
   const PickList& first = draft.picks.empty() ? draft.pending : draft.picks;
-  const auto stays = [&](NameId card) { return printable(draft.name_of(card)) == draft.name_of(card); };
-  const bool pack_identifies = !first.empty() && std::ranges::all_of(first[0].cards, stays) &&
-                               draft.id == draft_id_from_pack(first[0].cards, *draft.names);
+  const bool pack_identifies = !first.empty() && draft.id == draft_id_from_pack(first[0].cards, *draft.names);
   if (!pack_identifies) {
     const std::string_view credit = data_credit(draft);
     return fmt::format("{}{}{}{}", mtgo::id_prefix, draft.id, credit.empty() ? "" : " - ", credit);
@@ -35,7 +33,7 @@ void add_header(std::string& log, const Draft& draft, const MtgoLogOptions& opti
     const auto index = static_cast<std::size_t>(seat - 1);
     const bool named = options.player_names && index < draft.players.size();
     add_entry(log, draft.seat == seat,
-              named ? draft.players[index] : fmt::format("{}{}", mtgo::seat_prefix, seat));
+              named ? printable(draft.players[index]) : fmt::format("{}{}", mtgo::seat_prefix, seat));
   }
   log += '\n';
 }
