@@ -29,7 +29,7 @@ void refuse_other_formats(const std::string& bytes, const std::string& path) {
   if (bytes.starts_with("SQLite format")) refuse("a database", "check the file's name");
 }
 
-ListEntries read_entries(ByteStream& file, ListKind kind) {
+ListEntries read_entries(ByteStream& file, const CardLookup& cards, ListKind kind) {
   static const RE2 json(R"(^\s*(?:\{|\[\s*[{"]))");
   static const RE2 web_page(R"((?i)^\s*<(?:!doctype html|html))");
   static const RE2 xml(R"(^\s*<[?!\w])");
@@ -48,7 +48,12 @@ ListEntries read_entries(ByteStream& file, ListKind kind) {
   if (RE2::PartialMatch(text, xml)) {
     read_xml_list(text, list);
   } else {
-    read_text_list(rows_of_list(text, list), list);
+    read_text_list(rows_of_list(text, cards, list), list);
+  }
+  if (list.entries.empty() && !list.warnings.empty()) {
+    const Problem& cause = list.warnings.front();
+    throw InputError(list.path, cause.line,
+                     fmt::format("lists no cards: {}; export the list again", cause.reason));
   }
   return list;
 }
@@ -71,7 +76,7 @@ std::vector<DeckEntry> entries_of(const std::vector<DeckLine>& board) {
 DeckFile read_deck_file(ByteStream& file, const CardLookup& cards, std::span<const std::string> drafted) {
   // Lines with a count of 0 escape the limit on cards.
   constexpr std::size_t most_lines = 8 * limits::deck_cards;
-  ListEntries list = read_entries(file, ListKind::deck);
+  ListEntries list = read_entries(file, cards, ListKind::deck);
   if (list.entries.size() > most_lines) {
     throw InputError(
         list.path, list.entries[limits::deck_cards].card.line,
@@ -86,7 +91,7 @@ DeckFile read_deck_file(ByteStream& file, const CardLookup& cards, std::span<con
 }
 
 DeckFile read_cube_file(ByteStream& file, const CardLookup& cards) {
-  ListEntries list = read_entries(file, ListKind::cube);
+  ListEntries list = read_entries(file, cards, ListKind::cube);
   std::erase_if(list.entries, [](const ListEntry& entry) {
     return entry.card.count == 0 || entry.zone == Zone::sideboard || entry.zone == Zone::companion;
   });

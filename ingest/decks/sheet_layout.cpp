@@ -14,7 +14,7 @@
 namespace ninthpick {
 namespace {
 
-/// Returns how many columns it knows.
+/// Returns how well the row does as a header; 0 if it is none.
 int read_header(const CellRow& row, SheetLayout& layout) {
   static const std::array<std::pair<std::size_t SheetLayout::*, RE2>, 6> titles{
       {{&SheetLayout::count,
@@ -26,15 +26,21 @@ int read_header(const CellRow& row, SheetLayout& layout) {
        {&SheetLayout::maybeboard, R"(maybe ?board)"}}};
   int known = 0;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
-    if (layout.name == no_column && is_name_title(row.cells[i])) layout.name = i;
     const std::string title = fold_name(row.cells[i]);
+    if (layout.name != no_column && title == fold_name(row.cells[layout.name])) layout.second_name = i;
+    if (layout.name == no_column && is_name_title(title)) layout.name = i;
     for (const auto& [column, words] : titles) {
       if (layout.*column != no_column || !RE2::FullMatch(title, words)) continue;
       layout.*column = i;
       ++known;
     }
   }
-  return layout.name == no_column ? 0 : known + 1;
+  if (layout.name == no_column) return known > 1 ? 1 : 0;
+  // Elsewhere in the row, these head the collector's number.
+  static const RE2 number(R"(#|n|no\.?|num(?:ber)?)");
+  if (layout.count == no_column && layout.name == 1 && RE2::FullMatch(fold_name(row.cells[0]), number))
+    layout.count = 0;
+  return known + 2;
 }
 
 /// The row that names most columns, since a title or an export's details may stand above it.

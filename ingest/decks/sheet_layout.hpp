@@ -15,6 +15,7 @@ struct SheetLayout {
   std::size_t first_row = 0;
   std::size_t width = 0;  ///< The header's; 0 without one.
   std::size_t name = no_column;
+  std::size_t second_name = no_column;  ///< Another column of the same title.
   std::size_t count = no_column;
   std::size_t set = no_column;
   std::size_t board = no_column;        ///< CubeCobra's "mainboard".

@@ -16,7 +16,8 @@ namespace {
 
 class SheetReader {
  public:
-  SheetReader(const SheetLayout& layout, ListEntries& list) : layout_(layout), list_(list) {}
+  SheetReader(const SheetLayout& layout, const CardLookup& cards, ListEntries& list)
+      : layout_(layout), cards_(cards), list_(list) {}
 
   std::vector<ListRow> read(std::span<const Line> lines) {
     std::vector<ListRow> rows;
@@ -59,16 +60,28 @@ class SheetReader {
     if (is_name_title(name)) return {.text = "#", .line = line};
     if (name.empty()) {
       // A sum stands alone in its row.
-      if (filled.size() > 1 && started_) warn_once(line, "this row has no name, and was left out");
+      if (filled.size() > 1) warn_once(line, "this row has no name, and was left out");
       return {.text = "#", .line = line};
     }
     const std::optional<std::string> count = count_before_name(row);
     if (!count) return {.text = "#", .line = line};
     started_ = true;
+    if (has_second_card(row))
+      warn_once(line, "only the first column of cards was read; put all the cards in one column");
     return {.text = *count + name,
             .line = line,
             .zone = zone_of(row),
             .set = to_upper(cell_at(row, layout_.set))};
+  }
+
+  /// As where the sideboard stands beside the deck.
+  [[nodiscard]] bool has_second_card(const CellRow& row) const {
+    if (layout_.width > 0) return !cell_at(row, layout_.second_name).empty();
+    const std::vector<std::size_t> filled = filled_columns(row);
+    return filled.size() > 3 &&
+           count_in_cell(row.cells[filled[2]]).has_value() !=
+               count_in_cell(row.cells[filled[3]]).has_value() &&
+           (cards_.find(row.cells[filled[2]]) || cards_.find(row.cells[filled[3]]));
   }
 
   static bool is_total(std::string_view cell) {
@@ -92,11 +105,14 @@ class SheetReader {
   /// "2 ", or empty for an empty cell. Nothing if the row is a title.
   std::optional<std::string> count_before_name(const CellRow& row) {
     const std::string_view cell = cell_at(row, layout_.count);
+    if (cell.empty() && layout_.count != no_column && list_.kind == ListKind::deck &&
+        cards_.find(cell_at(row, layout_.name)))
+      warn_once(row.line.number, "a row with no count was read as one copy");
     if (cell.empty()) return "";
     // The number beside a cube's name may as well be its mana value.
     const bool ignored = list_.kind == ListKind::cube && layout_.width == 0;
     if (const auto count = count_in_cell(cell)) return fmt::format("{} ", ignored ? 1 : *count);
-    if (!started_ && layout_.width == 0) {
+    if (!started_ && layout_.width == 0 && !cards_.find(cell_at(row, layout_.name))) {
       list_.warnings.push_back(
           {list_.path, row.line.number,
            fmt::format("{} is no count, so this row was taken for a title", excerpt(cell))});
@@ -150,18 +166,21 @@ class SheetReader {
   }
 
   SheetLayout layout_;
+  const CardLookup& cards_;
   ListEntries& list_;
   bool started_ = false;  ///< A card's row has been read.
 };
 
 }  // namespace
 
-std::vector<ListRow> rows_of_list(std::string_view text, ListEntries& list) {
+std::vector<ListRow> rows_of_list(std::string_view text, const CardLookup& cards, ListEntries& list) {
   std::vector<Line> lines;
   LineReader reader(text, list.path);
   while (const auto line = reader.next()) lines.push_back(*line);
   const SheetLayout layout = layout_of_sheet(lines);
-  return SheetReader(layout, list).read(std::span(lines).subspan(layout.first_row));
+  if (layout.width > 0 && layout.name == no_column)
+    throw InputError(list.path, layout.first_row, "this table has no column of cards; head one \"Name\"");
+  return SheetReader(layout, cards, list).read(std::span(lines).subspan(layout.first_row));
 }
 
 }  // namespace ninthpick

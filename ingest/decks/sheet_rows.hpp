@@ -4,11 +4,13 @@
 
 #include <string_view>
 
+#include "core/card_lookup.hpp"
 #include "ingest/decks/text_list.hpp"
 
 namespace ninthpick {
 
 /// Adds to the list's warnings, not to its entries. Throws InputError.
-[[nodiscard]] std::vector<ListRow> rows_of_list(std::string_view text, ListEntries& list);
+[[nodiscard]] std::vector<ListRow> rows_of_list(std::string_view text, const CardLookup& cards,
+                                                ListEntries& list);
 
 }  // namespace ninthpick

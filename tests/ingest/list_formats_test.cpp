@@ -112,6 +112,24 @@ TEST_CASE("a table needs no header") {
         "what each holds");
 }
 
+TEST_CASE("a table loses no card and no copy in silence") {
+  CHECK(as_deck("#,Card\n2,Newt\n") == "2 Newt");
+  CHECK(as_deck("Count,Name\n2,Newt\n,Veto\n") ==
+        "2 Newt; 1 Veto\nlist:3: a row with no count was read as one copy");
+  CHECK(as_deck("Stück;Titel\n2;Newt\n3;Veto\n") ==
+        "2 Newt; 3 Veto\nlist:1: \"Stück\" is no count, so this row was taken for a title");
+  const std::string beside = "only the first column of cards was read; put all the cards in one column";
+  CHECK(as_deck("2,Newt,,3,Veto\n1,Dance,,,\n") == "2 Newt; 1 Dance\nlist:1: " + beside);
+  CHECK(as_deck("Qty,Card,Qty,Card\n2,Newt,3,Veto\n") == "2 Newt\nlist:2: " + beside);
+  CHECK_THROWS_WITH(as_deck("n/a,Newt\n1,Veto\n1,Dance\n"),
+                    "list:1: \"n/a\" is no count; write a whole number in that column");
+  CHECK_THROWS_WITH(as_deck("Count,Set\n2,DOM\n"),
+                    "list:1: this table has no column of cards; head one \"Name\"");
+  CHECK_THROWS_WITH(
+      as_deck("Name,Board\nNewt,extra\n"),
+      "list:2: lists no cards: the cards of the board \"extra\" were left out; export the list again");
+}
+
 TEST_CASE("marks that are part of a name stay") {
   CHECK(as_deck("1 Suit (Used)\n1 suit (used)\n\"Run!\"\n1 \"Veto\"\n1996 Champion\n") ==
         "1 Suit (Used); 1 suit (USED); 1 \"Run!\"; 1 Veto; 1 1996 Champion");
