@@ -11,6 +11,7 @@
 #include "core/memory_lookup.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
+#include "ingest/decks/listed_names.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 
 namespace ninthpick {
@@ -31,11 +32,13 @@ void refuse_unknown_names(const DeckFile& file, std::span<const std::string> see
     return folded.substr(0, folded.find('/'));
   };
   for (const std::string& name : seen) drafted.insert(front_of(name));
+  const auto is_doubtful = [&](const DeckLine& line) {
+    if (drafted.contains(front_of(line.name)) || cards.find(line.name)) return false;
+    return !cards.empty() || line.defined || format_fault(line.name);
+  };
   DeckFile others{.path = file.path};
-  for (const auto* board : {&file.main, &file.sideboard}) {
-    std::ranges::copy_if(*board, std::back_inserter(others.main),
-                         [&](const DeckLine& line) { return !drafted.contains(front_of(line.name)); });
-  }
+  for (const auto* board : {&file.main, &file.sideboard})
+    std::ranges::copy_if(*board, std::back_inserter(others.main), is_doubtful);
   std::vector<Problem> stand_ins;
   std::ignore = resolve_deck(others, cards, stand_ins);
 }
@@ -69,7 +72,7 @@ void warn_of_foreign_deck(const Draft& draft, const Deck& deck, const CardLookup
 Deck deck_to_attach(const std::string& path, const Draft& draft, const CardLookup& cards) {
   const std::vector<std::string> seen = names_seen_in(draft);
   const DeckFile file = read_deck_file(*open_file(path), cards, seen);
-  if (!cards.empty()) refuse_unknown_names(file, seen, cards);
+  refuse_unknown_names(file, seen, cards);
   for (const Problem& warning : file.warnings) Context::warn(warning.describe());
   if (std::ranges::any_of(file.main, [](const DeckLine& line) { return line.defined || !line.tags.empty(); }))
     Context::warn(

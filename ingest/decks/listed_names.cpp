@@ -160,7 +160,7 @@ class NameSettler {
     // A few such names in a cube may be its own cards, which only its drafts know.
     constexpr std::size_t lines_an_odd_name = 10;
     if (const auto fault = format_fault(card.name);
-        fault && (list_.kind == ListKind::deck || ++odd_names_ * lines_an_odd_name > list_.entries.size())) {
+        fault && list_.kind == ListKind::cube && ++odd_names_ * lines_an_odd_name > list_.entries.size()) {
       throw InputError(list_.path, card.line, *fault);
     }
     if (!translated) return;

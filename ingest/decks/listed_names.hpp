@@ -11,8 +11,8 @@
 namespace ninthpick {
 
 /// Drops titles, and renames what is known only by its set and number or without some mark. `drafted` are
-/// names to know beside the catalogue's. An unknown name that may be misspelt or new stays. Throws InputError
-/// at one that is unknown because of its format or its language.
+/// names to know beside the catalogue's. Other unknown names stay. Throws InputError at one that is unknown
+/// because of its language, and at a cube with many a format_fault.
 void settle_names(ListEntries& list, const CardLookup& cards, std::span<const std::string> drafted);
 
 /// The known card in a name that has a comment after "//", which also parts a split card's halves.

@@ -101,10 +101,11 @@ class Resolver {
               fmt::format("the catalogue lacks the cost and rules of {}, which cards.csv does not give",
                           excerpt(line.name))};
     }
+    auto nearest = ungarbled_name(line.name, cards_);
+    if (const auto fault = format_fault(line.name); fault && !nearest) return {file_.path, line.line, *fault};
     std::vector<std::string> custom;
     for (const auto& [folded, definition] : defined_) custom.push_back(definition->name);
     std::ranges::sort(custom);
-    auto nearest = ungarbled_name(line.name, cards_);
     if (!nearest) nearest = nearest_name(line.name, custom);
     if (!nearest && ++suggestions_ <= most_suggestions) nearest = cards_.suggest(line.name);
     return {file_.path, line.line,
@@ -119,7 +120,10 @@ class Resolver {
     for (const DeckLine* line : std::span(unknown_).first(shown))
       lines.push_back(problem_of(*line).describe());
     if (shown < unknown_.size()) lines.push_back(fmt::format("and {} more", unknown_.size() - shown));
-    if (!std::ranges::all_of(lines, [](const std::string& line) { return line.ends_with('?'); })) {
+    bool needs_remedy = shown < unknown_.size();
+    for (std::size_t i = 0; i < shown; ++i)
+      needs_remedy = needs_remedy || !(lines[i].ends_with('?') || format_fault(unknown_[i]->name));
+    if (needs_remedy) {
       lines.push_back(fmt::format(
           "{}, or define a card of your own, as in \"2 Bear | {{1}}{{G}} | 2/2\"",
           cards_.empty() ? "there is no card catalogue yet; get it with \"ninthpick cards update\""

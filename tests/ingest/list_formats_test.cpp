@@ -43,6 +43,11 @@ std::string as_deck(const std::string& text, const CardLookup& cards = listed_ca
   return summary(read_deck_file(*open_bytes("list", text), cards));
 }
 
+ResolvedDeck resolve_text(const std::string& text) {
+  std::vector<Problem> warnings;
+  return resolve_deck(read_deck_file(*open_bytes("list", text), listed_cards()), listed_cards(), warnings);
+}
+
 std::string as_cube(const std::string& text) {
   return summary(read_cube_file(*open_bytes("list", text), listed_cards()));
 }
@@ -180,11 +185,9 @@ TEST_CASE("a message names the format, not the spelling") {
            {"9 Wald\n1 Molch\n",
             "list:2: \"Molch\" is in a language that is read by set and number, and this line has none; "
             "export the list from Arena, or in English"}}) {
-    CHECK_THROWS_WITH(as_deck(text), message);
+    CHECK_THROWS_WITH(resolve_text(text), message);
     CHECK_THROWS_WITH(as_cube(text), message);
   }
-  std::vector<Problem> warnings;
-  CHECK_THROWS_WITH(resolve_deck(read_deck_file(*open_bytes("list", "2 SÃ©ance"), listed_cards()),
-                                 listed_cards(), warnings),
+  CHECK_THROWS_WITH(resolve_text("2 SÃ©ance"),
                     "list:1: no card is named \"SÃ©ance\"; did you mean \"Séance\"?");
 }
