@@ -56,15 +56,17 @@ class DraftMaker {
   DraftMaker(const std::string& path, const CardLookup& cards, DraftReceiver& receiver)
       : path_(path), cards_(cards), receiver_(receiver) {}
 
-  void send(const LoggedDraft& logged) {
+  void send(const LoggedDraft& logged, bool running) {
     const std::string key = key_of(logged);
     const std::set<int> ids = ids_of(logged);
     if (key.empty() || ids.empty()) {
-      receiver_.warn({path_, logged.line, "this draft has no whole pack in the log, so it adds nothing"});
+      if (!running)
+        receiver_.warn({path_, logged.line, "this draft has no whole pack in the log, so it adds nothing"});
       return;
     }
     const EventName event = parse_event_name(logged.event);
     if (!accounts_for_its_packs(logged)) {
+      if (running && logged.steps.size() <= 2) return;
       receiver_.reject({path_, logged.line,
                         "the log shows this draft's packs but none of its picks; it may be from a version of "
                         "Arena whose picks ninthpick cannot read, so keep a copy of it"});
@@ -89,7 +91,7 @@ class DraftMaker {
     draft.time = parse_log_time(logged.time);
     draft.claim = claim_of(event, ids);
     draft.set = draft.claim.set;
-    add_picks(logged, found);
+    add_picks(logged, running, found);
     if (draft.picks.empty() && draft.pending.empty()) return;  // Which add_picks has warned of.
     draft.lap = find_lap(draft.picks, draft.seats);
     add_decks_and_past(logged, draft);
@@ -143,7 +145,7 @@ class DraftMaker {
     return {};
   }
 
-  void add_picks(const LoggedDraft& logged, FoundDraft& found) {
+  void add_picks(const LoggedDraft& logged, bool running, FoundDraft& found) {
     for (const auto& [place, step] : logged.steps) {
       const std::vector<NameId> cards = named(step.cards);
       const std::vector<NameId> taken = named(step.taken);
@@ -154,7 +156,7 @@ class DraftMaker {
         found.pick_lines.push_back(step.line);
       } else if (on_show && pick.pack_known()) {
         found.draft.pending.push_back(pick);
-      } else if (pick.pack_known()) {
+      } else if (pick.pack_known() && !running) {
         receiver_.warn({path_, step.line,
                         fmt::format("pack {} pick {} was left out: {}", place.pack, place.number,
                                     step.requests.empty() ? "the log does not say what was taken"
@@ -213,10 +215,10 @@ class DraftMaker {
 
 }  // namespace
 
-void make_drafts(const News& news, const std::string& path, const CardLookup& cards,
+void make_drafts(const News& news, bool growing, const std::string& path, const CardLookup& cards,
                  DraftReceiver& receiver) {
   DraftMaker maker(path, cards, receiver);
-  for (const LoggedDraft& draft : news.drafts) maker.send(draft);
+  for (const LoggedDraft& draft : news.drafts) maker.send(draft, growing && !draft.over);
   for (const auto& decks : news.lone_decks) maker.send(decks);
 }
 

@@ -8,6 +8,9 @@
 
 namespace ninthpick::arena {
 
-void make_drafts(const News& news, const std::string& path, const CardLookup& cards, DraftReceiver& receiver);
+/// While a log is `growing`, a running draft's gaps are no fault: a pack may be logged before the pick before
+/// it.
+void make_drafts(const News& news, bool growing, const std::string& path, const CardLookup& cards,
+                 DraftReceiver& receiver);
 
 }  // namespace ninthpick::arena

@@ -33,6 +33,7 @@ void GrowingLog::pause() {
 }
 
 void GrowingLog::end() {
+  ended_ = true;
   if (!line_.empty()) end_line();
 }
 
@@ -78,7 +79,7 @@ void GrowingLog::send_news(const CardLookup& cards, DraftReceiver& receiver) {
   const News news = tracker_.news();
   told_something_ = told_something_ || !news.drafts.empty() || !news.lone_decks.empty();
   FoundDrafts found;
-  make_drafts(news, path_, cards, found);
+  make_drafts(news, !ended_, path_, cards, found);
   if (owes_refusal()) {
     told_something_ = true;
     found.reject(

@@ -49,6 +49,7 @@ class GrowingLog {
   bool line_read_ = false;  ///< Before its end came.
   std::vector<std::size_t> unreadable_lines_;
   std::size_t switched_off_at_ = 0;
+  bool ended_ = false;
   bool detailed_ = false;
   bool told_something_ = false;
   std::set<std::pair<std::size_t, std::string>> problems_told_;

@@ -299,6 +299,8 @@ TEST_CASE("a growing Arena log tells only of the draft that has changed") {
   growing.add("[UnityCrossThreadLogger]a match goes on\n");
   CHECK_FALSE(growing.has_news());
   CHECK(news(notify(2, "4,5", "b")) == std::pair(1L, 0L));
+  // The pick from that pack may yet be logged.
+  CHECK(news(notify(3, "6", "b")) == std::pair(1L, 0L));
 }
 
 TEST_CASE("an Arena event's name gives its type and its set or cube") {
