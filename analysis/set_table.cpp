@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/set_title.hpp"
+#include "core/card_facts.hpp"
 #include "core/draft_scan.hpp"
 #include "ratings/cube_tenure.hpp"
 #include "ratings/score.hpp"
@@ -24,7 +25,9 @@ auto sort_key(const CardRow& row) {
 
 CardRow make_row(CardId id, const SetTable& table, const CardIndex& index, const PickCounts& counts,
                  const CardOdds& odds) {
-  CardRow row{.card = index[id], .rarity = odds.rarity, .expected_copies = odds.copies};
+  CardRow row{.card = as_printed_in(index[id], table.set.boosters),
+              .rarity = odds.rarity,
+              .expected_copies = odds.copies};
   if (id < counts.cards.size()) row.counts = counts.cards[id];
   if (row.counts.shown()) row.score = pass_score(static_cast<double>(row.counts.times_passed), odds.copies);
   // Uniform odds for a set would pass a rare off as well sampled, so there the copies really opened decide.

@@ -6,7 +6,7 @@ namespace ninthpick {
 namespace {
 
 /// Raise it whenever a field or a way of counting changes.
-constexpr int bytes_version = 3;
+constexpr int bytes_version = 4;
 
 template <class Archive, class Table>
 void visit_heading(Archive& archive, Table& table) {
@@ -17,7 +17,8 @@ void visit_heading(Archive& archive, Table& table) {
 
 template <class Archive, class Row>
 void visit_row(Archive& archive, Row& row) {
-  archive(row.card.name, row.rarity, row.counts, row.expected_copies, row.score, row.thin);
+  archive(row.card.name, row.card.printed_name, row.rarity, row.counts, row.expected_copies, row.score,
+          row.thin);
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ std::optional<SetTable> set_table_from_bytes(std::string_view bytes, const CardL
   table.rows.resize(rows);
   for (CardRow& row : table.rows) {
     visit_row(read, row);
-    if (auto card = cards.find(row.card.name)) row.card = std::move(*card);
+    if (auto card = cards.find(row.card.name_in(Language::english))) row.card = std::move(*card);
   }
   return read.fitted() ? std::optional(std::move(table)) : std::nullopt;
 }

@@ -24,8 +24,8 @@ Json card_json(const SetTable& table, const CardRow& row, Language language) {
   const Card& card = row.card;
   Json json;
   json["name"] = card.name_in(language);
-  json["name_en"] = card.name;
-  json["mana_cost"] = card.known() ? Json(card.mana_cost()) : Json();
+  json["name_en"] = card.name_in(Language::english);
+  json["mana_cost"] = card.has_rules() ? Json(card.mana_cost()) : Json();
   json["colors"] = card.known() ? Json(deck_colors(card).letters()) : Json();
   json["rarity"] = row.rarity == Rarity::unknown ? Json() : Json(to_string(row.rarity));
   json["times_passed"] = row.counts.times_passed;

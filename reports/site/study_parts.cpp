@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "core/card_facts.hpp"
 #include "reports/credit.hpp"
 #include "reports/pairs_report.hpp"
 #include "reports/site/paths.hpp"
@@ -53,7 +54,7 @@ Page blank_page(const SetStudy& study, const SiteFrame& site) {
 
 std::string image_of(const SetTable& table, std::size_t row) {
   const Printing* printing = printing_of(table, row);
-  return printing != nullptr ? printing->scryfall_id : "";
+  return printing != nullptr ? pictured(table.rows[row].card, *printing).scryfall_id : "";
 }
 
 Json counted_json(const SetStudy& study) {
@@ -97,8 +98,8 @@ Json row_json(const SetTable& table, std::size_t row) {
 
 Json brief_row_json(const SetTable& table, std::size_t row) {
   const Card& card = table.rows[row].card;
-  Json brief{{"name", card.name}, {"faces", Json::array()}};
-  put_known(brief, "nameJa", card.name_ja);
+  Json brief{{"name", card.name_in(Language::english)}, {"faces", Json::array()}};
+  if (card.printed_name.empty()) put_known(brief, "nameJa", card.name_ja);
   put_known(brief, "cost", card.mana_cost());
   put_known(brief, "image", image_of(table, row));
   Json json = place_json(table, row);
