@@ -41,7 +41,7 @@ TEST_CASE("other programs' deck files and cube lists are read") {
   CHECK(deck_case("deck-excel-1col.csv").main.size() == 22);
   for (const char* name : {"deck-excel-2col.csv", "deck-excel-tab.txt"})
     CHECK(deck_case(name) == deck_case("deck-excel-1col.csv"));
-  CHECK(cube_case("cube.csv").main.size() == 25);
+  CHECK(cube_case("cube.csv").main.size() == 22);  // Three more are on its maybeboard.
   for (const char* name : {"cube-semicolons.csv", "cube-tabs.csv"})
     CHECK(cube_case(name) == cube_case("cube.csv"));
   CHECK(cube_case("list-side.dck") == Deck{{{"Shock", 1}}, {}});
