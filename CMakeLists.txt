@@ -27,7 +27,7 @@ ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings ninthpick_sim)
 ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohmann_json::nlohmann_json)
 ninthpick_layer(invented PUBLIC ninthpick_core)
 ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports ninthpick_invented
-                PRIVATE CLI11::CLI11 CURL::libcurl httplib::httplib nlohmann_json::nlohmann_json)
+                PRIVATE CLI11::CLI11 PkgConfig::RE2 CURL::libcurl httplib::httplib nlohmann_json::nlohmann_json)
 set_property(SOURCE app/cli.cpp ${PROJECT_BINARY_DIR}/units/app.cpp APPEND
              PROPERTY COMPILE_DEFINITIONS NINTHPICK_VERSION="${PROJECT_VERSION}")
 include(cmake/Embed.cmake)

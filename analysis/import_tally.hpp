@@ -18,7 +18,9 @@ struct ImportTally {
   std::size_t drafts_added = 0;
   std::size_t drafts_extended = 0;
   std::size_t duplicates = 0;
+  std::size_t drafts_joined = 0;  ///< Stored drafts that turned out to be parts or copies of others.
   std::size_t picks_added = 0;
+  std::size_t decks_added = 0;  ///< From logs that hold none of their drafts' picks.
   std::size_t cards_added = 0;  ///< To the catalogue, from the logs' own data.
   std::vector<Problem> rejected;
   std::vector<Problem> warnings;

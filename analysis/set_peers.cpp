@@ -32,7 +32,7 @@ void SetPeers::learn(const Draft& draft) {
         draft.set.is_cube() ? cubes_[draft.set.cube] : boosters_[std::string(draft.set.booster(pick.pack))];
     cards.insert(pick.cards.begin(), pick.cards.end());
   }
-  if (!draft.claim.title.empty() && !draft.set.is_cube() && draft.claim.authority != SetAuthority::user) {
+  if (!draft.claim.title.empty() && !draft.set.is_cube() && !draft.given_set.known()) {
     codes_by_title_.try_emplace(draft.claim.title, draft.set.booster(1));
   }
 }

@@ -83,7 +83,9 @@ SetPlacer::SetPlacer(const NameTable& names, const CardLookup& cards)
 
 bool SetPlacer::place(Draft& draft) {
   bool settled = true;
-  if (draft.claim.authority >= SetAuthority::source) {
+  if (draft.given_set.known()) {
+    draft.set = draft.given_set;
+  } else if (draft.claim.authority >= SetAuthority::source) {
     draft.set = draft.claim.set;
   } else if (std::string cube = claimed_cube(draft.claim); !cube.empty()) {
     draft.set = {.cube = std::move(cube)};

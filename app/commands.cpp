@@ -7,6 +7,7 @@ void add_commands(Command& program) {
   add_cards_command(program);
   add_import_command(program);
   add_drafts_command(program);
+  add_db_command(program);
   add_rate_command(program);
   add_trends_command(program);
   add_pairs_command(program);

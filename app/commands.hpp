@@ -12,6 +12,7 @@ void add_demo_command(Command& program);
 void add_cards_command(Command& program);
 void add_import_command(Command& program);
 void add_drafts_command(Command& program);
+void add_db_command(Command& program);
 void add_rate_command(Command& program);
 void add_trends_command(Command& program);
 void add_pairs_command(Command& program);

@@ -27,8 +27,8 @@ void warn_of_others(const std::string& path, std::span<const FoundDraft> drafts)
 /// A log does not know the name that its cube was imported under.
 std::optional<DraftSet> set_given_by_user(const Context& context, const std::string& id) {
   try {
-    const Draft stored = DraftStore(context.database_path(), DraftStore::Access::read_only).get(id);
-    return stored.claim.authority == SetAuthority::user ? std::optional(stored.set) : std::nullopt;
+    const Draft stored = open_database(context.database_path(), DraftStore::Access::existing).get(id);
+    return stored.given_set.known() ? std::optional(stored.given_set) : std::nullopt;
   } catch (const Error&) {
     return std::nullopt;  // A file is read just as well without a database, or without being in it.
   }

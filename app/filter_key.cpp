@@ -28,10 +28,10 @@ std::string key_part(const std::vector<std::string>& values) {
 std::string filter_key(const DraftFilter& filter) {
   // This stops compiling when DraftFilter gains a field, so that none can be forgotten.
   const auto& [set, from, events, ranks, since, until, min_win_rate, max_win_rate, contributor, other_than,
-               most_each, bot_seats, pod, id] = filter;
+               most_each, bot_seats, removed, pod, id] = filter;
   const auto joined = [](const auto&... fields) { return (key_part(fields) + ...); };
   return joined(set, from, events, ranks, since, until, min_win_rate, max_win_rate, contributor, other_than,
-                most_each, bot_seats, pod, id);
+                most_each, bot_seats, removed, pod, id);
 }
 
 }  // namespace ninthpick

@@ -5,9 +5,17 @@
 
 namespace ninthpick {
 
+DraftStore open_database(const std::filesystem::path& path, DraftStore::Access access) {
+  return {
+      path, access, [](const std::filesystem::path& busy) {
+        Context::note("waiting for another program, such as an import or an open SQL query, to let go of " +
+                      busy.string());
+      }};
+}
+
 DraftStore open_store(Context& context, DraftStore::Access access) {
   const CardLookup& cards = context.cards();
-  DraftStore store(context.database_path(), access);
+  DraftStore store = open_database(context.database_path(), access);
   place_drafts(store, cards);
   return store;
 }

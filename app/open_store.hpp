@@ -6,6 +6,9 @@
 
 namespace ninthpick {
 
+/// As it is. It says so on standard error when it has to wait for another program.
+[[nodiscard]] DraftStore open_database(const std::filesystem::path& path, DraftStore::Access access);
+
 [[nodiscard]] DraftStore open_store(Context& context,
                                     DraftStore::Access access = DraftStore::Access::existing);
 

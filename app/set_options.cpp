@@ -59,7 +59,8 @@ std::string list_of(const std::vector<SetSummary>& sets) {
 
 void SetAssignment::declare(Command& command) {
   const Option by_set =
-      command.option("--set", set, "The set, or each booster's: BFZ, OGW-OGW-BFZ").value_name("SET");
+      command.option("--set", set, "The set, or each booster's: BFZ, OGW-OGW-BFZ; \"\" for the log's own")
+          .value_name("SET");
   command.option("--cube", cube, "The cube's name").value_name("NAME").excludes(by_set);
 }
 
@@ -69,6 +70,7 @@ std::optional<DraftSet> SetAssignment::value(const CardLookup& cards) const {
     return DraftSet{.cube = printable(trim(*cube))};
   }
   if (!set) return std::nullopt;
+  if (set->empty()) return DraftSet{};
   auto parsed = parse_set(*set, cards);
   if (!parsed) {
     throw UsageError(

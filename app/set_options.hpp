@@ -12,7 +12,7 @@ struct SetAssignment {
   std::optional<std::string> cube;
 
   void declare(Command& command);
-  /// Nothing if neither was given. Throws UsageError.
+  /// Nothing if neither was given, and an unknown set for --set "". Throws UsageError.
   [[nodiscard]] std::optional<DraftSet> value(const CardLookup& cards) const;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/card_name.hpp"
+#include "core/card_keys.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -22,11 +22,11 @@ std::optional<int> arena_id_in(std::string_view name) {
 }
 
 bool names_fit(std::vector<std::string> cards, std::vector<std::string> among) {
-  for (auto& name : among) name = fold_name(name);
+  for (auto& name : among) name = front_of_name(name);
   std::ptrdiff_t stand_ins = 0;
   std::ptrdiff_t named = 0;
   for (auto& name : cards) {
-    name = fold_name(name);
+    name = front_of_name(name);
     if (const auto found = std::ranges::find(among, name); found != among.end()) {
       among.erase(found);
     } else {

@@ -14,8 +14,8 @@ namespace ninthpick {
 /// The id in a stand-in name; nothing for any other name.
 [[nodiscard]] std::optional<int> arena_id_in(std::string_view name);
 
-/// Whether each of `cards` has its own match in `among`: a name that folds alike or, since two imports may
-/// have had different catalogues, a stand-in on one side for a real name on the other.
+/// Whether each of `cards` has its own match in `among`: a name whose front folds alike or, since two imports
+/// may have had different catalogues, a stand-in on one side for a real name on the other.
 [[nodiscard]] bool names_fit(std::vector<std::string> cards, std::vector<std::string> among);
 
 }  // namespace ninthpick

@@ -65,8 +65,8 @@ std::string_view Draft::owner() const {
 }
 
 void assign_set(Draft& draft, const DraftSet& set) {
-  draft.set = draft.claim.set = set;
-  draft.claim.authority = SetAuthority::user;
+  draft.given_set = set;
+  draft.set = set.known() ? set : draft.claim.set;
 }
 
 }  // namespace ninthpick

@@ -63,9 +63,9 @@ struct DraftSet {
 };
 
 /// Who says so, from the weakest word to the strongest.
-enum class SetAuthority : std::uint8_t { none, file_name, banner, source, user };
+enum class SetAuthority : std::uint8_t { none, file_name, banner, source };
 
-/// What the log or the user said of the set. It is kept so that Draft::set can be worked out again.
+/// What the log said of the set. It is kept so that Draft::set can be worked out again.
 struct SetClaim {
   DraftSet set;
   SetAuthority authority = SetAuthority::none;
@@ -74,10 +74,17 @@ struct SetClaim {
   bool operator==(const SetClaim&) const = default;
 };
 
-/// What a log says of a draft's past, which helps to join it to a stored account. It is not stored.
+/// What a log says of a draft's past, which helps to join it to another account.
 struct DraftPast {
-  std::vector<std::string> taken;  ///< The cards taken before the log's first pack.
-  std::vector<Deck> decks;         ///< Submitted, then replaced.
+  std::vector<std::string> taken;  ///< The cards taken at picks that the draft lacks.
+  std::vector<Deck> decks;         ///< Submitted, then replaced. They are not stored.
+};
+
+/// Where a draft's deck came from. Of two decks, the one further down this list is kept.
+enum class DeckOrigin : std::uint8_t {
+  log,        ///< The log of its picks.
+  later_log,  ///< A log with none of its picks.
+  user
 };
 
 struct Draft {
@@ -97,11 +104,14 @@ struct Draft {
   int lap = usual_lap;      ///< The number of picks after which a pack returns.
   DraftTime time;
   SetClaim claim;
+  DraftSet given_set;  ///< The user's word, which outranks the log's and the catalogue's.
   DraftSet set;
   std::string rank;  ///< In lower case.
   std::optional<double> win_rate;
   std::string notes;
   std::optional<Deck> deck;  ///< Submitted or attached, never built.
+  DeckOrigin deck_origin = DeckOrigin::log;
+  std::string deck_time;  ///< When a later log sent it, if that is known.
   DraftPast past;
 
   /// The table that this draft's NameIds index. Drafts from one file or database share one.
@@ -115,7 +125,7 @@ struct Draft {
   [[nodiscard]] std::string_view owner() const;
 };
 
-/// On the user's word, which outranks the log's and the catalogue's.
+/// On the user's word. An unknown set takes that word back.
 void assign_set(Draft& draft, const DraftSet& set);
 
 }  // namespace ninthpick

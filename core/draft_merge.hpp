@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/draft.hpp"
+#include "core/lone_deck.hpp"
 
 namespace ninthpick {
 
@@ -21,8 +22,13 @@ struct Merge {
   bool facts_changed = false;  ///< Anything else did.
 };
 
-/// Adds to `draft` what `newcomer` knows and it does not. Both use one NameTable. What a user said (a set, a
-/// contributor's label) replaces what a log said.
+/// Adds to `draft` what `newcomer` knows and it does not. Both use one NameTable. What a user said of `draft`
+/// stays. Of two sources, or of two parts with different IDs, the better names the draft, so the result is
+/// the same in either order.
 Merge merge_into(Draft& draft, const Draft& newcomer);
+
+/// Gives the draft this deck of its own pool, unless it has a later one or the user's. Says whether it did.
+bool take_deck(Draft& draft, const LoneDeck& sent);
+bool take_deck(Draft& draft, const Draft& account);
 
 }  // namespace ninthpick

@@ -1,21 +1,30 @@
-// Where an Arena draft's ID does not settle which stored draft it is, its cards do. A bot draft has no id,
-// and Arena starts a new log whenever it starts, so its parts in two logs have different IDs. A human draft
-// has an id but no seat, so two players of one pod may have the same ID.
+// Where a draft's ID does not settle which stored draft it is, its cards do. A log that lacks its start, a
+// bot draft that goes on in Arena's next log and a seat in another source's format each have an ID of their
+// own. And Arena gives a human draft an id but no seat, so two players of one pod may have the same ID.
 #pragma once
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
+#include "core/card_keys.hpp"
 #include "core/draft.hpp"
+#include "core/lone_deck.hpp"
 
 namespace ninthpick {
 
-/// Whether the draft may be stored already under another ID.
-[[nodiscard]] bool may_be_a_part(const Draft& draft);
+/// Two accounts of one draft have at least one of these in common, so they can be indexed.
+[[nodiscard]] std::vector<CardKey> marks_of(const Draft& draft, CardKeys& keys);
 
-/// Whether no pick disagrees, and either both show one pack or the newcomer's earlier cards are the stored
-/// draft's picks. Each may have its own NameTable.
-[[nodiscard]] bool are_parts_of_one_draft(const Draft& stored, const Draft& newcomer);
+/// Whether they show the same packs, or follow one another under one header, or one's pool is the other's
+/// picks. Their picks may still conflict. Both use one NameTable.
+[[nodiscard]] bool are_one_draft(const Draft& a, const Draft& b, CardKeys& keys);
+
+/// A log that starts within a round has to guess its picks' numbers there. This gives it those of `other`.
+void renumber_like(Draft& draft, const Draft& other, CardKeys& keys);
+
+/// Whether the deck and its sideboard are this draft's picks.
+[[nodiscard]] bool is_pool_of(const Deck& deck, const Draft& draft);
 
 /// Whether another seat of the pod may be stored under the draft's ID.
 [[nodiscard]] bool may_share_its_id(const Draft& draft);

@@ -2,10 +2,18 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "core/draft_merge.hpp"
 
 namespace ninthpick {
+
+enum class DeckOutcome : std::uint8_t {
+  known,  ///< The draft has that deck, or none came.
+  attached,
+  passed_over,  ///< The draft keeps a later deck or the user's, or is not the sender's to change.
+  waiting       ///< No draft is the deck's yet.
+};
 
 struct AddResult {
   enum class Outcome : std::uint8_t {
@@ -21,16 +29,24 @@ struct AddResult {
   std::optional<PickConflict> conflict;
   /// As stored, which for a later part of a log or a later seat of a pod is not what its reader gave it.
   std::string id;
+  std::size_t joined = 0;  ///< How many stored drafts turned out to be this one too, beyond the first.
+  DeckOutcome deck = DeckOutcome::known;  ///< Of a stranger's account of a stored draft.
 };
 
-/// What another database's user said of a draft never replaces what this one's did.
-enum class Provenance : std::uint8_t { first_hand, second_hand };
+struct DeckResult {
+  DeckOutcome outcome = DeckOutcome::attached;
+  std::string id;  ///< Its draft's.
+};
 
 class DraftSink {
  public:
+  /// Applies the user's word on a draft's set or contributor, once all accounts of it are joined.
+  using Labeller = std::function<void(Draft&)>;
+
   virtual ~DraftSink() = default;
 
-  virtual AddResult add(Draft draft, Provenance provenance) = 0;
+  virtual AddResult add(Draft draft, const Labeller& label) = 0;
+  virtual DeckResult add_deck(const LoneDeck& deck) = 0;
   /// Makes what was added so far lasting. What is not committed is dropped with the sink.
   virtual void commit() = 0;
 };

@@ -18,7 +18,6 @@ struct FoundDraft {
   std::size_t line = 0;                 ///< Where it starts.
   std::vector<std::size_t> pick_lines;  ///< One for each pick, or none.
   bool later_part = false;              ///< More picks of a draft that this file gave before.
-  bool second_hand = false;             ///< From another database.
 };
 
 struct FoundDeck {

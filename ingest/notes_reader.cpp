@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -14,26 +12,6 @@ namespace ninthpick {
 namespace {
 
 using Place = std::pair<int, int>;
-
-/// What follows a colon at the start of `text`. Japanese keyboards type a wide one.
-std::optional<std::string_view> after_colon(std::string_view text) {
-  text = trim(text);
-  for (const std::string_view colon : {":", "："}) {
-    if (text.starts_with(colon)) return trim(text.substr(colon.size()));
-  }
-  return std::nullopt;
-}
-
-/// Takes "p12", or that number after `word`, from the start of `text`.
-std::optional<int> take_number(std::string_view& text, std::string_view word) {
-  const bool spelt = equal_ignoring_case(text.substr(0, word.size()), word);
-  if (!spelt && !text.starts_with('p') && !text.starts_with('P')) return std::nullopt;
-  const std::string_view rest = spelt ? trim(text.substr(word.size())) : text.substr(1);
-  const std::size_t end = std::min(rest.find_first_not_of("0123456789"), rest.size());
-  if (end == 0) return std::nullopt;
-  text = trim(rest.substr(end));
-  return parse_int(rest.substr(0, end)).value_or(0);
-}
 
 /// Why the draft cannot have a note there; empty if it can.
 std::string lack_of(const Draft& draft, Place place) {
@@ -55,24 +33,15 @@ class NotesParser {
 
   /// Returns what is wrong with the line, or nothing. A faulty line is kept in the introduction.
   std::string read(std::string_view line) {
-    constexpr std::string_view deck_word = "deck";
-    line = trim(line);
-    if (equal_ignoring_case(line.substr(0, deck_word.size()), deck_word)) {
-      if (const auto text = after_colon(line.substr(deck_word.size()))) return add(notes_.deck, *text);
-    }
-    std::string_view rest = line;
-    const auto pack = take_number(rest, "pack");
-    if (pack && rest.starts_with(',')) rest = trim(rest.substr(1));
-    const auto number = take_number(rest, "pick");
-    const auto text = after_colon(rest);
-    // "Pack 2 went badly" is a sentence.
-    if (!pack || (!is_digit(line[1]) && !(number && text))) return add(*current_, line);
+    const NoteLine read = read_note_line(line);
+    if (read.kind == NoteLine::Kind::text) return add(*current_, read.text);
+    if (read.kind == NoteLine::Kind::deck) return add(notes_.deck, read.text);
     std::string fault = "a note starts with its pack, its pick and a colon; write it as \"p1p3: text\"";
-    if (number && text) {
-      fault = lack_of(*draft_, {*pack, *number});
-      if (fault.empty()) return add(notes_.picks[{*pack, *number}], *text);
+    if (read.kind == NoteLine::Kind::pick) {
+      fault = lack_of(*draft_, read.place);
+      if (fault.empty()) return add(notes_.picks[read.place], read.text);
     }
-    add(notes_.intro, line);
+    add(notes_.intro, trim(line));
     return fault;
   }
 
@@ -126,7 +95,11 @@ std::string read_notes_text(const std::string& path) {
   std::string text = decode_text(open_file(path)->read_all(limits::line_bytes, "notes"));
   if (text.find('\0') != std::string::npos)
     throw InputError(path, 0, "is not text; save the notes as plain text, with lines like \"p1p3: text\"");
-  return text;
+  // Notes are joined line by line.
+  std::string lines;
+  for (LineReader reader(text, path); const auto line = reader.next();)
+    lines.append(line->text).append(line->ended ? "\n" : "");
+  return lines;
 }
 
 DraftNotes read_notes_file(const std::string& path, const Draft& draft) {

@@ -1,5 +1,4 @@
-// An author's notes. "p1p3: text" or "Pack 1 pick 3: text" starts the note of a pick and "deck: text" that of
-// the deck, and each runs until the next. What comes before the first is about the whole draft.
+// An author's notes (core/draft_notes.hpp), read from a file and checked against their draft.
 #pragma once
 
 #include <string>

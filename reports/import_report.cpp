@@ -54,7 +54,10 @@ std::string sentence(const ImportTally& tally) {
   std::vector<std::string> parts{count_of(tally.drafts_added, "draft") + " added"};
   if (tally.drafts_extended > 0) parts.push_back(with_commas(tally.drafts_extended) + " extended");
   if (tally.duplicates > 0) parts.push_back(with_commas(tally.duplicates) + " already there");
+  if (tally.drafts_joined > 0)
+    parts.push_back(with_commas(tally.drafts_joined) + " stored twice and now joined");
   parts.push_back(count_of(tally.picks_added, "new pick"));
+  if (tally.decks_added > 0) parts.push_back(count_of(tally.decks_added, "deck") + " attached");
   if (tally.cards_added > 0) parts.push_back(count_of(tally.cards_added, "card") + " added to the catalogue");
   if (!tally.rejected.empty()) parts.push_back(with_commas(tally.rejected.size()) + " rejected");
   if (!tally.warnings.empty()) parts.push_back(count_of(tally.warnings.size(), "warning"));
@@ -72,7 +75,9 @@ std::string import_report(const ImportTally& tally, const ImportChanges& changes
                   {"duplicates", tally.duplicates},
                   {"picks_added", tally.picks_added},
                   {"rejected", problems_json(tally.rejected)},
-                  {"warnings", problems_json(tally.warnings)}};
+                  {"warnings", problems_json(tally.warnings)},
+                  {"drafts_joined", tally.drafts_joined},
+                  {"decks_added", tally.decks_added}};
   if (style.format == OutputFormat::json) {
     return one_line ? json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : json_text(json);
   }

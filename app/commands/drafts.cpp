@@ -6,6 +6,7 @@
 #include "app/commands.hpp"
 #include "app/contributor_options.hpp"
 #include "app/draft_access.hpp"
+#include "app/notes_argument.hpp"
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
 #include "app/overwrite_guard.hpp"
@@ -17,7 +18,6 @@
 #include "core/memory_lookup.hpp"
 #include "core/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
-#include "ingest/input/text.hpp"
 #include "ingest/notes_reader.hpp"
 #include "reports/draft_list.hpp"
 #include "reports/draft_report.hpp"
@@ -45,19 +45,21 @@ void add_list(Command& command) {
   struct Arguments {
     std::optional<std::string> set;
     bool mine = false;
+    bool removed = false;
   };
   auto& arguments = command.options<Arguments>();
   command.option("--set", arguments.set, "List only the drafts of this set or cube").value_name("SET");
   command.flag("--mine", arguments.mine, "List only the drafts imported with --mine");
+  command.flag("--removed", arguments.removed, "List the drafts that can be restored");
   command.example("ninthpick drafts --set BFZ");
   command.action([&arguments](Context& context) {
     const DraftStore store = open_store(context);
-    DraftFilter filter;
+    DraftFilter filter{.removed = arguments.removed};
     if (arguments.set) filter.set = find_stored_set(store, context.cards(), arguments.set);
     if (arguments.mine) filter.contributor = my_contributor;
     const std::vector<DraftSummary> drafts = store.list(filter);
     Context::print(draft_list_report(drafts, context.style()));
-    if (drafts.empty())
+    if (drafts.empty() && !arguments.removed)
       Context::note(
           fmt::format("add drafts with \"ninthpick import{} FOLDER\"", arguments.mine ? " --mine" : ""));
     return ExitStatus::done;
@@ -109,14 +111,6 @@ void add_export(Command command) {
   });
 }
 
-/// Otherwise --notes holds the notes themselves.
-bool names_a_file(const std::string& argument) {
-  std::error_code ignored;
-  return argument == "-" || argument.ends_with(".txt") || argument.ends_with(".md") ||
-         (argument.find('/') != std::string::npos && argument.find(' ') == std::string::npos) ||
-         std::filesystem::exists(argument, ignored);
-}
-
 Deck deck_to_attach(const std::string& path) {
   const DeckFile file = read_deck_file(*open_file(path));
   for (const Problem& warning : file.warnings) Context::warn(warning.describe());
@@ -151,6 +145,15 @@ void warn_of_foreign_deck(const Draft& draft, const Deck& deck, const CardLookup
       foreign, count_of(names, "different card")));
 }
 
+void report_notes(Draft draft, const GivenNotes& notes, std::span<const std::string> replaced) {
+  draft.notes = notes.text;
+  for (const Problem& fault : faults_in_notes(draft, notes.path.empty() ? "--notes" : notes.path))
+    Context::warn(fault.describe());
+  if (!replaced.empty())
+    Context::note(fmt::format("{} {}:\n{}", notes.text.empty() ? "cleared" : "replaced",
+                              count_of(replaced.size(), "note"), join(replaced, "\n")));
+}
+
 struct DraftEditArguments {
   std::string id;
   SetAssignment set;
@@ -166,23 +169,24 @@ ExitStatus edit_draft(Context& context, const DraftEditArguments& arguments) {
     throw UsageError("say what to change: --set, --cube, --contributor, --mine, --deck or --notes");
   const auto deck =
       arguments.deck.value_or("").empty() ? std::nullopt : std::optional(deck_to_attach(*arguments.deck));
-  const std::string given_notes = arguments.notes.value_or("");
-  const bool notes_in_file = names_a_file(given_notes);
-  const std::string notes = notes_in_file ? read_notes_text(given_notes) : decode_text(given_notes);
+  const auto notes = arguments.notes ? std::optional(read_notes_argument(*arguments.notes)) : std::nullopt;
+  std::vector<std::string> replaced;
 
   DraftStore store = open_store(context);
   const Draft edited = store.edit(arguments.id, [&](Draft& draft) {
     if (set) assign_set(draft, *set);
     if (!contributor.empty()) draft.contributor = contributor;
-    if (arguments.deck) draft.deck = deck;
-    if (arguments.notes) draft.notes = notes;
+    if (arguments.deck) {
+      draft.deck = deck;
+      draft.deck_origin = DeckOrigin::user;
+    }
+    if (!notes) return;
+    if (notes->replaces()) replaced = notes_missing_from(notes->text, draft.notes);
+    draft.notes = notes->replaces() ? notes->text : with_notes(draft.notes, notes->text);
   });
   place_drafts(store, context.cards(), set.has_value());
   if (deck) warn_of_foreign_deck(edited, *deck, context.cards());
-  if (arguments.notes) {
-    for (const Problem& fault : faults_in_notes(edited, notes_in_file ? given_notes : "--notes"))
-      Context::warn(fault.describe());
-  }
+  if (notes) report_notes(edited, *notes, replaced);
   report_change(context, "Changed", std::vector{store.get(edited.id)});
   return ExitStatus::done;
 }
@@ -193,7 +197,9 @@ void add_edit(Command command) {
   arguments.set.declare(command);
   arguments.contributor.declare(command);
   command.option("--deck", arguments.deck, "The deck that was built; \"\" detaches it").value_name("FILE");
-  command.option("--notes", arguments.notes, "Notes for its replay, as a file or as text; \"\" clears them")
+  command
+      .option("--notes", arguments.notes,
+              "Notes for its replay: text adds to them, a file replaces them, \"\" clears them")
       .value_name("FILE");
   command.example("ninthpick drafts edit 3fa2 --cube \"Vintage 2016\"");
   command.example("ninthpick drafts edit 3fa2 --notes \"p1p3: I should have taken the removal.\"");
@@ -201,11 +207,36 @@ void add_edit(Command command) {
 }
 
 void add_remove(Command command) {
+  struct Arguments {
+    std::vector<std::string> ids;
+    bool erase = false;
+  };
+  auto& arguments = command.options<Arguments>();
+  command.option("ids", arguments.ids, "A draft's ID, or at least its first four characters")
+      .value_name("ID")
+      .required();
+  command.flag("--erase", arguments.erase, "Keep nothing to restore: no picks, names, notes or deck");
+  command.example("ninthpick drafts remove 3fa2");
+  command.action([&arguments](Context& context) {
+    constexpr std::size_t shortest_id = 4;
+    for (const std::string& id : arguments.ids) {
+      if (id.size() < shortest_id)
+        throw UsageError(fmt::format(
+            "{} is too short to remove a draft by; give at least four characters of its ID", excerpt(id)));
+    }
+    const auto drafts =
+        open_store(context).remove(arguments.ids, arguments.erase ? Removal::erased : Removal::restorable);
+    report_change(context, arguments.erase ? "Erased" : "Removed", drafts);
+    return ExitStatus::done;
+  });
+}
+
+void add_restore(Command command) {
   auto& ids = command.options<std::vector<std::string>>();
   command.option("ids", ids, id_help).value_name("ID").required();
-  command.example("ninthpick drafts remove 3fa2");
+  command.example("ninthpick drafts restore 3fa2");
   command.action([&ids](Context& context) {
-    report_change(context, "Removed", open_store(context).remove(ids));
+    report_change(context, "Restored", open_store(context).restore(ids));
     return ExitStatus::done;
   });
 }
@@ -218,7 +249,9 @@ void add_drafts_command(Command& program) {
   add_show_draft(command.subcommand("show", "Print a draft's picks"));
   add_export(command.subcommand("export", "Write a draft as an MTGO log"));
   add_edit(command.subcommand("edit", "Correct a draft's set or contributor, or attach a deck or notes"));
-  add_remove(command.subcommand("remove", "Delete drafts; importing them again takes --restore"));
+  add_remove(
+      command.subcommand("remove", "Take drafts out of every table and page, until they are restored"));
+  add_restore(command.subcommand("restore", "Bring removed drafts back, with their notes and decks"));
 }
 
 }  // namespace ninthpick

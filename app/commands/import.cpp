@@ -16,7 +16,10 @@ struct ImportArguments {
   std::vector<std::string> paths;
   SetAssignment set;
   ContributorAssignment contributor;
+  bool force = false;
+  std::string player;
   bool restore = false;
+  bool take_private = false;
   bool watch = false;
   std::optional<double> interval;
   unsigned threads = 0;
@@ -39,9 +42,15 @@ bool import_and_report(Context& context, InputFiles inputs, DraftStore& store, c
 
 ExitStatus run_import(Context& context, const ImportArguments& arguments) {
   const ImportOptions options{.set = arguments.set.value(context.cards()),
+                              .force = arguments.force,
                               .contributor = arguments.contributor.value(),
+                              .player = arguments.player,
                               .restore = arguments.restore,
+                              .take_private = arguments.take_private,
                               .threads = arguments.threads};
+  if (options.force && !options.set) throw UsageError("--force needs --set or --cube");
+  if (!options.player.empty() && options.contributor.empty())
+    throw UsageError("--player needs --mine or --contributor");
   if (arguments.watch) {
     watch_files(context, arguments.paths, arguments.interval.value_or(1),
                 [&](InputFiles inputs, DraftStore& store) {
@@ -66,8 +75,14 @@ void add_import_command(Command& program) {
       .value_name("PATH")
       .required();
   arguments.set.declare(command);
+  command.flag("--force", arguments.force, "Give that set or cube to drafts whose logs name another, too");
   arguments.contributor.declare(command);
+  command
+      .option("--player", arguments.player,
+              "Record that only of this player's drafts, as in a whole pod's log")
+      .value_name("NAME");
   command.flag("--restore", arguments.restore, "Take back drafts that were removed");
+  command.flag("--private", arguments.take_private, "Take another database's names, labels and notes too");
   command.flag("--watch", arguments.watch, "Keep importing as the files change, until Ctrl-C");
   command.option("--interval", arguments.interval, "The time between looks with --watch (default: 1)")
       .value_name("SECONDS")

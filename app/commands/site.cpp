@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "app/commands.hpp"
+#include "app/open_store.hpp"
 #include "app/overwrite_guard.hpp"
 #include "app/progress_bar.hpp"
 #include "app/site/site_folder.hpp"
@@ -37,7 +38,7 @@ void refuse_foreign_files(Context& context, const Publication& site, SiteFolder&
   for (const std::string& path : site.paths()) {
     if (folder.is_foreign(path)) require_own(path, site.file(path).value_or(""));
   }
-  const DraftStore store(context.database_path(), DraftStore::Access::read_only);
+  const DraftStore store = open_database(context.database_path(), DraftStore::Access::read_only);
   for (const std::string& id : site.draft_ids()) {
     if (!folder.is_foreign(site_paths::replay(id)) && !folder.is_foreign(site_paths::deck(id))) continue;
     for (const auto& [path, bytes] : site.draft_files(id, store, context.cards())) require_own(path, bytes);
@@ -55,7 +56,7 @@ void write_files(Context& context, const Publication& site, SiteFolder& folder, 
   });
   std::atomic<std::size_t> next = 0;
   parallel_for(thread_count(threads), threads, [&](std::size_t) {
-    const DraftStore store(context.database_path(), DraftStore::Access::read_only);
+    const DraftStore store = open_database(context.database_path(), DraftStore::Access::read_only);
     for (std::size_t index = next++; index < ids.size(); index = next++) {
       for (const auto& [path, bytes] : site.draft_files(ids[index], store, cards)) folder.write(path, bytes);
       progress.advance(1);

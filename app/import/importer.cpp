@@ -5,6 +5,7 @@
 #include <chrono>
 #include <numeric>
 
+#include "app/import/labelling.hpp"
 #include "app/import/other_database.hpp"
 #include "app/import/read_ahead.hpp"
 #include "app/open_store.hpp"
@@ -19,8 +20,8 @@ constexpr auto commit_interval = std::chrono::milliseconds(500);
 
 class Recorder {
  public:
-  Recorder(DraftStore& store, const ImportOptions& options, ImportTally& tally)
-      : options_(options), tally_(tally), sink_(store.writer({.restore = options.restore})) {}
+  Recorder(std::unique_ptr<DraftSink> sink, Labelling& labelling, ImportTally& tally)
+      : labelling_(labelling), tally_(tally), sink_(std::move(sink)) {}
 
   void record(FoundDrafts& batch) {
     tally_.files += batch.files;
@@ -28,23 +29,30 @@ class Recorder {
     std::ranges::move(batch.warnings, std::back_inserter(tally_.warnings));
     std::ranges::move(batch.rejected, std::back_inserter(tally_.rejected));
     for (FoundDraft& found : batch.drafts) record(found);
+    std::ranges::move(batch.decks, std::back_inserter(decks_));
     if (std::chrono::steady_clock::now() - last_commit_ > commit_interval) commit();
   }
 
+  /// The decks come last, since a later file may hold their drafts.
+  void finish() {
+    for (const FoundDeck& found : decks_) record(found);
+    commit();
+  }
+
+ private:
   void commit() {
     sink_->commit();
     last_commit_ = std::chrono::steady_clock::now();
   }
 
- private:
   void record(FoundDraft& found) {
-    Draft& draft = found.draft;
-    if (options_.set) assign_set(draft, *options_.set);
-    if (!options_.contributor.empty()) draft.contributor = options_.contributor;
-    tally_.sets_named.try_emplace(draft.set.name(), found.path);
-    const AddResult result =
-        sink_->add(std::move(draft), found.second_hand ? Provenance::second_hand : Provenance::first_hand);
+    const DraftSink::Labeller label = labelling_.labeller_of(found);
+    const AddResult result = sink_->add(std::move(found.draft), [&](Draft& draft) {
+      label(draft);
+      tally_.sets_named.try_emplace(draft.set.name(), found.path);
+    });
     tally_.picks_added += result.picks_added;
+    tally_.drafts_joined += result.joined;
     if (found.later_part && !result.conflict) return;
     switch (result.outcome) {
       using enum AddResult::Outcome;
@@ -60,6 +68,16 @@ class Recorder {
     }
   }
 
+  void record(const FoundDeck& found) {
+    const DeckResult result = sink_->add_deck(found.deck);
+    if (result.outcome == DeckOutcome::attached) ++tally_.decks_added;
+    if (result.outcome != DeckOutcome::waiting) return;
+    tally_.warnings.push_back(
+        {found.path, found.line,
+         "this deck's draft is not stored, so the deck is kept until it is; import the log that "
+         "has its picks, such as Player-prev.log"});
+  }
+
   void reject_conflict(const FoundDraft& found, const std::string& id, const PickConflict& conflict) {
     tally_.rejected.push_back(
         {found.path, conflict.index < found.pick_lines.size() ? found.pick_lines[conflict.index] : found.line,
@@ -69,13 +87,14 @@ class Recorder {
              id, conflict.reason)});
   }
 
-  const ImportOptions& options_;
+  Labelling& labelling_;
   ImportTally& tally_;
   std::unique_ptr<DraftSink> sink_;
+  std::vector<FoundDeck> decks_;
   std::chrono::steady_clock::time_point last_commit_ = std::chrono::steady_clock::now();
 };
 
-void read_input(const InputFile& input, const CardLookup& cards, const std::string& salt,
+void read_input(const InputFile& input, const CardLookup& cards, const Pooling& pooling,
                 ProgressBar& progress, DraftReceiver& receiver) {
   if (input.send_news) {
     input.send_news(receiver);
@@ -89,7 +108,7 @@ void read_input(const InputFile& input, const CardLookup& cards, const std::stri
     return;
   }
   read_drafts(*file, cards, receiver,
-              [&](ByteStream& database) { read_other_database(database, salt, receiver); });
+              [&](ByteStream& database) { read_other_database(database, pooling, receiver); });
 }
 
 }  // namespace
@@ -100,15 +119,17 @@ ImportTally import_files(InputFiles inputs, DraftStore& store, const CardLookup&
   const auto& files = inputs.files;
   ProgressBar progress("Importing", std::transform_reduce(files.begin(), files.end(), std::uintmax_t{0},
                                                           std::plus{}, std::mem_fn(&InputFile::bytes)));
-  const std::string salt = store.salt();
-  Recorder recorder(store, options, tally);
+  const Pooling pooling{store.salt(), options.take_private};
+  Labelling labelling(options, cards, pooling.own_salt);
+  Recorder recorder(store.writer({.restore = options.restore, .cards = &cards}), labelling, tally);
   read_ahead(
       files.size(), options.threads,
       [&](std::size_t index, DraftReceiver& receiver) {
-        read_input(files[index], cards, salt, progress, receiver);
+        read_input(files[index], cards, pooling, progress, receiver);
       },
       [&](FoundDrafts& batch) { recorder.record(batch); });
-  recorder.commit();
+  recorder.finish();
+  labelling.finish(store, tally);
   place_drafts(store, cards, tally.drafts_added > 0);
   return tally;
 }

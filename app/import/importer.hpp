@@ -9,9 +9,13 @@
 namespace ninthpick {
 
 struct ImportOptions {
-  std::optional<DraftSet> set;  ///< Overrides what the files say.
+  /// For the drafts whose logs name no other. An unknown set gives each draft back its own.
+  std::optional<DraftSet> set;
+  bool force = false;  ///< The set is for every draft.
   std::string contributor;
+  std::string player;  ///< If set, the contributor is for this player's drafts alone.
   bool restore = false;
+  bool take_private = false;  ///< Another database's names, labels and notes.
   unsigned threads = 0;
 };
 

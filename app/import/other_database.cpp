@@ -5,8 +5,10 @@
 #include <fstream>
 #include <random>
 
+#include "app/open_store.hpp"
+#include "core/anonymity.hpp"
 #include "core/pseudonym.hpp"
-#include "db/drafts/store.hpp"
+#include "core/text.hpp"
 #include "ingest/read_drafts.hpp"
 
 namespace ninthpick {
@@ -62,26 +64,60 @@ void relabel(Draft& draft, const std::string& their_salt) {
   }
 }
 
-void send_drafts(const DraftStore& other, const std::string& name, const std::string& own_salt,
+/// How many drafts had each kind of private thing.
+struct LeftOut {
+  std::size_t players = 0;
+  std::size_t labels = 0;
+  std::size_t notes = 0;
+
+  void count(const Draft& draft) {
+    players += draft.players.empty() ? 0 : 1;
+    labels += has_label(draft) ? 1 : 0;
+    notes += draft.notes.empty() ? 0 : 1;
+  }
+
+  [[nodiscard]] std::string in_words() const {
+    std::vector<std::string> parts;
+    if (players > 0) parts.push_back("the players' names of " + count_of(players, "draft"));
+    if (labels > 0) parts.push_back("the contributors' labels of " + count_of(labels, "draft"));
+    if (notes > 0) parts.push_back("the notes of " + count_of(notes, "draft"));
+    return join(parts, ", ");
+  }
+};
+
+void send_drafts(const DraftStore& other, const std::string& name, const Pooling& pooling,
                  DraftReceiver& receiver) {
   const std::string salt = other.salt();
   if (other.count({}) == 0) receiver.warn({name, 0, "is a database with no drafts, so it adds nothing"});
-  other.select({})->scan([&](std::span<const Draft> drafts) {
-    for (const Draft& draft : drafts) {
-      FoundDraft found{.draft = draft, .path = name, .second_hand = true};
-      if (salt != own_salt) relabel(found.draft, salt);
-      receiver.take(std::move(found));
+  PersonalNames people;
+  if (!pooling.take_private) other.for_each([&](const Draft& draft) { people.learn(draft); });
+  LeftOut left_out;
+  other.for_each([&](const Draft& stored) {
+    FoundDraft found{.draft = stored, .path = name};
+    Draft& draft = found.draft;
+    if (salt != pooling.own_salt) {
+      relabel(draft, salt);
+      // Someone else's deck replaces none that is here.
+      draft.deck_origin = DeckOrigin::log;
+      draft.deck_time.clear();
     }
+    if (!pooling.take_private) {
+      left_out.count(draft);
+      remove_names(draft, people, pooling.own_salt);
+    }
+    receiver.take(std::move(found));
   });
+  if (const std::string words = left_out.in_words(); !words.empty())
+    receiver.warn({name, 0, fmt::format("left out {}; --private takes them too", words)});
 }
 
 }  // namespace
 
-void read_other_database(ByteStream& file, const std::string& own_salt, DraftReceiver& receiver) {
+void read_other_database(ByteStream& file, const Pooling& pooling, DraftReceiver& receiver) {
   std::optional<TemporaryCopy> copy;
   const fs::path path = is_plain_database(file.name()) ? fs::path(file.name()) : copy.emplace().write(file);
   try {
-    send_drafts(DraftStore(path, DraftStore::Access::read_only), file.name(), own_salt, receiver);
+    send_drafts(open_database(path, DraftStore::Access::read_only), file.name(), pooling, receiver);
   } catch (const InputError& error) {
     throw InputError(file.name(), 0, error.problem().reason);
   }

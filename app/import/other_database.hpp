@@ -6,8 +6,13 @@
 
 namespace ninthpick {
 
+struct Pooling {
+  std::string own_salt;
+  bool take_private = false;  ///< Players' names, contributors' labels and notes.
+};
+
 /// The other file is never changed. `own_salt` tells a copy of the database being imported into, whose
 /// "me" is the same person. Throws InputError.
-void read_other_database(ByteStream& file, const std::string& own_salt, DraftReceiver& receiver);
+void read_other_database(ByteStream& file, const Pooling& pooling, DraftReceiver& receiver);
 
 }  // namespace ninthpick

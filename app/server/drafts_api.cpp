@@ -43,6 +43,14 @@ std::optional<std::string> remark_on(const Sent& sent, const UploadOutcome& outc
   if (outcome.kind == Kind::removed)
     return fmt::format("draft {} was removed by the site's operator and stays so; ask them to restore it",
                        outcome.id);
+  if (outcome.kind == Kind::no_draft)
+    return "this deck's draft is not here; send the log that has its picks, with this one";
+  if (outcome.kind == Kind::given_deck)
+    return fmt::format("draft {} was here already, and now has this deck", outcome.id);
+  if (outcome.kind == Kind::deck_refused)
+    return fmt::format(
+        "draft {} is here already and was not given this deck; to replace it, use its delete link first",
+        outcome.id);
   if (outcome.kind == Kind::present && outcome.picks < sent.picks) {
     return fmt::format(
         "draft {} is here already with {} and was left so; to replace it, use its delete link first",
@@ -64,7 +72,7 @@ Response receipt(std::span<const Sent> sent, std::span<const UploadOutcome> outc
     if (!seen.insert(outcome.id).second) continue;
     if (auto remark = remark_on(sent[i], outcome))
       warnings.push_back({sent[i].place.path, sent[i].place.line, std::move(*remark)});
-    if (outcome.kind == Kind::removed) continue;
+    if (outcome.kind == Kind::removed || outcome.kind == Kind::no_draft) continue;
     const bool added = outcome.kind == Kind::added;
     any_new = any_new || added;
     reply["drafts"].push_back(
@@ -109,15 +117,19 @@ Response DraftsApi::upload(const Request& request) {
   const Gate::Turn turn(reading_);
   ReadUpload read = read_upload(std::move(files), *site_.cards(), rules_);
   std::vector<Sent> sent;
-  std::vector<UploadedDraft> uploads;
+  Upload upload;
   for (FoundDraft& found : read.drafts) {
     sent.push_back(
         {{found.path, found.line}, new_token(), found.draft.picks.size(), is_complete(found.draft)});
-    uploads.push_back({std::move(found.draft), token_hash(sent.back().token)});
+    upload.drafts.push_back({std::move(found.draft), token_hash(sent.back().token)});
+  }
+  for (FoundDeck& found : read.decks) {
+    sent.push_back({.place = {found.path, found.line}});
+    upload.decks.push_back(std::move(found.deck));
   }
   try {
     const std::string& base_url = site_.options().frame.base_url;
-    return receipt(sent, site_.add(std::move(uploads)), std::move(read.warnings),
+    return receipt(sent, site_.add(std::move(upload)), std::move(read.warnings),
                    base_url.empty() ? "/" : base_url);
   } catch (const UploadConflict& conflict) {
     Problem problem = sent[conflict.index].place;

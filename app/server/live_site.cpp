@@ -182,9 +182,11 @@ std::shared_ptr<const ServedFile> LiveSite::draft_file(const Edition& current, c
   return wanted;
 }
 
-std::vector<UploadOutcome> LiveSite::add(std::vector<UploadedDraft> uploads) {
+std::vector<UploadOutcome> LiveSite::add(Upload upload) {
   const Gate::Turn turn(writing_);
-  return writer_.add(std::move(uploads), [&] { place_drafts(writer_.drafts(), *cards(), true); });
+  const auto catalogue = cards();
+  return writer_.add(std::move(upload), *catalogue,
+                     [&] { place_drafts(writer_.drafts(), *catalogue, true); });
 }
 
 Withdrawal LiveSite::withdraw(const std::string& id, std::string_view token) {

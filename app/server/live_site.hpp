@@ -37,7 +37,7 @@ class LiveSite {
                                                        std::chrono::seconds patience = usual_wait);
 
   /// As ServedStore's.
-  std::vector<UploadOutcome> add(std::vector<UploadedDraft> uploads);
+  std::vector<UploadOutcome> add(Upload upload);
   Withdrawal withdraw(const std::string& id, std::string_view token);
 
  private:

@@ -156,7 +156,7 @@ ReadUpload read_upload(std::vector<SentFile> sent, const CardLookup& cards, cons
     read_drafts(*open_bytes(std::move(files[i].name), std::move(files[i].bytes)), cards, receiver);
   }
   if (receiver.refusal) throw Refusal(*receiver.refusal);
-  if (receiver.upload.drafts.empty()) {
+  if (receiver.upload.drafts.empty() && receiver.upload.decks.empty()) {
     if (one_line)
       throw Refusal(status::unprocessable,
                     "the log has lost its line breaks; send the file as it is, as curl does with "

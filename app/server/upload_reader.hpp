@@ -14,7 +14,7 @@ struct UploadRules {
 };
 
 struct ReadUpload {
-  /// At least one, each with a pick. A path here is "file 2", or empty if there is but one.
+  /// Each has a pick, and there is a draft or a deck. A path here is "file 2", or empty if there is but one.
   std::vector<FoundDraft> drafts;
   std::vector<FoundDeck> decks;
   std::vector<Problem> warnings;

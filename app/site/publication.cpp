@@ -38,6 +38,7 @@ struct Publication::Contents {
   PublicationOptions options;
   std::vector<PublishedSet> sets;  ///< The largest first.
   std::map<std::string, std::function<std::string()>> pages;
+  std::map<std::string, std::string> aliases;
 
   void add_pages(const PublishedSet& set) {
     const std::string name = set.set.name();
@@ -71,6 +72,7 @@ Publication::Publication(Context& context, PublicationOptions options, const Pub
   Contents& all = *contents;
   all.options = std::move(options);
   const DraftStore store = open_store(context);
+  all.aliases = store.aliases();
   const std::vector<SetSummary> sets = chosen_sets(store, context.cards(), all.options.sets);
   ProgressBar progress("Fitting sets", sets.size(), ProgressBar::Unit::items);
   for (const SetSummary& set : sets) {
@@ -106,6 +108,9 @@ std::vector<std::string> Publication::draft_ids() const {
   for (const PublishedSet& set : contents_->sets) {
     for (const ListedDraft& draft : set.listing.drafts) ids.push_back(draft.id);
   }
+  for (const auto& [alias, id] : contents_->aliases) {
+    if (std::ranges::count(ids, id) > 0) ids.push_back(alias);
+  }
   return ids;
 }
 
@@ -113,7 +118,7 @@ std::map<std::string, std::string> Publication::draft_files(const std::string& i
                                                             const CardLookup& cards) const {
   const Contents& all = *contents_;
   if (!all.has_replay(store, id)) return {};
-  const Draft draft = store.get(id);
+  Draft draft = store.get(id);
   const PublishedSet* set = all.set_named(draft.set.name());
   if (set == nullptr && !all.options.sets.empty()) return {};
 
@@ -123,12 +128,16 @@ std::map<std::string, std::string> Publication::draft_files(const std::string& i
            (all.options.sets.empty() || all.set_named(seat.set.name()) != nullptr);
   };
   if (!std::ranges::all_of(pod, has_page)) pod.clear();
+  const bool in_crowd = set != nullptr && std::ranges::binary_search(set->counted, draft.id);
+  // Links to a part that has since been joined to this draft go on working.
+  for (Draft& seat : pod) seat.id = seat.id == draft.id ? id : seat.id;
+  draft.id = id;
   return site_pages_of(draft, pod, all.options.frame,
                        {.cards = cards,
                         .crowd = set != nullptr && set->study ? &set->study->rated : nullptr,
                         .language = all.options.frame.language,
                         .names = all.options.names,
-                        .in_crowd = set != nullptr && std::ranges::binary_search(set->counted, id)});
+                        .in_crowd = in_crowd});
 }
 
 }  // namespace ninthpick

@@ -8,25 +8,21 @@ using namespace drafts_db;
 
 std::optional<std::string> DraftStore::cached(const std::string& key) const {
   return connection_->guarded([&]() -> std::optional<std::string> {
-    SQLite::Statement query(connection_->sql(),
-                            "SELECT cache.value FROM cache JOIN meta ON meta.key = 'revision' "
-                            "WHERE cache.key = ? AND revision = meta.value");
+    SQLite::Statement query(connection_->sql(), "SELECT value FROM cache WHERE key = ? AND revision = ?");
     query.bind(1, key);
+    query.bind(2, connection_->revision_read());
     if (!query.executeStep()) return std::nullopt;
     return query.getColumn(0).getString();
   });
 }
 
 void DraftStore::keep(std::string key, std::string bytes) const {
-  connection_->guarded([&] {
-    connection_->keep_on_closing({std::move(key), connection_->meta("revision"), std::move(bytes)});
-  });
+  connection_->keep_on_closing({std::move(key), connection_->revision_read(), std::move(bytes)});
 }
 
 void Connection::save_results() {
   // Another program's work, or a file that cannot be written, is no reason to wait or to fail.
-  constexpr int lock_wait_ms = 200;
-  sql_->setBusyTimeout(lock_wait_ms);
+  set_patience(std::chrono::milliseconds(200));
   Transaction transaction(*this, Transaction::Mode::write);
   SQLite::Statement insert(*sql_, "INSERT OR REPLACE INTO cache VALUES (?, ?, ?)");
   for (const Result& result : results_) {

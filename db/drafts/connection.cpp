@@ -1,16 +1,18 @@
 #include "db/drafts/connection.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <thread>
+#include <utility>
+
 #include "core/error.hpp"
+#include "db/drafts/rows.hpp"
 #include "db/drafts/schema.hpp"
 
 namespace ninthpick::drafts_db {
 namespace {
-
-/// Long enough to outwait another program's import of a whole set.
-constexpr int lock_wait_ms = 300'000;
 
 int open_flags(DraftStore::Access access) {
   using enum DraftStore::Access;
@@ -25,7 +27,13 @@ int latest_version() {
 
 }  // namespace
 
-Connection::Connection(std::filesystem::path path, DraftStore::Access access) : path_(std::move(path)) {
+void copy_whole(SQLite::Database& from, SQLite::Database& to) {
+  const int status = SQLite::Backup(to, from).executeStep();
+  if (status != SQLITE_DONE) throw SQLite::Exception(sqlite3_errstr(status), status);
+}
+
+Connection::Connection(std::filesystem::path path, DraftStore::Access access, WaitNotice on_wait)
+    : path_(std::move(path)), on_wait_(std::move(on_wait)) {
   const bool create = access == DraftStore::Access::create;
   std::error_code ignored;
   if (!create && !std::filesystem::exists(path_, ignored)) {
@@ -36,21 +44,42 @@ Connection::Connection(std::filesystem::path path, DraftStore::Access access) : 
   }
   if (create && path_.has_parent_path()) std::filesystem::create_directories(path_.parent_path(), ignored);
   guarded([&] {
-    sql_ = std::make_unique<SQLite::Database>(path_.string(), open_flags(access), lock_wait_ms);
+    sql_ = std::make_unique<SQLite::Database>(path_.string(), open_flags(access));
+    sqlite3_busy_handler(sql_->getHandle(), wait_for_lock, this);
+    writable_ = sqlite3_db_readonly(sql_->getHandle(), "main") == 0;
     // A draft's picks take about 2 KB, which would leave much of a 4 KB page empty.
     sql_->exec("PRAGMA page_size = 16384; PRAGMA cache_size = -24000; PRAGMA secure_delete = FAST");
-    // Scans go in order of ID, which is random in the file. Mapped, a draft costs its own bytes, not a copy
-    // of its page. Imports do without, since mapped pages count as their memory.
-    if (access == DraftStore::Access::existing) sql_->exec("PRAGMA mmap_size = 2000000000");
     Transaction look(*this, Transaction::Mode::read);
     const int version = checked_version();
     look.commit();
-    if (version < latest_version()) migrate();
+    if (version == latest_version()) return;
+    if (!writable_) move_to_private_copy();
+    migrate();
   });
 }
 
-bool Connection::writable() const {
-  return sqlite3_db_readonly(sql_->getHandle(), "main") == 0;
+// SQLite's own pauses grow to a tenth of a second, and so miss the gaps between another program's commits.
+int Connection::wait_for_lock(void* connection, int tries) {
+  constexpr std::chrono::seconds silence(1);
+  Connection& self = *static_cast<Connection*>(connection);
+  const auto now = std::chrono::steady_clock::now();
+  if (tries == 0) {
+    self.waiting_since_ = now;
+    self.wait_announced_ = false;
+  }
+  const auto waited = now - self.waiting_since_;
+  if (waited >= self.patience_) return 0;
+  if (waited > silence && self.on_wait_ && !std::exchange(self.wait_announced_, true))
+    self.on_wait_(self.path_);
+  std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  return 1;
+}
+
+/// An older format that is not ours to change is brought up to date in a file that SQLite deletes on closing.
+void Connection::move_to_private_copy() {
+  auto copy = std::make_unique<SQLite::Database>("", SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE);
+  copy_whole(*sql_, *copy);
+  sql_ = std::move(copy);
 }
 
 int Connection::checked_version() {
@@ -74,14 +103,14 @@ void Connection::migrate() {
   // Another program may have done it while this one waited.
   for (const char* script : migrations().subspan(static_cast<std::size_t>(checked_version())))
     sql_->exec(script);
+  refresh_derived_columns(*this);
   sql_->exec(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, latest_version()));
   transaction.commit();
 }
 
 const std::shared_ptr<NameTable>& Connection::names() {
-  if (names_->size() > stored_names_)
-    return names_;  // This connection holds the lock, so no other has added any.
+  if (has_unsaved_names()) return names_;  // This connection holds the lock, so no other has added any.
   SQLite::Statement query(*sql_, "SELECT id, text FROM name WHERE id >= ? ORDER BY id");
   query.bind(1, static_cast<std::int64_t>(stored_names_));
   while (query.executeStep()) {
@@ -111,6 +140,11 @@ std::string Connection::meta(const char* key) {
   query.bind(1, key);
   if (!query.executeStep()) fail_damaged();
   return query.getColumn(0).getString();
+}
+
+void Connection::note_reading() {
+  const std::string revision = meta("revision");
+  revision_read_ = revision_read_.value_or(revision) == revision ? revision : "";
 }
 
 void Connection::count_revision() {

@@ -7,6 +7,7 @@
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -16,21 +17,27 @@
 
 namespace ninthpick::drafts_db {
 
+/// Replaces all of `to`. It takes one step, so no other program can write in between.
+void copy_whole(SQLite::Database& from, SQLite::Database& to);
+
 class Connection {
  public:
-  Connection(std::filesystem::path path, DraftStore::Access access);
+  Connection(std::filesystem::path path, DraftStore::Access access, WaitNotice on_wait);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection();
 
   [[nodiscard]] SQLite::Database& sql() { return *sql_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] bool writable() const;
+  [[nodiscard]] bool writable() const { return writable_; }
+  /// How long to wait for another program's lock.
+  void set_patience(std::chrono::milliseconds patience) { patience_ = patience; }
 
   /// Every name that is stored now. Call it within a transaction.
   const std::shared_ptr<NameTable>& names();
   /// Stores the names that were added to the table since it was read.
   void save_names();
+  [[nodiscard]] bool has_unsaved_names() const { return names_->size() > stored_names_; }
   /// After a rollback, the table may hold names that the file does not.
   void forget_names();
 
@@ -38,13 +45,17 @@ class Connection {
   /// Records that the drafts changed, which outdates every cached result but the lasting ones.
   void count_revision();
 
+  /// Within the transaction that reads drafts to compute on.
+  void note_reading();
+  /// The revision that all such readings saw; empty if there was none, or they differ.
+  [[nodiscard]] std::string revision_read() const { return revision_read_.value_or(""); }
+
   struct Result {
     std::string key;
     std::string revision;
     std::string bytes;
     std::string stamp;  ///< Of a lasting result; it is stored in place of the revision.
   };
-  /// It cannot be written at once, since the snapshot that it was computed from is still open.
   void keep_on_closing(Result result) { results_.push_back(std::move(result)); }
 
   /// Runs `work`, turning SQLite's errors into ones that name the file and a remedy.
@@ -62,9 +73,18 @@ class Connection {
   [[noreturn]] void fail(int code, const std::string& cause) const;
   [[nodiscard]] int checked_version();
   void migrate();
+  void move_to_private_copy();
+  static int wait_for_lock(void* connection, int tries);
   void save_results();
 
   std::filesystem::path path_;
+  WaitNotice on_wait_;
+  /// Long enough to outwait another program's import of a whole set.
+  std::chrono::milliseconds patience_ = std::chrono::minutes(5);
+  std::chrono::steady_clock::time_point waiting_since_;
+  bool wait_announced_ = false;
+  bool writable_ = false;
+  std::optional<std::string> revision_read_;
   std::unique_ptr<SQLite::Database> sql_;
   std::shared_ptr<NameTable> names_ = std::make_shared<NameTable>();
   std::size_t stored_names_ = 0;

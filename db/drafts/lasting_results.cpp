@@ -14,7 +14,8 @@ std::int64_t stamp_of(std::string_view digest) {
 }  // namespace
 
 LastingResults::LastingResults(const std::filesystem::path& database)
-    : connection_(std::make_shared<drafts_db::Connection>(database, DraftStore::Access::existing)),
+    : connection_(
+          std::make_shared<drafts_db::Connection>(database, DraftStore::Access::existing, WaitNotice())),
       revision_(connection_->guarded([&] { return connection_->meta("revision"); })) {}
 
 std::optional<std::string> LastingResults::find(const std::string& key, std::string_view digest) const {

@@ -11,13 +11,6 @@ namespace {
 /// Stands for the version of no catalogue, since an empty placed_with means not yet placed.
 constexpr const char* no_catalogue = "none";
 
-std::vector<RowKey> keys_from(SQLite::Statement& query) {
-  std::vector<RowKey> keys;
-  while (query.executeStep()) keys.push_back(query.getColumn(0).getInt64());
-  query.reset();
-  return keys;
-}
-
 }  // namespace
 
 bool DraftStore::place_outdated(const std::string& catalogue_version, const PlacerFactory& make_placer) {
@@ -65,7 +58,7 @@ void DraftStore::place_unsettled(const std::function<void(const Draft&)>& learn,
       SQLite::Statement sample(
           connection_->sql(),
           "SELECT key FROM (SELECT key, row_number() OVER (PARTITION BY set_name ORDER BY id) AS n "
-          "FROM draft WHERE settled) WHERE n <= 20");
+          "FROM draft WHERE settled AND NOT is_removed) WHERE n <= 20");
       RowReader reader(*connection_);
       RowWriter writer(*connection_);
       Draft draft;

@@ -55,8 +55,10 @@ std::unique_ptr<SQLite::Statement> query_drafts(Connection& connection, std::str
   where.add("contributor = {} COLLATE NOCASE", filter.contributor);
   where.add("contributor IS NOT {} COLLATE NOCASE", filter.other_than);
   where.add("pod = {}", filter.pod);
-  where.add("id = {}", filter.id);
-  std::string test = (filter.bot_seats ? "1" : "bot = 0") + where.sql();
+  where.add("key IN (SELECT key FROM draft WHERE id = {0} UNION ALL SELECT key FROM alias WHERE id = {0})",
+            filter.id);
+  std::string test = fmt::format("is_removed = {:d}{}{}", filter.removed,
+                                 filter.bot_seats ? "" : " AND bot = 0", where.sql());
   if (filter.most_each) {
     test = fmt::format(
         "key IN (SELECT key FROM (SELECT key, row_number() OVER (PARTITION BY coalesce(contributor, id) "

@@ -14,11 +14,10 @@ using ListMemo = std::pair<std::string, std::vector<std::string>>;
 
 constexpr std::string_view fact_columns =
     "id, cut_id, source, event, kind, pod, seat, seats, bot, players, contributor, lap, time_raw, time, "
-    "time_other, "
-    "time_guessed, claim_boosters, claim_cube, claim_authority, claim_title, boosters, cube, rank, win_rate, "
-    "notes, deck";
+    "time_other, time_guessed, claim_boosters, claim_cube, claim_authority, claim_title, given_boosters, "
+    "given_cube, boosters, cube, rank, win_rate, notes, deck, deck_origin, deck_time, past";
 /// Written for queries' sake and never read back.
-constexpr std::string_view derived_columns = "set_name, picks, complete, placed_with, settled";
+constexpr std::string_view derived_columns = "set_name, picks, complete, opening, placed_with, settled";
 
 /// In the order of fact_columns.
 template <class AnyDraft, class Visit>
@@ -27,7 +26,8 @@ void visit_facts(AnyDraft& d, Visit& visit) {
     (visit(field), ...);
   }(d.id, d.cut_id, d.source, d.event, d.kind, d.pod, d.seat, d.seats, d.bot, d.players, d.contributor, d.lap,
     d.time.raw, d.time.value, d.time.other, d.time.guessed, d.claim.set.boosters, d.claim.set.cube,
-    d.claim.authority, d.claim.title, d.set.boosters, d.set.cube, d.rank, d.win_rate, d.notes, d.deck);
+    d.claim.authority, d.claim.title, d.given_set.boosters, d.given_set.cube, d.set.boosters, d.set.cube,
+    d.rank, d.win_rate, d.notes, d.deck, d.deck_origin, d.deck_time, d.past.taken);
 }
 
 /// `form` has {0} for the columns and {1} for as many parameters.
@@ -66,9 +66,8 @@ struct Binder {
   void operator()(double number) { statement.bind(++index, number); }
   void operator()(EventKind kind) { (*this)(std::string(to_string(kind))); }
   void operator()(SetAuthority authority) { (*this)(static_cast<int>(authority)); }
-  void operator()(const Deck& deck) {
-    (*this)(dump({{"main", board_to_json(deck.main)}, {"sideboard", board_to_json(deck.sideboard)}}));
-  }
+  void operator()(DeckOrigin origin) { (*this)(static_cast<int>(origin)); }
+  void operator()(const Deck& deck) { (*this)(deck_to_text(deck)); }
   void operator()(const std::vector<std::string>& list) {
     if (!list.empty() && list != memo.second) memo = {dump(list), list};
     list.empty() ? null() : (*this)(memo.first);
@@ -96,10 +95,8 @@ struct Loader {
   void operator()(bool& flag) { flag = next().getInt() != 0; }
   void operator()(EventKind& kind) { kind = parse_event_kind(text_of(next())).value_or(EventKind::human); }
   void operator()(SetAuthority& authority) { authority = static_cast<SetAuthority>(next().getInt()); }
-  void operator()(Deck& deck) {
-    const json boards = json::parse(text_of(next()));
-    deck = {board_from_json(boards.at("main")), board_from_json(boards.at("sideboard"))};
-  }
+  void operator()(DeckOrigin& origin) { origin = static_cast<DeckOrigin>(next().getInt()); }
+  void operator()(Deck& deck) { deck = deck_from_text(text_of(next())); }
   void operator()(std::vector<std::string>& list) {
     const std::string_view text = text_of(next());
     if (text.empty()) {
@@ -127,10 +124,28 @@ void run(SQLite::Statement& statement) {
 
 }  // namespace
 
+std::vector<RowKey> keys_from(SQLite::Statement& query) {
+  std::vector<RowKey> keys;
+  while (query.executeStep()) keys.push_back(query.getColumn(0).getInt64());
+  query.reset();
+  return keys;
+}
+
+std::string deck_to_text(const Deck& deck) {
+  return dump({{"main", board_to_json(deck.main)}, {"sideboard", board_to_json(deck.sideboard)}});
+}
+
+Deck deck_from_text(std::string_view text) {
+  const json boards = json::parse(text);
+  return {board_from_json(boards.at("main")), board_from_json(boards.at("sideboard"))};
+}
+
 RowReader::RowReader(Connection& connection)
     : connection_(connection),
       names_(connection.names()),
-      find_(connection.sql(), "SELECT key FROM draft WHERE id = ?"),
+      find_(connection.sql(),
+            "SELECT key FROM draft WHERE id = ?1 UNION ALL SELECT key FROM alias WHERE id = ?1"),
+      removal_(connection.sql(), "SELECT is_removed FROM draft WHERE key = ?"),
       read_(
           connection.sql(),
           fmt::format("SELECT {}, p.picks, p.pending FROM draft JOIN draft_picks p USING (key) WHERE key = ?",
@@ -141,6 +156,14 @@ std::optional<RowKey> RowReader::find(const std::string& id) {
   const auto key = find_.executeStep() ? std::optional(find_.getColumn(0).getInt64()) : std::nullopt;
   find_.reset();
   return key;
+}
+
+std::optional<bool> RowReader::removal_of(RowKey key) {
+  removal_.bind(1, key);
+  const auto removed =
+      removal_.executeStep() ? std::optional(removal_.getColumn(0).getInt() != 0) : std::nullopt;
+  removal_.reset();
+  return removed;
 }
 
 void RowReader::read(RowKey key, Draft& draft) {
@@ -171,15 +194,20 @@ void RowWriter::bind_facts(SQLite::Statement& statement, const Draft& draft, con
   statement.bind(++bind.index, draft.set.name());
   bind(static_cast<int>(draft.picks.size()));
   bind(static_cast<int>(is_complete(draft)));
-  const bool needs_catalogue = draft.claim.authority < SetAuthority::source || !draft.time.other.empty();
+  const auto opening = keys_.opening(draft);
+  opening ? statement.bind(++bind.index, static_cast<std::int64_t>(*opening)) : bind.null();
+  const bool needs_catalogue =
+      (!draft.given_set.known() && draft.claim.authority < SetAuthority::source) || !draft.time.other.empty();
   needs_catalogue ? statement.bind(++bind.index, placement.catalogue) : bind.null();
   bind(static_cast<int>(placement.settled));
 }
 
-void RowWriter::insert(const Draft& draft) {
-  bind_facts(insert_, draft, {});
+RowKey RowWriter::insert(const Draft& draft, const Placement& placement) {
+  bind_facts(insert_, draft, placement);
   run(insert_);
-  update_picks(connection_.sql().getLastInsertRowid(), draft);
+  const RowKey key = connection_.sql().getLastInsertRowid();
+  update_picks(key, draft);
+  return key;
 }
 
 void RowWriter::update_facts(RowKey key, const Draft& draft, const Placement& placement) {
@@ -197,9 +225,48 @@ void RowWriter::update_picks(RowKey key, const Draft& draft) {
   run(picks_);
 }
 
-void RowWriter::erase(RowKey key) {
-  connection_.sql().exec(fmt::format(
-      "DELETE FROM draft_picks WHERE key = {0}; DELETE FROM draft WHERE key = {0}; DELETE FROM cache", key));
+void RowWriter::add_alias(RowKey key, const std::string& id) {
+  SQLite::Statement insert(connection_.sql(), "INSERT OR IGNORE INTO alias VALUES (?, ?)");
+  insert.bind(1, id);
+  insert.bind(2, key);
+  insert.exec();
+}
+
+void RowWriter::set_removed(RowKey key, bool removed) {
+  connection_.sql().exec(fmt::format("UPDATE draft SET is_removed = {:d} WHERE key = {}", removed, key));
+}
+
+void RowWriter::fold_into(RowKey whole, RowKey part) {
+  connection_.sql().exec(
+      fmt::format("UPDATE alias SET key = {0} WHERE key = {1}; UPDATE upload SET key = {0} WHERE key = {1}; "
+                  "DELETE FROM draft WHERE key = {1}",
+                  whole, part));
+}
+
+void RowWriter::erase(RowKey key, bool for_good) {
+  if (for_good) {
+    connection_.sql().exec(
+        fmt::format("INSERT OR IGNORE INTO removed SELECT id FROM draft WHERE key = {0} UNION SELECT id FROM "
+                    "alias WHERE key = {0}",
+                    key));
+  }
+  connection_.sql().exec(fmt::format("DELETE FROM draft WHERE key = {}; DELETE FROM cache", key));
+}
+
+void refresh_derived_columns(Connection& connection) {
+  SQLite::Statement all(connection.sql(), "SELECT key FROM draft");
+  SQLite::Statement update(connection.sql(), "UPDATE draft SET opening = ?, complete = ? WHERE key = ?");
+  RowReader reader(connection);
+  CardKeys keys;
+  Draft draft;
+  for (const RowKey key : keys_from(all)) {
+    reader.read(key, draft);
+    const auto opening = keys.opening(draft);
+    opening ? update.bind(1, static_cast<std::int64_t>(*opening)) : update.bind(1);
+    update.bind(2, is_complete(draft) ? 1 : 0);
+    update.bind(3, key);
+    run(update);
+  }
 }
 
 }  // namespace ninthpick::drafts_db

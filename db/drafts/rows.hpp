@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "core/card_keys.hpp"
 #include "core/draft.hpp"
 #include "db/drafts/connection.hpp"
 
@@ -11,19 +12,31 @@ namespace ninthpick::drafts_db {
 
 using RowKey = std::int64_t;
 
+/// The first column of each row. The query can then run again.
+[[nodiscard]] std::vector<RowKey> keys_from(SQLite::Statement& query);
+
+[[nodiscard]] std::string deck_to_text(const Deck& deck);
+[[nodiscard]] Deck deck_from_text(std::string_view text);
+
 class RowReader {
  public:
   /// Within a transaction.
   explicit RowReader(Connection& connection);
 
+  /// By any of its IDs, removed or not.
   [[nodiscard]] std::optional<RowKey> find(const std::string& id);
+  [[nodiscard]] bool has(RowKey key) { return removal_of(key).has_value(); }
+  [[nodiscard]] bool is_removed(RowKey key) { return removal_of(key).value_or(false); }
   /// Into a draft whose memory is used again.
   void read(RowKey key, Draft& draft);
 
  private:
+  [[nodiscard]] std::optional<bool> removal_of(RowKey key);
+
   Connection& connection_;
   std::shared_ptr<const NameTable> names_;
   SQLite::Statement find_;
+  SQLite::Statement removal_;
   SQLite::Statement read_;
   /// Neighbouring drafts nearly always have the same boosters, and parsing JSON is slow.
   std::pair<std::string, std::vector<std::string>> last_list_;
@@ -40,10 +53,15 @@ class RowWriter {
   explicit RowWriter(Connection& connection);
 
   /// The draft uses the connection's names.
-  void insert(const Draft& draft);
+  RowKey insert(const Draft& draft, const Placement& placement = {});
   void update_facts(RowKey key, const Draft& draft, const Placement& placement = {});
   void update_picks(RowKey key, const Draft& draft);
-  void erase(RowKey key);
+  void add_alias(RowKey key, const std::string& id);
+  void set_removed(RowKey key, bool removed);
+  /// Deletes `part`, whose aliases and uploads go to `whole`.
+  void fold_into(RowKey whole, RowKey part);
+  /// With `for_good`, its IDs are remembered, so that its log adds nothing.
+  void erase(RowKey key, bool for_good = false);
 
  private:
   void bind_facts(SQLite::Statement& statement, const Draft& draft, const Placement& placement);
@@ -52,8 +70,12 @@ class RowWriter {
   SQLite::Statement insert_;
   SQLite::Statement update_;
   SQLite::Statement picks_;
+  CardKeys keys_;
   std::string text_;
   std::pair<std::string, std::vector<std::string>> last_list_;
 };
+
+/// Works out again the columns that follow from each draft's picks, as a new format needs.
+void refresh_derived_columns(Connection& connection);
 
 }  // namespace ninthpick::drafts_db

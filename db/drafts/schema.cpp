@@ -97,10 +97,97 @@ CREATE VIEW deck_cards AS
   FROM draft CROSS JOIN json_each(draft.deck) AS board CROSS JOIN json_each(board.value) AS entry;
 )sql";
 
+constexpr const char* version_2 = R"sql(
+-- The user's word on the set stands beside the log's, so that it can be taken back.
+ALTER TABLE draft ADD COLUMN given_boosters TEXT;
+ALTER TABLE draft ADD COLUMN given_cube TEXT;
+UPDATE draft SET given_boosters = claim_boosters, given_cube = claim_cube,
+                 claim_boosters = NULL, claim_cube = NULL, claim_authority = 0
+  WHERE claim_authority = 4;
+
+-- Version 1 did not record who gave a deck, so each is kept as if it were the user's.
+ALTER TABLE draft ADD COLUMN deck_origin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE draft ADD COLUMN deck_time TEXT;
+UPDATE draft SET deck_origin = 2 WHERE deck IS NOT NULL;
+CREATE TABLE waiting_deck (deck TEXT NOT NULL UNIQUE, event TEXT NOT NULL, time TEXT NOT NULL);
+
+ALTER TABLE draft ADD COLUMN past TEXT;        -- ["name", ...], taken at picks that the draft lacks.
+ALTER TABLE draft ADD COLUMN opening INTEGER;  -- The key of its second pack (core/card_keys.hpp).
+CREATE INDEX draft_by_opening ON draft (opening, source);
+CREATE INDEX arena_draft_by_pod ON draft (pod) WHERE source = 'arena';
+
+-- The other IDs of a draft that was joined from parts.
+CREATE TABLE alias (id TEXT PRIMARY KEY, key INTEGER NOT NULL REFERENCES draft) WITHOUT ROWID;
+CREATE INDEX alias_by_key ON alias (key);
+
+-- A removed draft keeps its rows, to be restored. Of an erased one, the table "removed" keeps the IDs.
+ALTER TABLE draft ADD COLUMN is_removed INTEGER NOT NULL DEFAULT 0;
+DROP INDEX draft_by_set;
+CREATE INDEX draft_by_set ON draft (set_name, kind, bot, is_removed);
+
+DROP VIEW drafts;
+DROP VIEW uploads;
+DROP VIEW picks;
+DROP VIEW pack_cards;
+DROP VIEW deck_cards;
+DROP TRIGGER forget_upload;
+
+-- A joined draft may have come through several uploads.
+ALTER TABLE upload RENAME TO upload_by_id;
+CREATE TABLE upload (key INTEGER NOT NULL REFERENCES draft, token_hash TEXT NOT NULL, time TEXT NOT NULL);
+CREATE INDEX upload_by_key ON upload (key);
+INSERT INTO upload SELECT key, token_hash, upload_by_id.time FROM upload_by_id JOIN draft USING (id);
+DROP TABLE upload_by_id;
+
+CREATE TRIGGER forget_draft AFTER DELETE ON draft BEGIN
+  DELETE FROM draft_picks WHERE key = old.key;
+  DELETE FROM upload WHERE key = old.key;
+  DELETE FROM alias WHERE key = old.key;
+END;
+
+CREATE VIEW drafts AS
+  SELECT id, nullif(set_name, '') AS set_name, cube IS NOT NULL AS is_cube, source, event, kind, pod, seat, bot,
+         contributor, lap, time, time_guessed, time_raw, rank, win_rate, picks, complete, notes
+  FROM draft WHERE NOT is_removed;
+
+CREATE VIEW draft_aliases AS
+  SELECT alias.id AS alias, draft.id AS draft_id FROM alias JOIN draft USING (key) WHERE NOT is_removed;
+
+CREATE VIEW uploads AS
+  SELECT id AS draft_id, min(upload.time) AS time FROM upload JOIN draft USING (key) WHERE NOT is_removed
+  GROUP BY id;
+
+CREATE VIEW picks AS
+  SELECT draft.id AS draft_id, json_extract(pick.value, '$[0]') AS pack, json_extract(pick.value, '$[1]') AS pick,
+         name.text AS card, nullif(json_array_length(pick.value, '$[3]'), 0) AS pack_size
+  FROM draft JOIN draft_picks USING (key)
+  CROSS JOIN json_each(draft_picks.picks) AS pick
+  CROSS JOIN json_each(pick.value, '$[2]') AS taken
+  CROSS JOIN name ON name.id = taken.value
+  WHERE NOT is_removed;
+
+CREATE VIEW pack_cards AS
+  SELECT draft.id AS draft_id, json_extract(pick.value, '$[0]') AS pack, json_extract(pick.value, '$[1]') AS pick,
+         shown.key + 1 AS position, name.text AS card
+  FROM draft JOIN draft_picks USING (key)
+  CROSS JOIN json_each(draft_picks.picks) AS pick
+  CROSS JOIN json_each(pick.value, '$[3]') AS shown
+  CROSS JOIN name ON name.id = shown.value
+  WHERE NOT is_removed;
+
+CREATE VIEW deck_cards AS
+  SELECT draft.id AS draft_id, board.key AS board, json_extract(entry.value, '$[1]') AS card,
+         json_extract(entry.value, '$[0]') AS copies
+  FROM draft CROSS JOIN json_each(draft.deck) AS board CROSS JOIN json_each(board.value) AS entry
+  WHERE NOT is_removed;
+
+DELETE FROM cache;
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array scripts{version_1};
+  static constexpr std::array scripts{version_1, version_2};
   return scripts;
 }
 

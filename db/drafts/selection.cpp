@@ -11,15 +11,27 @@ using namespace drafts_db;
 
 namespace {
 
+/// They are held in memory, since a fit takes minutes and a snapshot of the file would lock writers out so
+/// long.
 class StoredDrafts : public DraftSource {
  public:
-  StoredDrafts(std::shared_ptr<Connection> connection, const DraftFilter& filter)
-      : connection_(std::move(connection)),
-        snapshot_(*connection_, Transaction::Mode::read),
-        names_(connection_->names()) {
-    // The "+" has SQLite sort, which is quicker than visiting the rows at random through the index of IDs.
-    const auto query = query_drafts(*connection_, "key", filter, "ORDER BY +id");
-    while (query->executeStep()) keys_.push_back(query->getColumn(0).getInt64());
+  StoredDrafts(Connection& connection, const DraftFilter& filter) {
+    const Transaction snapshot(connection, Transaction::Mode::read);
+    connection.note_reading();
+    names_ = connection.names();
+    // Rows are read in the file's order, each into its place in the order of IDs. The "+" has SQLite sort.
+    const std::vector<RowKey> keys = keys_from(*query_drafts(connection, "key", filter, "ORDER BY +id"));
+    std::vector<std::pair<RowKey, std::size_t>> places;
+    places.reserve(keys.size());
+    for (const RowKey key : keys) places.emplace_back(key, places.size());
+    std::ranges::sort(places);
+    drafts_.resize(keys.size());
+    RowReader reader(connection);
+    Draft draft;
+    for (const auto& [key, place] : places) {
+      reader.read(key, draft);
+      drafts_[place] = draft;  // A copy has no spare room.
+    }
   }
 
   [[nodiscard]] const NameTable& names() const override { return *names_; }
@@ -27,28 +39,31 @@ class StoredDrafts : public DraftSource {
   void scan(const Visitor& visit) const override {
     // Small enough to stay in the processor's cache.
     constexpr std::size_t batch_size = 128;
-    connection_->guarded([&] {
-      RowReader reader(*connection_);
-      std::vector<Draft> batch(std::min(batch_size, keys_.size()));
-      for (std::size_t start = 0; start < keys_.size(); start += batch_size) {
-        const std::size_t count = std::min(batch_size, keys_.size() - start);
-        for (std::size_t i = 0; i < count; ++i) reader.read(keys_[start + i], batch[i]);
-        visit(std::span(batch).first(count));
-      }
-    });
+    for (std::size_t start = 0; start < drafts_.size(); start += batch_size)
+      visit(std::span(drafts_).subspan(start, std::min(batch_size, drafts_.size() - start)));
   }
 
  private:
-  std::shared_ptr<Connection> connection_;
-  Transaction snapshot_;
   std::shared_ptr<const NameTable> names_;
-  std::vector<RowKey> keys_;
+  std::vector<Draft> drafts_;
 };
 
 }  // namespace
 
 std::unique_ptr<DraftSource> DraftStore::select(const DraftFilter& filter) const {
-  return connection_->guarded([&] { return std::make_unique<StoredDrafts>(connection_, filter); });
+  return connection_->guarded([&] { return std::make_unique<StoredDrafts>(*connection_, filter); });
+}
+
+void DraftStore::for_each(const std::function<void(const Draft&)>& visit) const {
+  connection_->guarded([&] {
+    const Transaction snapshot(*connection_, Transaction::Mode::read);
+    RowReader reader(*connection_);
+    Draft draft;
+    for (const RowKey key : keys_from(*query_drafts(*connection_, "key", {}, "ORDER BY key"))) {
+      reader.read(key, draft);
+      visit(draft);
+    }
+  });
 }
 
 }  // namespace ninthpick

@@ -4,13 +4,9 @@
 #include <sqlite3.h>
 
 #include <algorithm>
-#include <chrono>
 #include <set>
-#include <thread>
 
-#include "core/pseudonym.hpp"
-#include "core/text.hpp"
-#include "db/drafts/parts.hpp"
+#include "core/anonymity.hpp"
 #include "db/drafts/rows.hpp"
 
 namespace ninthpick {
@@ -19,70 +15,34 @@ using namespace drafts_db;
 
 namespace {
 
-/// SQLite's own pauses grow to a tenth of a second, and so miss the gaps in a run of uploads.
-int wait_for_lock(void* /*unused*/, int tries) {
-  constexpr int most_tries = 30'000;
-  std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  return tries < most_tries ? 1 : 0;
-}
-
-bool is_word_letter(char c) {
-  return is_digit(c) || (c >= 'a' && c <= 'z');
-}
-
-bool holds_word(std::string_view text, std::string_view word) {
-  for (auto at = text.find(word); !word.empty() && at != std::string_view::npos;
-       at = text.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || !is_word_letter(text[at - 1])) && (end == text.size() || !is_word_letter(text[end])))
-      return true;
-  }
-  return false;
-}
-
-/// People put their names in what they title, too.
-void remove_names(Draft& draft, const std::string& salt) {
-  const auto names_someone = [&](std::string_view text) {
-    const std::string lower = to_lower(text);
-    return std::ranges::any_of(draft.players,
-                               [&](const auto& name) { return holds_word(lower, to_lower(name)); });
-  };
-  // A hash still keeps a pod's seats together. MTGO's event numbers name nobody.
-  if (!std::ranges::all_of(draft.pod, is_digit)) draft.pod = pseudonym(salt, "pod\n" + draft.pod);
-  if (draft.time.value.empty() || names_someone(draft.time.raw)) draft.time.raw = draft.time.value;
-  if (names_someone(draft.event)) draft.event.clear();
-  if (names_someone(draft.claim.title)) draft.claim.title.clear();
-  for (DraftSet* set : {&draft.set, &draft.claim.set}) {
-    if (names_someone(set->cube)) set->cube = "Cube";
-  }
-  draft.contributor = draft.owner().empty() ? std::string() : pseudonym(salt, draft.owner());
-  draft.players.clear();
-  draft.notes.clear();
-}
-
-/// The ID under which the draft is stored, if it is.
-std::optional<std::string> stored_id(Connection& connection, RowReader& reader, Draft& draft) {
-  const auto key = find_stored(connection, reader, draft);
-  if (!key) return std::nullopt;
-  Draft stored;
-  reader.read(*key, stored);
-  return stored.id;
-}
-
-void record_upload(Connection& connection, const std::string& id, const std::string& token_hash) {
+void record_upload(Connection& connection, RowKey key, const std::string& token_hash) {
   SQLite::Statement insert(connection.sql(),
                            "INSERT INTO upload VALUES (?, ?, strftime('%Y-%m-%dT%H:%M:%SZ', 'now'))");
-  insert.bind(1, id);
+  insert.bind(1, key);
   insert.bind(2, token_hash);
   insert.exec();
 }
 
+UploadOutcome::Kind kind_of(DeckOutcome deck) {
+  using enum UploadOutcome::Kind;
+  switch (deck) {
+    case DeckOutcome::attached: return given_deck;
+    case DeckOutcome::passed_over: return deck_refused;
+    case DeckOutcome::waiting: return no_draft;
+    case DeckOutcome::known: break;
+  }
+  return present;
+}
+
+/// A later part of the upload may have given the draft another ID.
 void describe(Connection& connection, UploadOutcome& outcome) {
-  SQLite::Statement query(connection.sql(), "SELECT set_name, picks FROM draft WHERE id = ?");
-  query.bind(1, outcome.id);
+  const auto key = RowReader(connection).find(outcome.id);
+  SQLite::Statement query(connection.sql(), "SELECT id, set_name, picks FROM draft WHERE key = ?");
+  query.bind(1, key.value_or(0));
   if (!query.executeStep()) return;
-  outcome.set = query.getColumn(0).getString();
-  outcome.picks = query.getColumn(1).getUInt();
+  outcome.id = query.getColumn(0).getString();
+  outcome.set = query.getColumn(1).getString();
+  outcome.picks = query.getColumn(2).getUInt();
 }
 
 }  // namespace
@@ -92,45 +52,50 @@ ServedStore::ServedStore(const std::filesystem::path& path, DraftStore::Access a
   Connection& connection = *store_.connection_;
   // EXTRA outlasts a power cut just after a commit, and ON wipes freed pages too.
   connection.guarded([&] { connection.sql().exec("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON"); });
-  sqlite3_busy_handler(connection.sql().getHandle(), wait_for_lock, nullptr);
+  connection.set_patience(std::chrono::seconds(30));
 }
 
 std::string ServedStore::revision() const {
   return store_.connection_->guarded([&] { return store_.connection_->meta("revision"); });
 }
 
-std::vector<UploadOutcome> ServedStore::add(std::vector<UploadedDraft> uploads,
+std::vector<UploadOutcome> ServedStore::add(Upload upload, const CardLookup& cards,
                                             const std::function<void()>& place) {
   using Kind = UploadOutcome::Kind;
   Connection& connection = *store_.connection_;
   return connection.guarded([&] {
     Transaction transaction(connection, Transaction::Mode::write);
     const std::string salt = connection.meta("salt");
-    const auto sink = store_.writer();
+    const auto sink = store_.writer({.from_strangers = true, .cards = &cards});
     RowReader reader(connection);
-    std::set<std::string> added;
+    std::set<RowKey> added;
     std::vector<UploadOutcome> outcomes;
-    for (auto& [draft, token_hash] : uploads) {
-      // First, so that the pod is looked for as uploads store it.
-      remove_names(draft, salt);
-      const auto known = stored_id(connection, reader, draft);
-      UploadOutcome& outcome = outcomes.emplace_back(
-          UploadOutcome{known ? Kind::repeated : Kind::added, known.value_or(draft.id)});
-      if (known && !added.contains(*known)) {
-        outcome.kind = Kind::present;
-        continue;
+    for (auto& [draft, token_hash] : upload.drafts) {
+      PersonalNames people;
+      people.learn(draft);
+      remove_names(draft, people, salt);
+      const AddResult result = sink->add(std::move(draft), {});
+      if (result.conflict) throw UploadConflict(outcomes.size());
+      const RowKey key = reader.find(result.id).value_or(0);
+      Kind kind = added.contains(key) ? Kind::repeated : kind_of(result.deck);
+      if (result.outcome == AddResult::Outcome::removed) kind = Kind::removed;
+      if (result.outcome == AddResult::Outcome::added) {
+        kind = Kind::added;
+        added.insert(key);
+        record_upload(connection, key, token_hash);
       }
-      // The writer would drop the stored start of this log, which is not the uploader's to drop.
-      if (reader.find(draft.cut_id)) draft.cut_id.clear();
-      const AddResult result = sink->add(std::move(draft), Provenance::first_hand);
-      if (result.conflict) throw UploadConflict(outcomes.size() - 1);
-      if (result.outcome == AddResult::Outcome::removed) outcome.kind = Kind::removed;
-      if (result.outcome != AddResult::Outcome::added) continue;
-      added.insert(outcome.id);
-      record_upload(connection, outcome.id, token_hash);
+      outcomes.push_back({kind, result.id});
+    }
+    for (const LoneDeck& deck : upload.decks) {
+      const DeckResult result = sink->add_deck(deck);
+      const bool removed = reader.is_removed(reader.find(result.id).value_or(0));
+      outcomes.push_back({removed ? Kind::removed : kind_of(result.outcome), result.id});
     }
     sink->commit();
-    if (!added.empty()) place();
+    if (std::ranges::any_of(outcomes, [](const auto& each) {
+          return each.kind == Kind::added || each.kind == Kind::given_deck;
+        }))
+      place();
     for (UploadOutcome& outcome : outcomes) describe(connection, outcome);
     transaction.commit();
     return outcomes;
@@ -142,14 +107,16 @@ Withdrawal ServedStore::withdraw(const std::string& id,
   Connection& connection = *store_.connection_;
   return connection.guarded([&] {
     Transaction transaction(connection, Transaction::Mode::write);
-    SQLite::Statement query(connection.sql(),
-                            "SELECT key, token_hash FROM draft LEFT JOIN upload USING (id) WHERE id = ?");
-    query.bind(1, id);
-    if (!query.executeStep()) return Withdrawal::absent;
-    if (query.isColumnNull(1) || !accepts(query.getColumn(1).getString())) return Withdrawal::refused;
-    const RowKey key = query.getColumn(0).getInt64();
-    query.reset();
-    RowWriter(connection).erase(key);
+    RowReader reader(connection);
+    const auto key = reader.find(id);
+    if (!key) return Withdrawal::absent;
+    SQLite::Statement tokens(connection.sql(), "SELECT token_hash FROM upload WHERE key = ?");
+    tokens.bind(1, *key);
+    bool accepted = false;
+    while (tokens.executeStep()) accepted = accepts(tokens.getColumn(0).getString()) || accepted;
+    if (!accepted) return reader.is_removed(*key) ? Withdrawal::absent : Withdrawal::refused;
+    // Its sender may erase what the operator removed, but not bring it back by sending it again.
+    RowWriter(connection).erase(*key, reader.is_removed(*key));
     connection.count_revision();
     transaction.commit();
     return Withdrawal::done;

@@ -10,12 +10,20 @@ struct UploadedDraft {
   std::string token_hash;  ///< What its sender must match to delete it.
 };
 
+struct Upload {
+  std::vector<UploadedDraft> drafts;
+  std::vector<LoneDeck> decks;
+};
+
 struct UploadOutcome {
   enum class Kind : std::uint8_t {
     added,
-    repeated,  ///< It was joined to an earlier draft of the same upload.
-    present,   ///< It was there before, and is as it was.
-    removed    ///< The operator removed it, and it stays so.
+    repeated,      ///< It was joined to an earlier draft of the same upload.
+    present,       ///< It was there before, and is as it was.
+    given_deck,    ///< It was there before, and now has the deck that was sent.
+    deck_refused,  ///< It was there before, and keeps another deck, or is the operator's.
+    no_draft,      ///< A deck was sent whose draft is not here.
+    removed        ///< The operator removed it, and it stays so.
   };
 
   Kind kind = Kind::added;
@@ -42,8 +50,8 @@ class ServedStore {
   [[nodiscard]] std::string revision() const;
 
   /// All or nothing, and on the disk when it returns. No player's name is stored. `place` works out the new
-  /// drafts' sets before anyone can see them. There is one outcome for each draft.
-  std::vector<UploadOutcome> add(std::vector<UploadedDraft> uploads, const std::function<void()>& place);
+  /// drafts' sets before anyone can see them. There is one outcome for each draft, then one for each deck.
+  std::vector<UploadOutcome> add(Upload upload, const CardLookup& cards, const std::function<void()>& place);
   /// Overwrites an uploaded draft, if `accepts` its token's hash. It can be uploaded again.
   Withdrawal withdraw(const std::string& id, const std::function<bool(std::string_view)>& accepts);
 

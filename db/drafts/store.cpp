@@ -16,28 +16,44 @@ using namespace drafts_db;
 
 namespace {
 
-RowKey key_of(Connection& connection, std::string_view id_prefix) {
-  constexpr int most_listed = 5;
+/// SQL's tests of a draft's row.
+constexpr const char* live_rows = "NOT is_removed";
+constexpr const char* removed_rows = "is_removed";
+constexpr const char* all_rows = "1";
+
+RowKey key_of(Connection& connection, std::string_view id_prefix, std::string_view among = live_rows) {
+  constexpr std::size_t most_listed = 5;
   // "g" follows every hex digit.
-  SQLite::Statement query(connection.sql(),
-                          "SELECT key, id FROM draft WHERE id >= ?1 AND id < ?1 || 'g' LIMIT ?2");
+  SQLite::Statement query(connection.sql(), fmt::format(R"(
+    SELECT key, id, {} AS fits FROM draft WHERE key IN (SELECT key FROM draft WHERE id >= ?1 AND id < ?1 || 'g'
+                                              UNION SELECT key FROM alias WHERE id >= ?1 AND id < ?1 || 'g')
+    ORDER BY fits DESC, id LIMIT {})",
+                                                        among, most_listed));
   query.bind(1, to_lower(id_prefix));
-  query.bind(2, most_listed);
   RowKey key = 0;
   std::vector<std::string> ids;
+  std::string unfit;
   while (!id_prefix.empty() && query.executeStep()) {
+    if (query.getColumn(2).getInt() == 0) {
+      unfit = query.getColumn(1).getString();
+      break;
+    }
     key = query.getColumn(0).getInt64();
     ids.push_back(query.getColumn(1).getString());
-  }
-  if (ids.empty()) {
-    throw Error(fmt::format("no draft in {} has the ID {}; \"ninthpick drafts\" lists them",
-                            connection.path().string(), excerpt(id_prefix)));
   }
   if (ids.size() > 1) {
     throw Error(fmt::format("several drafts' IDs start with {} ({}{}); give more digits", excerpt(id_prefix),
                             join(ids, ", "), ids.size() == most_listed ? ", ..." : ""));
   }
-  return key;
+  if (!ids.empty()) return key;
+  if (unfit.empty()) {
+    throw Error(fmt::format("no draft in {} has the ID {}; \"ninthpick drafts{}\" lists them",
+                            connection.path().string(), excerpt(id_prefix),
+                            among == removed_rows ? " --removed" : ""));
+  }
+  if (among == removed_rows)
+    throw Error(fmt::format("draft {} is not removed, so there is nothing to restore", unfit));
+  throw Error(fmt::format("draft {0} was removed; \"ninthpick drafts restore {0}\" brings it back", unfit));
 }
 
 Draft read_draft(Connection& connection, RowKey key) {
@@ -46,10 +62,28 @@ Draft read_draft(Connection& connection, RowKey key) {
   return draft;
 }
 
+/// All of the drafts are changed, or none.
+std::vector<Draft> change_rows(Connection& connection, std::span<const std::string> id_prefixes,
+                               std::string_view among, const std::function<void(RowKey)>& change) {
+  return connection.guarded([&] {
+    Transaction transaction(connection, Transaction::Mode::write);
+    std::vector<Draft> drafts;
+    std::set<RowKey> keys;
+    for (const auto& prefix : id_prefixes) keys.insert(key_of(connection, prefix, among));
+    for (const RowKey key : keys) {
+      drafts.push_back(read_draft(connection, key));
+      change(key);
+    }
+    connection.count_revision();
+    transaction.commit();
+    return drafts;
+  });
+}
+
 }  // namespace
 
-DraftStore::DraftStore(const std::filesystem::path& path, Access access)
-    : connection_(std::make_shared<Connection>(path, access)) {}
+DraftStore::DraftStore(const std::filesystem::path& path, Access access, WaitNotice on_wait)
+    : connection_(std::make_shared<Connection>(path, access, std::move(on_wait))) {}
 
 std::vector<DraftSummary> DraftStore::list(const DraftFilter& filter) const {
   return connection_->guarded([&] {
@@ -111,6 +145,16 @@ Draft DraftStore::get(std::string_view id_prefix) const {
   });
 }
 
+std::map<std::string, std::string> DraftStore::aliases() const {
+  return connection_->guarded([&] {
+    SQLite::Statement query(connection_->sql(),
+                            "SELECT alias, draft_id FROM draft_aliases WHERE alias <> draft_id");
+    std::map<std::string, std::string> ids;
+    while (query.executeStep()) ids[query.getColumn(0).getString()] = query.getColumn(1).getString();
+    return ids;
+  });
+}
+
 std::string DraftStore::salt() const {
   return connection_->guarded([&] { return connection_->meta("salt"); });
 }
@@ -128,23 +172,19 @@ Draft DraftStore::edit(std::string_view id_prefix, const std::function<void(Draf
   });
 }
 
-std::vector<Draft> DraftStore::remove(std::span<const std::string> id_prefixes) {
-  return connection_->guarded([&] {
-    Transaction transaction(*connection_, Transaction::Mode::write);
-    std::vector<Draft> drafts;
-    std::set<RowKey> keys;
-    for (const auto& prefix : id_prefixes) keys.insert(key_of(*connection_, prefix));
-    for (const RowKey key : keys) {
-      drafts.push_back(read_draft(*connection_, key));
-      RowWriter(*connection_).erase(key);
-      SQLite::Statement remember(connection_->sql(), "INSERT OR IGNORE INTO removed VALUES (?)");
-      remember.bind(1, drafts.back().id);
-      remember.exec();
-    }
-    connection_->count_revision();
-    transaction.commit();
-    return drafts;
+std::vector<Draft> DraftStore::remove(std::span<const std::string> id_prefixes, Removal removal) {
+  if (removal == Removal::restorable)
+    return change_rows(*connection_, id_prefixes, live_rows,
+                       [&](RowKey key) { RowWriter(*connection_).set_removed(key, true); });
+  return change_rows(*connection_, id_prefixes, all_rows, [&](RowKey key) {
+    connection_->sql().exec("PRAGMA secure_delete = ON");
+    RowWriter(*connection_).erase(key, /*for_good=*/true);
   });
+}
+
+std::vector<Draft> DraftStore::restore(std::span<const std::string> id_prefixes) {
+  return change_rows(*connection_, id_prefixes, removed_rows,
+                     [&](RowKey key) { RowWriter(*connection_).set_removed(key, false); });
 }
 
 }  // namespace ninthpick

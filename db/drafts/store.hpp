@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 
+#include "core/card_lookup.hpp"
 #include "core/draft_sink.hpp"
 #include "core/draft_source.hpp"
 #include "core/draft_summary.hpp"
@@ -24,7 +26,18 @@ struct SetSummary {
 
 struct WriteOptions {
   bool restore = false;  ///< Take drafts that were removed.
+  /// What was stored before stays as it is, but that an upload can be given its deck.
+  bool from_strangers = false;
+  const CardLookup* cards = nullptr;  ///< To name Arena cards that were stored by number.
 };
+
+enum class Removal : std::uint8_t {
+  restorable,
+  erased  ///< Only the IDs are kept, so that importing the log again adds nothing.
+};
+
+/// Called once a command has waited a second for another program to let go of that file.
+using WaitNotice = std::function<void(const std::filesystem::path&)>;
 
 /// Works a draft's set and time out again, and says whether the set is settled without other drafts' help.
 using Placer = std::function<bool(Draft&)>;
@@ -36,7 +49,7 @@ class DraftStore {
  public:
   enum class Access : std::uint8_t { existing, create, read_only };
 
-  DraftStore(const std::filesystem::path& path, Access access);
+  DraftStore(const std::filesystem::path& path, Access access, WaitNotice on_wait = {});
 
   /// By time, then ID.
   [[nodiscard]] std::vector<DraftSummary> list(const DraftFilter& filter) const;
@@ -45,15 +58,18 @@ class DraftStore {
   [[nodiscard]] std::vector<SetSummary> sets() const;
   /// The set as one of its drafts has it.
   [[nodiscard]] DraftSet set_named(const std::string& name) const;
-  /// Throws unless exactly one ID starts so.
+  /// Throws unless exactly one draft has an ID that starts so.
   [[nodiscard]] Draft get(std::string_view id_prefix) const;
-  /// The drafts as they are now: nobody can change the file while the result
-  /// lives.
+  /// The other IDs of the drafts that were joined from parts, each with its draft's.
+  [[nodiscard]] std::map<std::string, std::string> aliases() const;
+  /// The drafts as they are now. The result holds no lock.
   [[nodiscard]] std::unique_ptr<DraftSource> select(const DraftFilter& filter) const;
+  /// Every draft, one in memory at a time. Nobody can change the file meanwhile.
+  void for_each(const std::function<void(const Draft&)>& visit) const;
   /// What makes this database's pseudonyms its own.
   [[nodiscard]] std::string salt() const;
 
-  /// What keep() was given for the key, unless the drafts have changed since.
+  /// What keep() was given for the key, if the drafts were then as select() found them.
   [[nodiscard]] std::optional<std::string> cached(const std::string& key) const;
   /// It is written when the file is closed, if that can be done without waiting.
   void keep(std::string key, std::string bytes) const;
@@ -65,7 +81,13 @@ class DraftStore {
   /// Changes anything but the ID and the picks.
   Draft edit(std::string_view id_prefix, const std::function<void(Draft&)>& change);
   /// The drafts stay removed when they are imported again. All go, or none.
-  std::vector<Draft> remove(std::span<const std::string> id_prefixes);
+  std::vector<Draft> remove(std::span<const std::string> id_prefixes, Removal removal = Removal::restorable);
+  std::vector<Draft> restore(std::span<const std::string> id_prefixes);
+
+  /// Both write a new file, from the database as it is at one moment.
+  void back_up(const std::filesystem::path& path) const;
+  /// Without names, labels, notes, tokens and removed drafts.
+  void share(const std::filesystem::path& path) const;
 
   /// Places the drafts that are new or were placed with another catalogue, and says whether there were any.
   /// With no catalogue (an empty version), those placed with one stay as they are.

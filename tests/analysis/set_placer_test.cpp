@@ -50,7 +50,7 @@ TEST_CASE("banners, a title or the cards alone lead to the same set") {
 
 TEST_CASE("cards from outside the banner's set make a cube, unless the user says otherwise") {
   CHECK(placed(banner("OLD-OLD-OLD"), catalogue()) == DraftSet{.cube = "OLD cube"});
-  CHECK(placed({*DraftSet::parse("OLD"), SetAuthority::user}, catalogue()).name() == "OLD");
+  CHECK(placed({*DraftSet::parse("OLD"), SetAuthority::source}, catalogue()).name() == "OLD");
   CHECK(placed(banner("NEW-NEW-NEW"), catalogue()).name() == "NEW");
   CHECK(placed(banner("C03"), MemoryLookup()).cube == "C03");
   CHECK(placed({.title = "Holiday 2013 Cube"}, MemoryLookup()).cube == "C03");

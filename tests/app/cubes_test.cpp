@@ -8,7 +8,7 @@
 #include "ingest/decks/deck_reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
-#include "tests/support/sandbox.hpp"
+#include "tests/support/sql.hpp"
 
 namespace ninthpick {
 namespace {
@@ -63,6 +63,25 @@ json pod_log(const PodOptions& options = {}) {
 
 FoundDrafts read(const json& log) {
   return test::read_bytes(log.dump(), "log.json");
+}
+
+TEST_CASE("--mine marks one seat of a pod, or asks which") {
+  const test::Sandbox box;
+  box.write("one.json", pod_log().dump());
+  box.write("two.json", pod_log({.prefix = "Other"}).dump());
+  const auto own_seats = [&] {
+    return test::ask(box, "ninthpick.db", "SELECT seat FROM drafts WHERE contributor = 'me'");
+  };
+  CHECK(box.run({"import", "--mine", "one.json"}).err ==
+        "warning: one.json: which of this pod's 2 players are you? No seat was marked as yours; import it "
+        "again with "
+        "--mine --player NAME, or use \"ninthpick drafts edit ID --mine\"\n");
+  CHECK(own_seats().empty());
+  box.output({"import", "--mine", "--player", "ann", "one.json"});
+  box.output({"import", "--mine", "--player", "Bo", "one.json"});
+  CHECK(own_seats() == "3");
+  box.output({"import", "--mine", "one.json", "two.json"});
+  CHECK(own_seats() == "3\n3");
 }
 
 TEST_CASE("a Draftmancer log gives each seat, in the order in which packs were passed") {

@@ -115,6 +115,7 @@ struct Examples : Sandbox {
   /// Undoes what an example may have changed.
   void reset() const {
     fs::copy(path("start.db"), path("ninthpick.db"), fs::copy_options::overwrite_existing);
+    for (const char* name : {"backup.db", "for-friends.db"}) fs::remove(path(name));
     for (const char* name : {"deck", "a", "b", "c", "other", "sixteen", "seventeen", "decks/a", "decks/b"}) {
       write(std::string(name) + ".txt",
             "9 Plains #basic\n8 Mountain #basic\n6 Shock | {R} | instant | damage 2\n13 Bear | {2} | 2/2\n"
@@ -130,6 +131,7 @@ struct Examples : Sandbox {
     line = rewritten(line, "(?i)Sheltered by Ghosts|Say Its Name|siege rhino|Fire // Ice", card);
     line = rewritten(line, "2024-09-24..2024-09-30 2024-10-15..", "..2024-03-14 2024-03-15..");
     line = rewritten(line, R"(--set "Tuesday cube")", "--set NPK");
+    line = rewritten(line, "^ninthpick drafts restore (.*)", R"(ninthpick drafts remove \1 && \0)");
     // Few games, since only whether it runs is asked.
     const bool plays = RE2::PartialMatch(line, "^ninthpick deck (check|hand|goal|compare|tune|duel|league)");
     return plays && !RE2::PartialMatch(line, "--(games|trace|expect)") ? line + " --games 2" : line;

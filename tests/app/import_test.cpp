@@ -100,8 +100,8 @@ TEST_CASE_METHOD(Program, "edits last, and a removed draft stays removed") {
 }
 
 TEST_CASE_METHOD(Program, "wrong usage exits with 2, and says what would work") {
-  run({"import", "-", "--set", "BFZ"}, invented_log(0));
-  run({"import", "-", "--set", "KTK"}, invented_log(1));
+  run({"import", "-", "--force", "--set", "BFZ"}, invented_log(0));
+  run({"import", "-", "--force", "--set", "KTK"}, invented_log(1));
   const Run several = run({"rate"});
   CHECK(several.status == 2);
   CHECK_THAT(several.err, mentions("BFZ (1), KTK (1)"));
@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Program, "a mistyped command line is explained in plain words")
       {{"drafts", "--lang", "fr"}, R"(--lang takes en or ja, not "fr")"},
       {{"drafts", "--json", "--csv"}, "--json and --csv cannot be used together"},
       {{"drafts", "3fa2"},
-       R"(ninthpick drafts does not take "3fa2"; its commands are show, export, edit, remove)"},
+       R"(ninthpick drafts does not take "3fa2"; its commands are show, export, edit, remove, restore)"},
       {{"drafts", "remove", "3fa2", "--mine"}, R"(ninthpick drafts remove does not take "--mine")"},
       {{"drafts", "--mine", "edit", "3fa2"}, R"(--mine belongs after "ninthpick drafts edit")"},
       {{"drafts", "export", "3fa2", "--csv"},
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Program, "a wrong path is explained") {
 
 TEST_CASE_METHOD(Program, "an import says where its drafts went, and what it renamed") {
   for (std::size_t i = 0; i < 6; ++i) write("logs/" + std::to_string(i), invented_log(i));
-  CHECK(output({"import", "logs", "--set", "AAA"}) ==
+  CHECK(output({"import", "logs", "--set", "AAA", "--force"}) ==
         "Read 6 files: 6 drafts added, 270 new picks.\nBy set: AAA (6).\n");
   write("logs/new", invented_log(6));
   CHECK(output({"import", "logs", "--cube", "Ours", "--mine"}) ==
@@ -201,7 +201,8 @@ TEST_CASE_METHOD(Program, "a set that the catalogue lacks is taken, with a warni
       R"({"data": {"code": "AAA", "name": "First", "cards": [{"name": "Ox", "type": "Creature", "rarity": "common", "number": "1"}]}})");
   REQUIRE(run({"cards", "import", "set.json"}).status == 0);
   CHECK_THAT(run({"import", "-", "--set", "AAA"}, invented_log(0)).err, !mentions("has no set"));
-  CHECK_THAT(run({"import", "-", "--set", "AAB"}, invented_log(1)).err, mentions("has no set AAB"));
+  CHECK_THAT(run({"import", "-", "--force", "--set", "AAB"}, invented_log(1)).err,
+             mentions("has no set AAB"));
   CHECK(ask({"drafts", "--set", "AAB"})["drafts"].size() == 1);
 }
 

@@ -35,3 +35,29 @@ TEST_CASE("a database of format 1 opens whole") {
   box.serve();
   CHECK(box.erase("f0a190e469fa0b25", "cd591f329409973a7c7ea7cac6f9a4b1").status == 204);
 }
+
+TEST_CASE("a friend's database of format 1 is pooled whole and left as it is") {
+  const Sandbox box;
+  box.write("friend.db", released("version-1.sqlite"));
+  box.output({"import", "friend.db", "--private"});
+  CHECK(box.read("friend.db") == released("version-1.sqlite"));
+  for (const char* query :
+       {"SELECT id, picks, notes FROM drafts ORDER BY id", "SELECT * FROM pack_cards ORDER BY 1, 2, 3, 4",
+        "SELECT * FROM deck_cards ORDER BY 1, 2, 3"})
+    CHECK(ask(box, "ninthpick.db", query) == ask(box, "friend.db", query));
+}
+
+TEST_CASE("a draft that format 1 holds twice is joined by importing either log") {
+  const Sandbox box;
+  box.write("ninthpick.db", released("twice-1.sqlite"));
+  const std::string whole = released("twice.txt");
+  box.write("log.txt", GENERATE(false, true) ? whole : whole.substr(whole.find("Pack 1 pick 3")));
+  const std::string ids = ask(box, "ninthpick.db", "SELECT id FROM drafts ORDER BY picks");
+  CHECK(
+      box.output({"import", "log.txt"})
+          .starts_with(
+              "Read 1 file: 0 drafts added, 1 already there, 1 stored twice and now joined, 0 new picks.\n"));
+  CHECK(ask(box, "ninthpick.db", "SELECT alias || char(10) || draft_id FROM draft_aliases") == ids);
+  CHECK(ask(box, "ninthpick.db", "SELECT picks, contributor, notes FROM drafts") ==
+        "5|me|p1p4: From the part.");
+}

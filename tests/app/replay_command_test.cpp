@@ -96,7 +96,7 @@ TEST_CASE("replay takes its crowd from the database, and says which drafts that 
   CHECK_THAT(run.out, mentions(R"("included":true)") && !mentions("Marigold"));
   CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--mine"}).err, mentions("marked as yours"));
   box.write("other.txt", std::string(log_text).replace(log_text.find("Moss"), 4, "Cave"));
-  box.output({"import", "other.txt", "--set", "BBB"});
+  box.output({"import", "other.txt", "--set", "BBB", "--force"});
   CHECK_THAT(box.run({"replay", "draft.txt", "-o", "-", "--set", "BBB"}).err,
              mentions("is of AAA, and its crowd is not"));
 }

@@ -180,7 +180,7 @@ TEST_CASE_METHOD(Served, "an upload changes no stored draft and undoes nothing t
   CHECK(mixed.draft()["delete_token"].is_null());
   CHECK(mixed.value()["warnings"].back()["path"] == "file 2");
   output({"import", "--restore", write("b.txt", invented_log(1)).string()});
-  CHECK(erase(uploaded["id"], uploaded["delete_token"]).status == 403);
+  CHECK(erase(uploaded["id"], uploaded["delete_token"]).status == 204);
 }
 
 TEST_CASE_METHOD(Served, "a log is taken in every kind of body", "[serve]") {

@@ -20,7 +20,7 @@ struct Fixture {
 
   AddResult add(Draft draft, const WriteOptions& options = {}) {
     const auto sink = store.writer(options);
-    AddResult result = sink->add(std::move(draft), Provenance::first_hand);
+    AddResult result = sink->add(std::move(draft), {});
     sink->commit();
     return result;
   }
@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Fixture, "an owner is a pseudonym that differs between database
 }
 
 TEST_CASE_METHOD(Fixture, "what is not committed is dropped, names included") {
-  store.writer()->add(invented_draft(0), Provenance::first_hand);
+  store.writer()->add(invented_draft(0), {});
   add(invented_draft(1));
   CHECK(store.count({}) == 1);
   CHECK(

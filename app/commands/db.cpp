@@ -1,0 +1,47 @@
+// ninthpick db: copies of the database.
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/open_store.hpp"
+#include "app/output_file.hpp"
+#include "app/refuse_formats.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+using Copier = void (DraftStore::*)(const std::filesystem::path&) const;
+
+void add_copy(Command command, Copier copy, const std::string& example, const std::string& remark) {
+  auto& output = command.options<std::string>();
+  command.option("-o,--output", output, "The file to make").value_name("FILE").required();
+  command.example(example);
+  command.action([&output, copy, remark](Context& context) {
+    refuse_formats(context, "this command writes a database");
+    if (output == "-") throw UsageError("a database cannot go to standard output; give -o a file's name");
+    const DraftStore store = open_store(context);
+    std::size_t drafts = 0;
+    make_output_file(output, [&](const std::filesystem::path& file) {
+      (store.*copy)(file);
+      drafts = DraftStore(file, DraftStore::Access::read_only).count({});
+    });
+    Context::note(fmt::format("wrote {} to {}, {}", count_of(drafts, "draft"), output, remark));
+    return ExitStatus::done;
+  });
+}
+
+}  // namespace
+
+void add_db_command(Command& program) {
+  Command command = program.subcommand("db", "Copy the database, to keep or to hand to others");
+  command.example("ninthpick db backup -o backup.db");
+  add_copy(command.subcommand("backup", "Write a sound, whole copy, whatever else is running"),
+           &DraftStore::back_up, "ninthpick db backup -o backup.db",
+           "with their names and notes; \"ninthpick db share\" makes a copy for others");
+  add_copy(command.subcommand("share", "Write a copy without names, labels, notes or delete tokens"),
+           &DraftStore::share, "ninthpick db share -o for-friends.db",
+           "without names, labels, notes or delete tokens");
+}
+
+}  // namespace ninthpick
