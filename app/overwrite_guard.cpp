@@ -73,10 +73,4 @@ void refuse_overwriting(const fs::path& output) {
     refuse(*input == place ? output : *input, "an input of this command");
 }
 
-void refuse_overwriting(const Context& /*context*/, std::string_view /*what*/, const fs::path& output,
-                        const fs::path& input) {
-  record_file_read(input);
-  refuse_overwriting(output);
-}
-
 }  // namespace ninthpick

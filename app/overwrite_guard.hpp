@@ -3,11 +3,8 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 
 namespace ninthpick {
-
-class Context;
 
 /// Keeps the place of a database that the program uses, even while no file is there.
 void reserve_for_database(const std::filesystem::path& path);
@@ -15,8 +12,5 @@ void reserve_for_database(const std::filesystem::path& path);
 /// Throws UsageError if `output` is a file that open_file has opened, any SQLite database, a reserved place,
 /// or the place of a database's journal. Links and other spellings make no difference.
 void refuse_overwriting(const std::filesystem::path& output);
-/// The same, for an input that is yet to be opened.
-void refuse_overwriting(const Context& context, std::string_view what, const std::filesystem::path& output,
-                        const std::filesystem::path& input = {});
 
 }  // namespace ninthpick

@@ -79,7 +79,8 @@ std::string import_report(const ImportTally& tally, const ImportChanges& changes
                   {"drafts_joined", tally.drafts_joined},
                   {"decks_added", tally.decks_added}};
   if (style.format == OutputFormat::json) {
-    return one_line ? json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : json_text(json);
+    return one_line ? printable_json(json.dump(-1, ' ', false, Json::error_handler_t::replace)) + '\n'
+                    : json_text(json);
   }
   std::vector<Column> columns;
   std::vector<Cell> cells;

@@ -9,7 +9,6 @@
 #include "app/notes_argument.hpp"
 #include "app/open_store.hpp"
 #include "app/output_file.hpp"
-#include "app/overwrite_guard.hpp"
 #include "app/refuse_formats.hpp"
 #include "app/set_options.hpp"
 #include "core/card_name.hpp"
@@ -103,7 +102,6 @@ void add_export(Command command) {
   command.action([&arguments](Context& context) {
     refuse_formats(context,
                    "drafts export writes an MTGO log, and \"ninthpick drafts show\" the other forms");
-    refuse_overwriting(context, "the log", arguments.output, arguments.id);
     write_output_file(arguments.output,
                       write_mtgo_log(load_draft(context, arguments.id), {.player_names = arguments.names}));
     if (arguments.output != "-") Context::note("wrote " + arguments.output);

@@ -182,10 +182,13 @@ class DraftMaker {
       if (draft.deck) draft.past.decks.push_back(std::move(*draft.deck));
       draft.deck = deck_of(deck);
     }
+    Ids in_log;
     for (const auto& [place, step] : logged.steps) {
-      if (!step.pool) continue;
-      for (const int id : *step.pool) draft.past.taken.push_back(card(id).name);
-      break;
+      if (step.pool) {
+        for (const int id : without(*step.pool, in_log)) draft.past.taken.push_back(card(id).name);
+        break;
+      }
+      in_log.insert(in_log.end(), step.taken.begin(), step.taken.end());
     }
   }
 

@@ -11,14 +11,6 @@ namespace {
 
 constexpr std::size_t usual_rounds = 3;
 
-Ids without(Ids all, Ids part) {
-  std::ranges::sort(all);
-  std::ranges::sort(part);
-  Ids rest;
-  std::ranges::set_difference(all, part, std::back_inserter(rest));
-  return rest;
-}
-
 bool could_take(const Step& step, const Ids& cards) {
   return !cards.empty() && (step.cards.empty() || holds(step.cards, cards));
 }
@@ -64,6 +56,14 @@ bool LoggedDraft::takes_two() const {
     return !entry.second.requests.empty() && entry.second.requests.back().size() > 1;
   };
   return is_pick_two_event(event) || 2 * std::ranges::count_if(steps, asks_for_two) >= std::ssize(steps);
+}
+
+Ids without(Ids all, Ids part) {
+  std::ranges::sort(all);
+  std::ranges::sort(part);
+  Ids rest;
+  std::ranges::set_difference(all, part, std::back_inserter(rest));
+  return rest;
 }
 
 bool holds(Ids all, Ids part) {

@@ -46,4 +46,7 @@ struct LoggedDraft {
 /// card that is not in its pack is never taken.
 void settle_picks(LoggedDraft& draft);
 
+/// The copies in `all` beyond those in `part`, in order of id.
+[[nodiscard]] Ids without(Ids all, Ids part);
+
 }  // namespace ninthpick::arena
