@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
+#include "app/attached_deck.hpp"
 #include "app/commands.hpp"
 #include "app/contributor_options.hpp"
 #include "app/draft_access.hpp"
@@ -11,12 +11,9 @@
 #include "app/output_file.hpp"
 #include "app/refuse_formats.hpp"
 #include "app/set_options.hpp"
-#include "core/card_name.hpp"
 #include "core/draft_shape.hpp"
 #include "core/error.hpp"
-#include "core/memory_lookup.hpp"
 #include "core/text.hpp"
-#include "ingest/decks/deck_reader.hpp"
 #include "ingest/notes_reader.hpp"
 #include "reports/draft_list.hpp"
 #include "reports/draft_report.hpp"
@@ -109,40 +106,6 @@ void add_export(Command command) {
   });
 }
 
-Deck deck_to_attach(const std::string& path) {
-  const DeckFile file = read_deck_file(*open_file(path));
-  for (const Problem& warning : file.warnings) Context::warn(warning.describe());
-  if (std::ranges::any_of(file.main, [](const DeckLine& line) { return line.defined || !line.tags.empty(); }))
-    Context::warn(
-        "a draft keeps its deck's names and counts, not tags or definitions; \"ninthpick cards import\" "
-        "keeps the definitions");
-  return names_and_counts(file);
-}
-
-/// A slip in the ID or the file's name would otherwise go unseen.
-void warn_of_foreign_deck(const Draft& draft, const Deck& deck, const CardLookup& cards) {
-  const auto key = [&](const std::string& name) {
-    const auto card = cards.find(name);
-    return fold_name(card ? card->name : name);
-  };
-  std::set<std::string> pool;
-  for (const Pick pick : draft.picks) {
-    for (const NameId card : pick.taken) pool.insert(key(draft.name_of(card)));
-  }
-  const MemoryLookup basics;
-  std::size_t names = 0;
-  std::size_t foreign = 0;
-  for (const DeckEntry& entry : deck.main) {
-    if (basics.find(entry.name)) continue;
-    ++names;
-    foreign += pool.contains(key(entry.name)) ? 0 : 1;
-  }
-  if (2 * foreign <= names) return;
-  Context::warn(fmt::format(
-      "the draft did not take {} of the deck's {}; check the ID, or detach the deck with --deck \"\"",
-      foreign, count_of(names, "different card")));
-}
-
 void report_notes(Draft draft, const GivenNotes& notes, std::span<const std::string> replaced) {
   draft.notes = notes.text;
   for (const Problem& fault : faults_in_notes(draft, notes.path.empty() ? "--notes" : notes.path))
@@ -165,12 +128,13 @@ ExitStatus edit_draft(Context& context, const DraftEditArguments& arguments) {
   const std::string contributor = arguments.contributor.value();
   if (!set && contributor.empty() && !arguments.deck && !arguments.notes)
     throw UsageError("say what to change: --set, --cube, --contributor, --mine, --deck or --notes");
-  const auto deck =
-      arguments.deck.value_or("").empty() ? std::nullopt : std::optional(deck_to_attach(*arguments.deck));
   const auto notes = arguments.notes ? std::optional(read_notes_argument(*arguments.notes)) : std::nullopt;
   std::vector<std::string> replaced;
 
   DraftStore store = open_store(context);
+  std::optional<Deck> deck;
+  if (!arguments.deck.value_or("").empty())
+    deck = deck_to_attach(*arguments.deck, store.get(arguments.id), context.cards());
   const Draft edited = store.edit(arguments.id, [&](Draft& draft) {
     if (set) assign_set(draft, *set);
     if (!contributor.empty()) draft.contributor = contributor;
@@ -183,7 +147,6 @@ ExitStatus edit_draft(Context& context, const DraftEditArguments& arguments) {
     draft.notes = notes->replaces() ? notes->text : with_notes(draft.notes, notes->text);
   });
   place_drafts(store, context.cards(), set.has_value());
-  if (deck) warn_of_foreign_deck(edited, *deck, context.cards());
   if (notes) report_notes(edited, *notes, replaced);
   report_change(context, "Changed", std::vector{store.get(edited.id)});
   return ExitStatus::done;

@@ -6,7 +6,6 @@
 
 #include "core/card_lookup.hpp"
 #include "core/deck.hpp"
-#include "core/memory_lookup.hpp"
 #include "ingest/decks/deck_file.hpp"
 #include "ingest/input/byte_stream.hpp"
 
@@ -14,7 +13,7 @@ namespace ninthpick {
 
 /// Names are given as written, but for those that only their set and number identify. `drafted` are names to
 /// know beside the catalogue's. Throws InputError.
-[[nodiscard]] DeckFile read_deck_file(ByteStream& file, const CardLookup& cards = MemoryLookup(),
+[[nodiscard]] DeckFile read_deck_file(ByteStream& file, const CardLookup& cards,
                                       std::span<const std::string> drafted = {});
 /// The same of a list of any size, whose blank lines mean nothing and whose sideboard is left out.
 [[nodiscard]] DeckFile read_cube_file(ByteStream& file, const CardLookup& cards);
