@@ -211,6 +211,7 @@ const CardSet* SetPlacer::set_with_title(std::string_view title) const {
 /// Of two sets with the same cards, such as SPM and OM1, it is the one for Arena that renames them.
 bool SetPlacer::saw_printed_names(const Draft& draft, int round) {
   return draft.source == sources::arena || std::ranges::any_of(sample_round(draft, round), [&](NameId name) {
+           if (arena_id_in(draft.name_of(name))) return true;
            return std::ranges::any_of(index_[index_.id_of(name)].printings, [&](const Printing& printing) {
              return !printing.printed_names.empty() && printing.printed_names.front() == draft.name_of(name);
            });

@@ -11,6 +11,8 @@
 #include "app/output_file.hpp"
 #include "app/refuse_formats.hpp"
 #include "app/set_options.hpp"
+#include "core/arena_card.hpp"
+#include "core/card_facts.hpp"
 #include "core/draft_shape.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -78,14 +80,16 @@ void add_show_draft(Command command) {
   arguments.declare(command);
   command.example("ninthpick drafts show 3fa2");
   command.action([&arguments](Context& context) {
+    const Draft draft = load_draft(context, arguments.id);
     DraftReportOptions options{.player_names = arguments.names};
-    if (const auto language = context.settings().language) {
-      options.translate = [&context, language](const std::string& written) {
-        const auto card = context.cards().find(written);
-        return card ? card->name_in(*language) : written;
-      };
-    }
-    Context::print(draft_report(load_draft(context, arguments.id), context.style(), options));
+    options.translate = [&](const std::string& written) {
+      const Card card = as_printed_in(context.cards().find_or_bare(written), draft.set.boosters);
+      // Without --lang, names stay as the log spelt them, unless its drafter saw others.
+      const bool as_written =
+          !context.settings().language && card.printed_name.empty() && !arena_id_in(written);
+      return as_written ? written : card.name_in(context.style().language);
+    };
+    Context::print(draft_report(draft, context.style(), options));
     return ExitStatus::done;
   });
 }
