@@ -21,7 +21,7 @@ DraftStore open_store(Context& context, DraftStore::Access access) {
 }
 
 void place_drafts(DraftStore& store, const CardLookup& cards, bool new_peers) {
-  const bool placed = store.place_outdated(cards.version(), [&](const NameTable& names) -> Placer {
+  const bool placed = store.place_outdated(cards, [&](const NameTable& names) -> Placer {
     return
         [placer = std::make_shared<SetPlacer>(names, cards)](Draft& draft) { return placer->place(draft); };
   });

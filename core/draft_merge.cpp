@@ -12,6 +12,7 @@
 #include "core/draft_parts.hpp"
 #include "core/limits.hpp"
 #include "core/pseudonym.hpp"
+#include "core/revised_picks.hpp"
 #include "core/text.hpp"
 
 namespace ninthpick {
@@ -203,9 +204,7 @@ bool names_the_draft(const Draft& account, const Draft& other) {
   return rank(account) < rank(other);
 }
 
-}  // namespace
-
-Merge merge_into(Draft& draft, const Draft& newcomer) {
+Merge join_accounts(Draft& draft, const Draft& newcomer) {
   if (!names_the_draft(newcomer, draft)) return add_account(draft, newcomer);
   Draft joined = draft;
   Merge merge = add_account(joined, newcomer);
@@ -221,6 +220,29 @@ Merge merge_into(Draft& draft, const Draft& newcomer) {
   draft = std::move(renamed);
   merge.facts_changed = true;
   return merge;
+}
+
+}  // namespace
+
+Merge merge_into(Draft& draft, const Draft& newcomer) {
+  if (auto picks = revised_picks(draft, newcomer)) {
+    Draft revised = draft;
+    revised.picks = std::move(*picks);
+    if (draft.source == newcomer.source) revised.kind = newcomer.kind;
+    Merge merge = join_accounts(revised, newcomer);
+    if (merge.conflict) return merge;
+    merge.picks_changed = true;
+    merge.picks_added = std::min(merge.picks_added,
+                                 revised.picks.size() - std::min(revised.picks.size(), draft.picks.size()));
+    draft = std::move(revised);
+    return merge;
+  }
+  auto picks = revised_picks(newcomer, draft);
+  if (!picks) return join_accounts(draft, newcomer);
+  Draft revised = newcomer;
+  revised.picks = std::move(*picks);
+  revised.kind = draft.kind;
+  return join_accounts(draft, revised);
 }
 
 bool take_deck(Draft& draft, const LoneDeck& sent) {

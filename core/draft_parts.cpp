@@ -191,7 +191,9 @@ SeatMatch match_seats(const Draft& stored, const Draft& newcomer) {
     ++(differ(old->second.cards, pick.cards) ? packs_unlike : packs_alike);
   }
   if (packs_alike > packs_unlike) return SeatMatch::same;
-  return packs_unlike > 0 || picks_differ ? SeatMatch::other : SeatMatch::unknown;
+  // A live log's only pick may be a request that the server went on to overrule.
+  const bool has_only_a_request = known.size() == 1 && known.begin()->second.cards.empty();
+  return packs_unlike > 0 || (picks_differ && !has_only_a_request) ? SeatMatch::other : SeatMatch::unknown;
 }
 
 std::string later_seat_id(const Draft& draft) {

@@ -43,9 +43,9 @@ bool StandInNamer::name(Deck& deck) {
 
 bool StandInNamer::name(std::string& card) {
   const auto id = arena_id_in(card);
-  if (!id) return false;
+  if (!id || cards_ == nullptr) return false;
   const auto [entry, is_new] = by_id_.try_emplace(*id);
-  if (is_new) entry->second = cards_.find_by_arena_id(*id).value_or(Card{}).name;
+  if (is_new) entry->second = cards_->find_by_arena_id(*id).value_or(Card{}).name;
   if (entry->second.empty()) return false;
   card = entry->second;
   return true;

@@ -15,18 +15,18 @@ namespace ninthpick {
 
 class StandInNamer {
  public:
-  /// `cards` must outlive the namer.
-  explicit StandInNamer(const CardLookup& cards) : cards_(cards) {}
+  /// `cards` must outlive the namer. If it is null, no card is named.
+  explicit StandInNamer(const CardLookup* cards) : cards_(cards) {}
 
   /// `names` is the draft's table, which gains the new names. Each says whether it named any card.
   bool name(Draft& draft, NameTable& names);
   bool name(Deck& deck);
+  bool name(std::string& card);
 
  private:
-  bool name(std::string& card);
   bool name(std::vector<DeckEntry>& board);
 
-  const CardLookup& cards_;
+  const CardLookup* cards_;
   std::map<int, std::string> by_id_;  ///< Empty for an id that the catalogue lacks.
 };
 

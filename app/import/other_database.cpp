@@ -9,6 +9,7 @@
 #include "core/anonymity.hpp"
 #include "core/pseudonym.hpp"
 #include "core/text.hpp"
+#include "ingest/hand_over.hpp"
 #include "ingest/read_drafts.hpp"
 
 namespace ninthpick {
@@ -105,7 +106,7 @@ void send_drafts(const DraftStore& other, const std::string& name, const Pooling
       left_out.count(draft);
       remove_names(draft, people, pooling.own_salt);
     }
-    receiver.take(std::move(found));
+    hand_over(std::move(found), receiver);
   });
   if (const std::string words = left_out.in_words(); !words.empty())
     receiver.warn({name, 0, fmt::format("left out {}; --private takes them too", words)});

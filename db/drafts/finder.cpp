@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/arena_card.hpp"
 #include "core/draft_parts.hpp"
 
 namespace ninthpick::drafts_db {
@@ -18,42 +17,16 @@ bool is_bulk(const Draft& draft) {
 
 Finder::Finder(Connection& connection, const CardLookup* cards)
     : connection_(connection),
-      cards_(cards),
+      namer_(cards),
       names_(connection.names()),
       reader_(connection),
       // Only copies that were made by hand share a pack with more than a few others.
       by_opening_(connection.sql(), R"(
         SELECT key FROM draft WHERE opening = ?1 AND source >= ?2 AND source <= ?3 LIMIT 8)") {}
 
-const std::string& Finder::named(const std::string& name) {
-  const auto id = cards_ != nullptr ? arena_id_in(name) : std::nullopt;
-  if (!id) return name;
-  const auto [entry, is_new] = real_names_.try_emplace(name, name);
-  if (const auto card = is_new ? cards_->find_by_arena_id(*id) : std::nullopt) entry->second = card->name;
-  return entry->second;
-}
-
 bool Finder::read(RowKey key, Draft& draft) {
   reader_.read(key, draft);
-  if (draft.source != sources::arena) return false;
-  bool renamed = false;
-  for (PickList* list : {&draft.picks, &draft.pending}) {
-    for (NameId& card : list->all_cards()) {
-      const std::string& name = named(draft.name_of(card));
-      if (name == draft.name_of(card)) continue;
-      card = names_->intern(name);
-      renamed = true;
-    }
-  }
-  const auto rename = [&](std::string& name) {
-    renamed = std::exchange(name, std::string(named(name))) != name || renamed;
-  };
-  std::ranges::for_each(draft.past.taken, rename);
-  if (draft.deck) {
-    std::ranges::for_each(draft.deck->main, rename, &DeckEntry::name);
-    std::ranges::for_each(draft.deck->sideboard, rename, &DeckEntry::name);
-  }
-  return renamed;
+  return draft.source == sources::arena && namer_.name(draft, *names_);
 }
 
 std::optional<RowKey> Finder::own_row(Draft& draft) {

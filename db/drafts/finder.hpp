@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "core/card_lookup.hpp"
+#include "core/stand_in_namer.hpp"
 #include "db/drafts/rows.hpp"
 
 namespace ninthpick::drafts_db {
@@ -29,8 +30,7 @@ class Finder {
   void note(RowKey key, const Draft& draft);
 
   [[nodiscard]] CardKeys& keys() { return keys_; }
-  /// The name by which the catalogue knows an Arena card that was stored by its number; else `name`.
-  [[nodiscard]] const std::string& named(const std::string& name);
+  [[nodiscard]] StandInNamer& namer() { return namer_; }
 
  private:
   enum class Indexed : std::uint8_t { nothing, late_starts, all };
@@ -39,14 +39,13 @@ class Finder {
   [[nodiscard]] std::vector<RowKey> candidates(const Draft& draft);
 
   Connection& connection_;
-  const CardLookup* cards_;
+  StandInNamer namer_;
   std::shared_ptr<NameTable> names_;
   RowReader reader_;
   SQLite::Statement by_opening_;
   CardKeys keys_;
   Indexed indexed_ = Indexed::nothing;
   std::unordered_multimap<CardKey, RowKey> marks_;
-  std::unordered_map<std::string, std::string> real_names_;
   Draft stored_;
 };
 

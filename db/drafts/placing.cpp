@@ -1,4 +1,5 @@
 // Keeping each draft's set in step with the catalogue, so that it does not matter which was filled first.
+#include "core/stand_in_namer.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/store.hpp"
 
@@ -13,7 +14,8 @@ constexpr const char* no_catalogue = "none";
 
 }  // namespace
 
-bool DraftStore::place_outdated(const std::string& catalogue_version, const PlacerFactory& make_placer) {
+bool DraftStore::place_outdated(const CardLookup& cards, const PlacerFactory& make_placer) {
+  const std::string catalogue_version = cards.version();
   return connection_->guarded([&] {
     // Two ranges, unlike "<>", can use the index, so this is instant when nothing is outdated.
     SQLite::Statement outdated(connection_->sql(),
@@ -27,14 +29,19 @@ bool DraftStore::place_outdated(const std::string& catalogue_version, const Plac
     Transaction transaction(*connection_, Transaction::Mode::write);
     RowReader reader(*connection_);
     RowWriter writer(*connection_);
-    const Placer place = make_placer(*connection_->names());
+    const std::shared_ptr<NameTable> names = connection_->names();
+    const Placer place = make_placer(*names);
+    StandInNamer namer(&cards);
     Placement placement{catalogue_version.empty() ? no_catalogue : catalogue_version};
     Draft draft;
     for (const RowKey key : keys_from(outdated)) {
       reader.read(key, draft);
       placement.settled = place(draft);
+      // After placing, since the placer knows only the names that there were.
+      if (draft.source == sources::arena && namer.name(draft, *names)) writer.update_picks(key, draft);
       writer.update_facts(key, draft, placement);
     }
+    connection_->save_names();
     connection_->count_revision();
     transaction.commit();
     return true;

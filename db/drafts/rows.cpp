@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/draft_shape.hpp"
+#include "core/stand_in_namer.hpp"
 #include "db/drafts/pick_text.hpp"
 
 namespace ninthpick::drafts_db {
@@ -196,8 +197,9 @@ void RowWriter::bind_facts(SQLite::Statement& statement, const Draft& draft, con
   bind(static_cast<int>(is_complete(draft)));
   const auto opening = keys_.opening(draft);
   opening ? statement.bind(++bind.index, static_cast<std::int64_t>(*opening)) : bind.null();
-  const bool needs_catalogue =
-      (!draft.given_set.known() && draft.claim.authority < SetAuthority::source) || !draft.time.other.empty();
+  const bool needs_catalogue = (!draft.given_set.known() && draft.claim.authority < SetAuthority::source) ||
+                               !draft.time.other.empty() ||
+                               (draft.source == sources::arena && has_stand_ins(draft));
   needs_catalogue ? statement.bind(++bind.index, placement.catalogue) : bind.null();
   bind(static_cast<int>(placement.settled));
 }

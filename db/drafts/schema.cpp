@@ -116,6 +116,9 @@ ALTER TABLE draft ADD COLUMN opening INTEGER;  -- The key of its second pack (co
 CREATE INDEX draft_by_opening ON draft (opening, source);
 CREATE INDEX arena_draft_by_pod ON draft (pod) WHERE source = 'arena';
 
+-- Placing a draft names the cards that it has by Arena's numbers.
+UPDATE draft SET placed_with = '' WHERE source = 'arena' AND placed_with IS NULL;
+
 -- The other IDs of a draft that was joined from parts.
 CREATE TABLE alias (id TEXT PRIMARY KEY, key INTEGER NOT NULL REFERENCES draft) WITHOUT ROWID;
 CREATE INDEX alias_by_key ON alias (key);

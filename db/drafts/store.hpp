@@ -90,8 +90,9 @@ class DraftStore {
   void share(const std::filesystem::path& path) const;
 
   /// Places the drafts that are new or were placed with another catalogue, and says whether there were any.
-  /// With no catalogue (an empty version), those placed with one stay as they are.
-  bool place_outdated(const std::string& catalogue_version, const PlacerFactory& make_placer);
+  /// It names the Arena cards that the catalogue has come to know. With no catalogue, those placed with one
+  /// stay as they are.
+  bool place_outdated(const CardLookup& cards, const PlacerFactory& make_placer);
   /// Lets `place` see the drafts that are not settled, after showing `learn` a sample of each set's settled
   /// ones.
   void place_unsettled(const std::function<void(const Draft&)>& learn,

@@ -40,9 +40,7 @@ bool take_waiting_decks(Connection& connection, Finder& finder, Draft& draft) {
     LoneDeck sent{.deck = deck_from_text(query.getColumn(1).getText()),
                   .event = query.getColumn(2).getString(),
                   .time = query.getColumn(3).getString()};
-    for (auto* board : {&sent.deck.main, &sent.deck.sideboard}) {
-      for (DeckEntry& entry : *board) entry.name = finder.named(entry.name);
-    }
+    finder.namer().name(sent.deck);
     if (!is_deck_of(sent, draft)) continue;
     found.push_back(query.getColumn(0).getInt64());
     taken = take_deck(draft, sent) || taken;

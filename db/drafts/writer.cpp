@@ -107,8 +107,11 @@ class Writer : public DraftSink {
     for (PickList* list : {&draft.picks, &draft.pending}) {
       for (NameId& card : list->all_cards()) {
         if (card >= stored_ids_.size()) stored_ids_.resize(card + 1, unmapped);
-        if (stored_ids_[card] == unmapped)
-          stored_ids_[card] = names_->intern(finder_->named((*source_names_)[card]));
+        if (stored_ids_[card] == unmapped) {
+          std::string name = (*source_names_)[card];
+          finder_->namer().name(name);
+          stored_ids_[card] = names_->intern(name);
+        }
         card = stored_ids_[card];
       }
     }

@@ -151,9 +151,10 @@ TEST_CASE("bot drafts of one event are told apart, and their parts are joined") 
   CHECK(whole.kind == EventKind::bot);
   CHECK(picks_of(whole) == Lines{"1.1 C2 < C1, C2, C3", "1.2 C5 < C4, C5", "1.3 C6 < C6"});
 
-  CHECK_FALSE(are_parts_of_one_draft(draft_of(other), draft_of(rest)));
+  CardKeys keys;
+  CHECK_FALSE(are_one_draft(draft_of(other), draft_of(rest), keys));
   Draft stored = draft_of(first);
-  REQUIRE(are_parts_of_one_draft(stored, draft_of(rest)));
+  REQUIRE(are_one_draft(stored, draft_of(rest), keys));
   merge(stored, draft_of(rest));
   CHECK(transcript(stored) == transcript(whole));
 }
@@ -181,7 +182,7 @@ TEST_CASE("an Arena draft is kept whatever share of its cards is unknown, and ca
   const auto names = std::make_shared<NameTable>(*stored.names);
   named.names = names;
   const MemoryLookup cards = catalogue();
-  CHECK(StandInNamer(cards).name(named, *names));
+  CHECK(StandInNamer(&cards).name(named, *names));
   CHECK(transcript(named) == transcript(truth));
   CHECK(named.deck == truth.deck);
   CHECK_FALSE(has_stand_ins(named));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/draft_merge.hpp"
 #include "core/draft_shape.hpp"
 #include "core/limits.hpp"
 #include "ingest/log_time.hpp"
@@ -140,6 +141,35 @@ TEST_CASE("dr4ft's single picks stay single, and a pick that is cut in two is le
              "the log has only some of the cards taken from this pack, so the pick was left out"}});
   CHECK(transcript(read_one(without_block(log, "Pack 1 pick [123]"))) ==
         Lines(picks.begin() + 2, picks.end()));
+}
+
+TEST_CASE("picks that were stored split, or half known, give way to the whole picks in either order") {
+  const auto [log, picks] = dr4ft_log({});
+  const Draft whole = read_one(log);
+  Draft split = whole;
+  split.kind = EventKind::human;
+  split.picks.clear();
+  for (const Pick pick : whole.picks) {
+    for (std::size_t card = 0; card < pick.taken.size(); ++card) {
+      split.picks.push_back({pick.pack, 2 * pick.number - 1 + static_cast<int>(card),
+                             pick.cards.subspan(card), pick.taken.subspan(card, 1)});
+    }
+  }
+  Draft half = whole;
+  half.picks.clear();
+  for (const Pick pick : whole.picks)
+    half.picks.push_back(half.picks.empty() ? Pick{1, 1, {}, pick.taken.first(1)} : pick);
+  for (const Draft& outdated : {split, half}) {
+    for (const bool stored_first : {true, false}) {
+      Draft stored = stored_first ? outdated : whole;
+      const Merge merge = merge_into(stored, stored_first ? whole : outdated);
+      CHECK_FALSE(merge.conflict);
+      CHECK(merge.picks_changed == stored_first);
+      CHECK(merge.picks_added == 0);
+      CHECK(transcript(stored) == picks);
+      CHECK(stored.kind == EventKind::pick_two);
+    }
+  }
 }
 
 TEST_CASE("a log with no pick is a draft only while it shows its first pack") {
