@@ -124,7 +124,7 @@ SuggestedDeck suggest_deck(const Draft& draft, const CardLookup& cards, const Pi
   // The builder's own basic lands have no printings, which an export needs.
   for (DeckCard& entry : result.deck.main) entry.card = cards.find(entry.card.name).value_or(entry.card);
   prefer_drafted_printings(result.deck, draft.set, cards);
-  if (!is_complete(draft)) {
+  if (!is_complete(draft) || missing_picks(draft) > 0) {
     result.warnings.push_back(
         fmt::format("{} is incomplete, so its pool has {}", name, count_of(pool.size(), "card")));
   }
