@@ -55,6 +55,8 @@ foreach(name big_import import evaluate trends_and_pairs deck_check deck_duel si
 endforeach()
 
 add_test(NAME tools/include_rules COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/include_rules_test.py)
+add_test(NAME snapshots COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/snapshots/replay.py $<TARGET_FILE:ninthpick>)
+set_property(TEST snapshots PROPERTY LABELS long)
 
 add_subdirectory(browser)
 add_subdirectory(bench)
