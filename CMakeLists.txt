@@ -25,11 +25,9 @@ ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
 ninthpick_layer(sim PUBLIC ninthpick_core PRIVATE PkgConfig::RE2 Eigen3::Eigen)
 ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings ninthpick_sim)
 ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohmann_json::nlohmann_json)
-ninthpick_layer(invented PUBLIC ninthpick_core)
-ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports ninthpick_invented
+ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports
                 PRIVATE CLI11::CLI11 PkgConfig::RE2 CURL::libcurl httplib::httplib nlohmann_json::nlohmann_json)
-set_property(SOURCE app/cli.cpp ${PROJECT_BINARY_DIR}/units/app.cpp APPEND
-             PROPERTY COMPILE_DEFINITIONS NINTHPICK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(ninthpick_app PRIVATE NINTHPICK_VERSION="${PROJECT_VERSION}")
 include(cmake/Embed.cmake)
 
 add_executable(ninthpick app/main.cpp)

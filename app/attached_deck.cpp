@@ -6,10 +6,10 @@
 #include <set>
 #include <tuple>
 
-#include "app/context.hpp"
-#include "core/card_name.hpp"
-#include "core/memory_lookup.hpp"
-#include "core/text.hpp"
+#include "app/cli/context.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/listed_names.hpp"
 #include "ingest/decks/resolve_deck.hpp"

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "core/card_lookup.hpp"
-#include "core/draft.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "core/drafts/draft.hpp"
 
 namespace ninthpick {
 

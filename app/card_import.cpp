@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "app/context.hpp"
-#include "app/progress_bar.hpp"
+#include "app/cli/context.hpp"
+#include "app/cli/progress_bar.hpp"
 #include "ingest/cards/arena_list.hpp"
 #include "ingest/cards/card_data.hpp"
 #include "ingest/decks/custom_card_list.hpp"

@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
-#include "core/error.hpp"
-#include "db/catalogue_writer.hpp"
-#include "reports/card_import_report.hpp"
+#include "core/support/error.hpp"
+#include "db/catalogue/catalogue_writer.hpp"
+#include "reports/cards/card_import_report.hpp"
 
 namespace ninthpick {
 

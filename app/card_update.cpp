@@ -11,11 +11,11 @@
 #include <set>
 #include <thread>
 
-#include "app/context.hpp"
-#include "app/download.hpp"
-#include "app/progress_bar.hpp"
-#include "core/sha256.hpp"
-#include "core/text.hpp"
+#include "app/cli/context.hpp"
+#include "app/cli/progress_bar.hpp"
+#include "app/platform/download.hpp"
+#include "core/support/sha256.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/byte_stream.hpp"
 
 namespace ninthpick {

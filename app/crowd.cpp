@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "analysis/rated_table.hpp"
+#include "analysis/sets/rated_table.hpp"
 #include "app/set_model.hpp"
 
 namespace ninthpick {

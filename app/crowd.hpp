@@ -1,7 +1,7 @@
 // All that a review needs from a selection of drafts, fitted once and kept in the database.
 #pragma once
 
-#include "analysis/rated_crowd.hpp"
+#include "analysis/sets/rated_crowd.hpp"
 #include "app/selection.hpp"
 
 namespace ninthpick {

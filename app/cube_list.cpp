@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "analysis/nearest_card.hpp"
-#include "analysis/table_list.hpp"
-#include "app/context.hpp"
-#include "core/display_text.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "analysis/sets/nearest_card.hpp"
+#include "analysis/sets/table_list.hpp"
+#include "app/cli/context.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/listed_names.hpp"
 

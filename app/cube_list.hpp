@@ -1,8 +1,8 @@
 // --list, which cuts the table of `rate` or of a site to a cube's current cards.
 #pragma once
 
-#include "analysis/set_table.hpp"
-#include "core/card_list.hpp"
+#include "analysis/sets/set_table.hpp"
+#include "core/cards/card_list.hpp"
 
 namespace ninthpick {
 

@@ -4,12 +4,12 @@
 
 #include "app/deck_suggestion.hpp"
 #include "app/draft_access.hpp"
-#include "core/display_text.hpp"
-#include "core/text.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 #include "ingest/read_drafts.hpp"
-#include "sim/mulligan.hpp"
+#include "sim/mulligan/mulligan.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,8 +1,8 @@
 // How a command reaches a deck: by its file, or by a draft's ID.
 #pragma once
 
-#include "app/cli.hpp"
-#include "sim/sim_deck.hpp"
+#include "app/cli/cli.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick {
 

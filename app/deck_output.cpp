@@ -1,8 +1,8 @@
 #include "app/deck_output.hpp"
 
-#include "app/output_file.hpp"
-#include "app/refuse_formats.hpp"
-#include "core/text.hpp"
+#include "app/cli/refuse_formats.hpp"
+#include "app/platform/output_file.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 

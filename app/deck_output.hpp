@@ -1,8 +1,8 @@
 // --format and -o, by which `deck export` and `deck build` write a deck for MTGO or Arena.
 #pragma once
 
-#include "app/cli.hpp"
-#include "reports/deck_export.hpp"
+#include "app/cli/cli.hpp"
+#include "reports/decks/deck_export.hpp"
 
 namespace ninthpick {
 

@@ -1,8 +1,8 @@
 // A draft's suggested deck, by the ratings of the database's drafts of its set where there are any.
 #pragma once
 
-#include "analysis/suggested_deck.hpp"
-#include "app/context.hpp"
+#include "analysis/decks/suggested_deck.hpp"
+#include "app/cli/context.hpp"
 
 namespace ninthpick {
 

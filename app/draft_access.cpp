@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "analysis/set_placer.hpp"
+#include "analysis/import/set_placer.hpp"
 #include "app/open_store.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "ingest/read_drafts.hpp"
 
 namespace ninthpick {

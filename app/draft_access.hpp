@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "app/context.hpp"
-#include "core/draft.hpp"
+#include "app/cli/context.hpp"
+#include "core/drafts/draft.hpp"
 
 namespace ninthpick {
 

@@ -1,14 +1,14 @@
 #include "app/draft_pages.hpp"
 
-#include "analysis/set_title.hpp"
-#include "analysis/suggested_deck.hpp"
-#include "analysis/whole_pod.hpp"
-#include "core/error.hpp"
+#include "analysis/decks/suggested_deck.hpp"
+#include "analysis/drafts/whole_pod.hpp"
+#include "analysis/sets/set_title.hpp"
+#include "core/support/error.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 #include "ingest/notes_reader.hpp"
-#include "reports/deck_page.hpp"
-#include "reports/replay_page.hpp"
-#include "reports/site/paths.hpp"
+#include "reports/pages/deck_page.hpp"
+#include "reports/pages/replay_page.hpp"
+#include "reports/pages/site/paths.hpp"
 
 namespace ninthpick {
 namespace {

@@ -6,10 +6,10 @@
 #include <optional>
 #include <span>
 
-#include "analysis/rated_crowd.hpp"
-#include "core/draft_notes.hpp"
+#include "analysis/sets/rated_crowd.hpp"
+#include "core/drafts/draft_notes.hpp"
 #include "db/drafts/store.hpp"
-#include "reports/site/frame.hpp"
+#include "reports/pages/site/frame.hpp"
 
 namespace ninthpick {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/cli.hpp"
+#include "app/cli/cli.hpp"
 #include "sim/duel/duel_deck.hpp"
 
 namespace ninthpick {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "analysis/suggested_deck.hpp"
+#include "analysis/decks/suggested_deck.hpp"
 #include "app/set_model.hpp"
-#include "core/draft_shape.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 
 namespace ninthpick {

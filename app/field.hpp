@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "app/context.hpp"
-#include "sim/duel/field.hpp"
+#include "app/cli/context.hpp"
+#include "sim/duel/matches/field.hpp"
 
 namespace ninthpick {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/context.hpp"
-#include "core/error.hpp"
-#include "core/memory_lookup.hpp"
-#include "db/catalogue.hpp"
-#include "db/kept_cards.hpp"
+#include "app/cli/context.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/error.hpp"
+#include "db/catalogue/catalogue.hpp"
+#include "db/catalogue/kept_cards.hpp"
 
 namespace ninthpick {
 namespace {

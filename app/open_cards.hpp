@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 
 namespace ninthpick {
 

@@ -1,7 +1,7 @@
 #include "app/open_store.hpp"
 
-#include "analysis/set_peers.hpp"
-#include "analysis/set_placer.hpp"
+#include "analysis/import/set_peers.hpp"
+#include "analysis/import/set_placer.hpp"
 
 namespace ninthpick {
 

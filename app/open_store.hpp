@@ -1,7 +1,7 @@
 // Opening the drafts database with each draft's set in step with the catalogue.
 #pragma once
 
-#include "app/context.hpp"
+#include "app/cli/context.hpp"
 #include "db/drafts/store.hpp"
 
 namespace ninthpick {

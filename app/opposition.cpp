@@ -1,7 +1,7 @@
 #include "app/opposition.hpp"
 
 #include "app/field.hpp"
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 

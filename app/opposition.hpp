@@ -1,8 +1,8 @@
 // The opponents of `--model duel`, and how many duels are usual.
 #pragma once
 
-#include "app/duel_options.hpp"
-#include "sim/duel/win_chance.hpp"
+#include "app/options/duel_options.hpp"
+#include "sim/duel/matches/win_chance.hpp"
 
 namespace ninthpick {
 

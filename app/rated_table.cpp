@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/rated_table.hpp"
-#include "core/error.hpp"
+#include "analysis/sets/rated_table.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 

@@ -6,10 +6,10 @@
 
 #include "app/filter_key.hpp"
 #include "app/open_store.hpp"
-#include "app/set_options.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/counted_words.hpp"
+#include "app/options/set_options.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/format/counted_words.hpp"
 
 namespace ninthpick {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "app/selection_options.hpp"
-#include "core/draft_source.hpp"
+#include "app/options/selection_options.hpp"
+#include "core/drafts/draft_source.hpp"
 #include "db/drafts/store.hpp"
 
 namespace ninthpick {

@@ -1,6 +1,6 @@
 #include "app/set_model.hpp"
 
-#include "analysis/set_table_bytes.hpp"
+#include "analysis/sets/set_table_bytes.hpp"
 
 namespace ninthpick {
 

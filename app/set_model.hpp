@@ -5,9 +5,9 @@
 #include <functional>
 #include <type_traits>
 
-#include "analysis/set_table.hpp"
+#include "analysis/sets/set_table.hpp"
 #include "app/selection.hpp"
-#include "ratings/pick_model.hpp"
+#include "ratings/model/pick_model.hpp"
 
 namespace ninthpick {
 

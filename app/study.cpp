@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "analysis/nearest_card.hpp"
+#include "analysis/sets/nearest_card.hpp"
 #include "app/set_model.hpp"
-#include "core/card_facts.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_facts.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

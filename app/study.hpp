@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/selection.hpp"
-#include "ratings/pick_model.hpp"
-#include "reports/study_frame.hpp"
+#include "ratings/model/pick_model.hpp"
+#include "reports/sets/study_frame.hpp"
 
 namespace ninthpick {
 

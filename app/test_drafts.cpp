@@ -6,13 +6,13 @@
 #include <map>
 #include <unordered_set>
 
-#include "analysis/set_peers.hpp"
+#include "analysis/import/set_peers.hpp"
 #include "app/import/importer.hpp"
 #include "app/import/report_problems.hpp"
-#include "core/display_text.hpp"
-#include "core/draft_scan.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/drafts/draft_scan.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

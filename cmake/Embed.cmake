@@ -1,4 +1,4 @@
-# Compiles the files under reports/web/ into ninthpick_reports, behind reports/page_files.hpp.
+# Compiles the files under reports/web/ into ninthpick_reports, behind reports/pages/page_files.hpp.
 # The build runs this same file as a script whenever one of them changes.
 
 if(CMAKE_SCRIPT_MODE_FILE)
@@ -11,7 +11,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(APPEND entries "    {\"${name}\", \"${bytes}\"sv},\n")
   endforeach()
   file(WRITE ${OUTPUT}
-       "// Made by cmake/Embed.cmake.\n#include \"reports/page_files.hpp\"\n\n"
+       "// Made by cmake/Embed.cmake.\n#include \"reports/pages/page_files.hpp\"\n\n"
        "std::span<const ninthpick::PageFile> ninthpick::page_files() {\n"
        "  using namespace std::string_view_literals;\n"
        "  static constexpr PageFile files[] = {\n${entries}  };\n  return files;\n}\n")

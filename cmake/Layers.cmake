@@ -1,7 +1,14 @@
-# Most of a source's compile time goes on the headers that its neighbours read too, so a folder's sources are
-# compiled as one unit. CMake's own unity files hold absolute paths, which would keep checkouts from sharing ccache's
-# and tools/lint's results.
-option(NINTHPICK_UNITS "Compile each folder as one unit: a quicker first build, and slower ones after an edit" ON)
+# Most of a source's compile time goes on the headers that its neighbours read too, so a layer's sources are compiled
+# as one unit. CMake's own unity files hold absolute paths, which would keep checkouts from sharing ccache's and
+# tools/lint's results.
+option(NINTHPICK_UNITS "Compile sources in batches: a quicker first build, and slower ones after an edit" ON)
+# These folders, with those under them, are units of their own, so that no unit keeps the other cores waiting.
+set(NINTHPICK_APART
+    ingest/arena ingest/cards ingest/decks ingest/draftmancer ingest/input ingest/mtgo ingest/seventeen_lands
+    db/catalogue ratings/model ratings/pairs ratings/trends reports/pages/site
+    sim/compare sim/duel sim/duel/cards sim/duel/players sim/goal sim/rules sim/solve
+    app/commands app/commands/deck app/demo app/import app/server app/site tests/sim/duel tests/sim/solve
+    CACHE STRING "Folders to compile apart from the rest of their layers")
 if(NINTHPICK_UNITS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC takes an included source for a header, where a member's type should not be private to the file.
   add_compile_options(-Wno-subobject-linkage)
@@ -15,6 +22,9 @@ function(ninthpick_sources variable top)
   foreach(source IN LISTS sources)
     if(NINTHPICK_UNITS)
       cmake_path(GET source PARENT_PATH folder)
+      while(NOT folder STREQUAL top AND NOT folder IN_LIST NINTHPICK_APART)
+        cmake_path(GET folder PARENT_PATH folder)
+      endwhile()
       string(REPLACE "/" "-" unit ${folder})
       string(APPEND includes_of_${unit} "#include \"${source}\"  // NOLINT(bugprone-suspicious-include)\n")
       list(APPEND result ${PROJECT_BINARY_DIR}/units/${unit}.cpp)

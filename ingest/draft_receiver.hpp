@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/card.hpp"
-#include "core/draft.hpp"
-#include "core/error.hpp"
-#include "core/lone_deck.hpp"
+#include "core/cards/card.hpp"
+#include "core/decks/lone_deck.hpp"
+#include "core/drafts/draft.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 

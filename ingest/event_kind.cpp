@@ -1,6 +1,6 @@
 #include "ingest/event_kind.hpp"
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/has_any.hpp"
 
 namespace ninthpick {

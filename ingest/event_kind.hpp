@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/draft.hpp"
+#include "core/drafts/draft.hpp"
 
 namespace ninthpick {
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 
 namespace ninthpick {
 

@@ -7,7 +7,7 @@
 #include <chrono>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/has_any.hpp"
 
 namespace ninthpick {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/draft.hpp"
+#include "core/drafts/draft.hpp"
 
 namespace ninthpick {
 

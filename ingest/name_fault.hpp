@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 
 namespace ninthpick {
 

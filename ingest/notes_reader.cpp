@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/byte_stream.hpp"
 #include "ingest/input/text.hpp"
 

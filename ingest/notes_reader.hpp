@@ -1,12 +1,12 @@
-// An author's notes (core/draft_notes.hpp), read from a file and checked against their draft.
+// An author's notes (core/drafts/draft_notes.hpp), read from a file and checked against their draft.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/draft.hpp"
-#include "core/draft_notes.hpp"
-#include "core/error.hpp"
+#include "core/drafts/draft.hpp"
+#include "core/drafts/draft_notes.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 

@@ -2,7 +2,7 @@
 
 #include <re2/re2.h>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 

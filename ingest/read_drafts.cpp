@@ -1,6 +1,6 @@
 #include "ingest/read_drafts.hpp"
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/arena/log_reader.hpp"
 #include "ingest/draftmancer/log_reader.hpp"
 #include "ingest/has_any.hpp"

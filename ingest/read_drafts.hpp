@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/draft_receiver.hpp"
 #include "ingest/input/unpack.hpp"
 

@@ -16,10 +16,10 @@ target_link_libraries(test_support PUBLIC ninthpick_app Catch2::Catch2 rapidchec
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
              SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${NINTHPICK_SHARED}" PROGRAM="$<TARGET_FILE:ninthpick>")
 
-# One executable for each folder, and one CTest test for each file: app/import runs app/import_test.cpp.
+# One executable for each folder, and one CTest test for each file: app/site/site runs app/site/site_test.cpp.
 add_custom_target(cpp_tests)
-foreach(folder core ingest db ratings sim analysis reports invented app real)
-  ninthpick_sources(sources tests/${folder} tests/ratings/pick_model_test.cpp)
+foreach(folder core ingest db ratings sim analysis reports app real)
+  ninthpick_sources(sources tests/${folder} tests/ratings/model/pick_model_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support)
   add_dependencies(${folder}_tests ninthpick)
@@ -36,13 +36,14 @@ foreach(folder core ingest db ratings sim analysis reports invented app real)
     endif()
   endforeach()
 endforeach()
-target_sources(ratings_tests PRIVATE ratings/pick_model_test.cpp)
+target_sources(ratings_tests PRIVATE ratings/model/pick_model_test.cpp)
 target_link_libraries(ratings_tests PRIVATE Eigen3::Eigen)
 # The linker may keep a test's copy of an Eigen template for the fits too, so it has to be a quick one.
-set_property(SOURCE ratings/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)
+set_property(SOURCE ratings/model/pick_model_test.cpp PROPERTY COMPILE_OPTIONS -O2)
 
 # These fit or play on a large scale, which takes a sanitizer too long. Smaller tests run the same code.
-set_property(TEST ratings/pick_model analysis/set_study analysis/trends_and_pairs app/demo real/deck_build
+set_property(TEST ratings/model/pick_model analysis/studies/set_study analysis/studies/trends_and_pairs
+                  app/demo/demo real/deck_build
                   real/deck_check real/draftmancer real/duel_cards real/karsten_curve real/league real/mtgo
                   real/mulligan real/rate real/site real/trends_and_pairs
              APPEND PROPERTY LABELS long)
@@ -50,7 +51,9 @@ set_property(TEST ratings/pick_model analysis/set_study analysis/trends_and_pair
 # What tools/sanitize runs under ThreadSanitizer: parallel loops, reading ahead, fits, games, sites and the server.
 add_custom_target(threaded_tests)
 add_dependencies(threaded_tests app_tests)
-foreach(name big_import import evaluate trends_and_pairs deck_check deck_duel site serve serve_load server_parts)
+foreach(name commands/import/big_import commands/import/import commands/evaluate commands/trends_and_pairs
+             commands/deck/deck_check commands/deck/deck_duel site/site server/serve server/serve_load
+             server/server_parts)
   set_property(TEST app/${name} APPEND PROPERTY LABELS threads)
 endforeach()
 

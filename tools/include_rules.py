@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYERS = {"core", "ingest", "db", "ratings", "sim", "analysis", "reports", "invented", "app"}
+LAYERS = {"core", "ingest", "db", "ratings", "sim", "analysis", "engine", "reports", "app"}
 # Besides itself. reports/ takes only result types from the three that compute.
 MAY_INCLUDE: dict[str, set[str]] = {
     "core": set(),
@@ -12,8 +12,8 @@ MAY_INCLUDE: dict[str, set[str]] = {
     "db": {"core"},
     "ratings": {"core"},
     "sim": {"core"},
-    "invented": {"core"},
     "analysis": {"core", "ratings", "sim"},
+    "engine": {"core", "ingest", "db", "ratings", "sim", "analysis"},
     "reports": {"core", "ratings", "sim", "analysis"},
     "app": LAYERS,
     "tests": LAYERS,
@@ -22,10 +22,10 @@ MAY_INCLUDE: dict[str, set[str]] = {
 KEPT_TO: dict[str, tuple[str, ...]] = {
     r"sqlite3\.h|SQLiteCpp/.*": ("db/",),
     r"archive(_entry)?\.h": ("ingest/input/",),
-    r"CLI/.*": ("app/cli.cpp",),
-    r"curl/.*": ("app/download.cpp",),
+    r"CLI/.*": ("app/cli/",),
+    r"curl/.*": ("app/platform/download.cpp",),
     r"httplib\.h": ("app/server/http.cpp",),
-    r"(unistd|fcntl|poll|netdb|pthread|spawn|termios|dirent)\.h|(sys|arpa|netinet)/.*": ("app/platform.cpp",),
+    r"(unistd|fcntl|poll|netdb|pthread|spawn|termios|dirent)\.h|(sys|arpa|netinet)/.*": ("app/platform/",),
     r"fstream|iostream|cstdio": ("ingest/input/", "db/", "app/"),
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')

@@ -2,9 +2,9 @@
 
 #include "app/card_import.hpp"
 #include "app/card_update.hpp"
-#include "app/commands.hpp"
-#include "core/text.hpp"
-#include "reports/card_report.hpp"
+#include "app/commands/commands.hpp"
+#include "core/support/text.hpp"
+#include "reports/cards/card_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,12 +1,12 @@
 // ninthpick db: copies of the database.
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
+#include "app/cli/refuse_formats.hpp"
+#include "app/commands/commands.hpp"
 #include "app/open_store.hpp"
-#include "app/output_file.hpp"
-#include "app/refuse_formats.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "app/platform/output_file.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

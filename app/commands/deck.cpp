@@ -1,4 +1,4 @@
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/commands/deck/deck_commands.hpp"
 
 namespace ninthpick {

@@ -4,12 +4,12 @@
 
 #include <array>
 
-#include "app/commands.hpp"
+#include "app/cli/refuse_formats.hpp"
+#include "app/commands/commands.hpp"
 #include "app/demo/set_file.hpp"
-#include "app/refuse_formats.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/mtgo_log.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/drafts/mtgo_log.hpp"
 
 namespace ninthpick {
 namespace {

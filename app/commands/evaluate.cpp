@@ -1,12 +1,12 @@
 // ninthpick evaluate: how well each method predicts picks that it was not fitted on.
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
-#include "app/progress_bar.hpp"
+#include "app/cli/progress_bar.hpp"
+#include "app/commands/commands.hpp"
 #include "app/test_drafts.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/evaluation_report.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/sets/evaluation_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,12 +1,12 @@
 // ninthpick help: a command's help, the man page, or a shell's completions.
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
-#include "app/help/completion.hpp"
-#include "app/help/man_page.hpp"
-#include "app/refuse_formats.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "app/cli/help/completion.hpp"
+#include "app/cli/help/man_page.hpp"
+#include "app/cli/refuse_formats.hpp"
+#include "app/commands/commands.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

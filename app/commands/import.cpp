@@ -1,13 +1,13 @@
-#include "app/commands.hpp"
-#include "app/contributor_options.hpp"
+#include "app/commands/commands.hpp"
 #include "app/import/carried_cards.hpp"
 #include "app/import/cube_check.hpp"
 #include "app/import/importer.hpp"
 #include "app/import/report_problems.hpp"
 #include "app/import/watch.hpp"
 #include "app/open_store.hpp"
-#include "app/set_options.hpp"
-#include "reports/import_report.hpp"
+#include "app/options/contributor_options.hpp"
+#include "app/options/set_options.hpp"
+#include "reports/drafts/import_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,10 +1,10 @@
 // ninthpick pairs: the cards that go together, beyond their colours.
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/study.hpp"
-#include "core/text.hpp"
-#include "reports/pairs_report.hpp"
+#include "core/support/text.hpp"
+#include "reports/sets/pairs_report.hpp"
 
 namespace ninthpick {
 namespace {

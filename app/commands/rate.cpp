@@ -3,15 +3,15 @@
 
 #include <algorithm>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/cube_list.hpp"
-#include "app/output_file.hpp"
+#include "app/platform/output_file.hpp"
 #include "app/rated_table.hpp"
 #include "app/selection.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/rate_report.hpp"
-#include "reports/tier_list.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/sets/rate_report.hpp"
+#include "reports/sets/tier_list.hpp"
 
 namespace ninthpick {
 namespace {

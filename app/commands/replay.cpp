@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include "analysis/whole_pod.hpp"
-#include "app/commands.hpp"
+#include "analysis/drafts/whole_pod.hpp"
+#include "app/cli/refuse_formats.hpp"
+#include "app/commands/commands.hpp"
 #include "app/crowd.hpp"
 #include "app/draft_access.hpp"
 #include "app/draft_pages.hpp"
 #include "app/open_store.hpp"
-#include "app/output_file.hpp"
-#include "app/refuse_formats.hpp"
+#include "app/platform/output_file.hpp"
 #include "app/set_model.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "ingest/notes_reader.hpp"
 #include "ingest/read_drafts.hpp"
-#include "reports/counted_words.hpp"
-#include "reports/replay_page.hpp"
+#include "reports/format/counted_words.hpp"
+#include "reports/pages/replay_page.hpp"
 
 namespace ninthpick {
 namespace {

@@ -3,14 +3,14 @@
 
 #include <algorithm>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/crowd.hpp"
 #include "app/draft_access.hpp"
 #include "app/open_store.hpp"
 #include "app/set_model.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/review_report.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/drafts/review_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <future>
 
-#include "app/commands.hpp"
-#include "app/platform.hpp"
+#include "app/commands/commands.hpp"
+#include "app/platform/platform.hpp"
 #include "app/server/routes.hpp"
 #include "app/site/site_options.hpp"
 

@@ -3,16 +3,16 @@
 
 #include <atomic>
 
-#include "app/commands.hpp"
+#include "app/cli/progress_bar.hpp"
+#include "app/commands/commands.hpp"
 #include "app/open_store.hpp"
-#include "app/overwrite_guard.hpp"
-#include "app/progress_bar.hpp"
+#include "app/platform/overwrite_guard.hpp"
 #include "app/site/site_folder.hpp"
 #include "app/site/site_options.hpp"
-#include "core/error.hpp"
-#include "core/parallel.hpp"
-#include "core/text.hpp"
-#include "reports/site/paths.hpp"
+#include "core/support/error.hpp"
+#include "core/support/parallel.hpp"
+#include "core/support/text.hpp"
+#include "reports/pages/site/paths.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,11 +1,11 @@
 // ninthpick trends: the cards whose ratings rose or fell.
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/study.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/trends_report.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/sets/trends_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "app/commands.hpp"
-#include "app/platform.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "app/commands/commands.hpp"
+#include "app/demo/invented/bot_league.hpp"
+#include "app/platform/platform.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "db/drafts/store.hpp"
-#include "invented/bot_league.hpp"
 
 namespace ninthpick {
 namespace {

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include "app/context.hpp"
+#include "app/cli/context.hpp"
 #include "app/demo/demo_folder.hpp"
-#include "core/draft.hpp"
-#include "invented/invented_set.hpp"
+#include "app/demo/invented/invented_set.hpp"
+#include "core/drafts/draft.hpp"
 
 namespace ninthpick {
 

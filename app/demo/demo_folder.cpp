@@ -7,8 +7,8 @@
 #include <sstream>
 #include <utility>
 
-#include "core/error.hpp"
-#include "core/sha256.hpp"
+#include "core/support/error.hpp"
+#include "core/support/sha256.hpp"
 
 namespace ninthpick {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "invented/invented_set.hpp"
+#include "app/demo/invented/invented_set.hpp"
 
 namespace ninthpick {
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "app/card_import.hpp"
-#include "core/text.hpp"
-#include "db/catalogue_writer.hpp"
-#include "db/kept_cards.hpp"
+#include "core/support/text.hpp"
+#include "db/catalogue/catalogue_writer.hpp"
+#include "db/catalogue/kept_cards.hpp"
 
 namespace ninthpick {
 

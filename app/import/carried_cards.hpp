@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "analysis/import_tally.hpp"
-#include "core/card_lookup.hpp"
+#include "analysis/import/import_tally.hpp"
+#include "core/cards/card_lookup.hpp"
 
 namespace ninthpick {
 

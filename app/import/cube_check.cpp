@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "analysis/cube_groups.hpp"
-#include "core/text.hpp"
+#include "analysis/import/cube_groups.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,7 +1,7 @@
 // Two cubes under one name make one meaningless table, and nothing else would show it.
 #pragma once
 
-#include "analysis/import_tally.hpp"
+#include "analysis/import/import_tally.hpp"
 #include "db/drafts/store.hpp"
 
 namespace ninthpick {

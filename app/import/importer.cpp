@@ -5,11 +5,11 @@
 #include <chrono>
 #include <numeric>
 
+#include "app/cli/progress_bar.hpp"
 #include "app/import/labelling.hpp"
 #include "app/import/other_database.hpp"
 #include "app/import/read_ahead.hpp"
 #include "app/open_store.hpp"
-#include "app/progress_bar.hpp"
 #include "ingest/read_drafts.hpp"
 
 namespace ninthpick {

@@ -1,9 +1,9 @@
 // Files into a database: reading in parallel, applying what the user said of them, storing and counting.
 #pragma once
 
-#include "analysis/import_tally.hpp"
+#include "analysis/import/import_tally.hpp"
 #include "app/import/input_files.hpp"
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "db/drafts/store.hpp"
 
 namespace ninthpick {

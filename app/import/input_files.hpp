@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 #include "ingest/draft_receiver.hpp"
 
 namespace ninthpick {

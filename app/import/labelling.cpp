@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
-#include "core/card_name.hpp"
-#include "core/draft_scan.hpp"
-#include "core/pseudonym.hpp"
-#include "core/set_choice.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/drafts/draft_scan.hpp"
+#include "core/drafts/people/pseudonym.hpp"
+#include "core/drafts/set_choice.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "analysis/import_tally.hpp"
+#include "analysis/import/import_tally.hpp"
 #include "app/import/importer.hpp"
 #include "ingest/draft_receiver.hpp"
 

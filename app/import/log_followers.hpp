@@ -9,7 +9,7 @@
 
 #include "app/import/followed_log.hpp"
 #include "app/import/input_files.hpp"
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 
 namespace ninthpick {
 

@@ -6,9 +6,9 @@
 #include <random>
 
 #include "app/open_store.hpp"
-#include "core/anonymity.hpp"
-#include "core/pseudonym.hpp"
-#include "core/text.hpp"
+#include "core/drafts/people/anonymity.hpp"
+#include "core/drafts/people/pseudonym.hpp"
+#include "core/support/text.hpp"
 #include "ingest/hand_over.hpp"
 #include "ingest/read_drafts.hpp"
 

@@ -7,7 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/parallel.hpp"
+#include "core/support/parallel.hpp"
 
 namespace ninthpick {
 namespace {

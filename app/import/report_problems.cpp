@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/context.hpp"
-#include "core/display_text.hpp"
-#include "core/text.hpp"
+#include "app/cli/context.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "analysis/import_tally.hpp"
+#include "analysis/import/import_tally.hpp"
 
 namespace ninthpick {
 

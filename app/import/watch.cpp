@@ -11,8 +11,8 @@
 #include "app/import/log_followers.hpp"
 #include "app/open_cards.hpp"
 #include "app/open_store.hpp"
-#include "app/platform.hpp"
-#include "core/text.hpp"
+#include "app/platform/platform.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/byte_stream.hpp"
 
 namespace ninthpick {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/context.hpp"
+#include "app/cli/context.hpp"
 #include "app/import/input_files.hpp"
 #include "db/drafts/store.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/server/access.hpp"
 
-#include "app/platform.hpp"
-#include "core/text.hpp"
+#include "app/platform/platform.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::server {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::server {
 namespace {

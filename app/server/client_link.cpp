@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 
 namespace ninthpick::server {
 namespace {

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <chrono>
 
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 
 namespace ninthpick::server {
 

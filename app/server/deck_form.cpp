@@ -6,14 +6,14 @@
 #include <charconv>
 #include <limits>
 
-#include "analysis/hand_text.hpp"
+#include "analysis/decks/hand_text.hpp"
 #include "app/server/deck_form_caps.hpp"
 #include "app/server/http.hpp"
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
-#include "reports/site/paths.hpp"
-#include "sim/deck_builder.hpp"
+#include "reports/pages/site/paths.hpp"
+#include "sim/build/deck_builder.hpp"
 
 namespace ninthpick::server {
 namespace {

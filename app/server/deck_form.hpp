@@ -5,8 +5,8 @@
 #include <map>
 #include <string>
 
-#include "core/card_lookup.hpp"
-#include "reports/site/frame.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "reports/pages/site/frame.hpp"
 
 namespace ninthpick::server {
 

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::server {
 namespace {

@@ -2,7 +2,7 @@
 // every machine; they are set so that the hardest deck taken costs a second or two of one core.
 #pragma once
 
-#include "reports/site/lab_page.hpp"
+#include "reports/pages/site/lab_page.hpp"
 
 namespace ninthpick::server {
 

@@ -6,9 +6,9 @@
 
 #include "app/server/secrets.hpp"
 #include "app/server/upload_files.hpp"
-#include "core/draft_shape.hpp"
-#include "reports/json_text.hpp"
-#include "reports/site/paths.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "reports/format/json_text.hpp"
+#include "reports/pages/site/paths.hpp"
 
 namespace ninthpick::server {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "app/server/body_reader.hpp"
 #include "app/server/client_link.hpp"
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::server {
 namespace {

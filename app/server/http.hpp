@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick::server {
 

@@ -6,16 +6,16 @@
 #include <utility>
 
 #include "app/open_store.hpp"
-#include "app/platform.hpp"
+#include "app/platform/platform.hpp"
 #include "app/server/client_link.hpp"
 #include "app/server/http.hpp"
 #include "app/server/secrets.hpp"
-#include "core/draft_id.hpp"
-#include "core/error.hpp"
-#include "core/limits.hpp"
-#include "core/parallel.hpp"
-#include "reports/page.hpp"
-#include "reports/site/paths.hpp"
+#include "core/drafts/draft_id.hpp"
+#include "core/support/error.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/parallel.hpp"
+#include "reports/pages/page.hpp"
+#include "reports/pages/site/paths.hpp"
 
 namespace ninthpick::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/server/page_cache.hpp"
 
 #include "app/server/http.hpp"
-#include "core/sha256.hpp"
+#include "core/support/sha256.hpp"
 
 namespace ninthpick::server {
 namespace {

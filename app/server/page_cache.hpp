@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::server {
 

@@ -6,11 +6,11 @@
 
 #include "app/server/deck_form.hpp"
 #include "app/server/upload_files.hpp"
-#include "core/display_text.hpp"
-#include "core/parallel.hpp"
-#include "reports/page.hpp"
-#include "reports/site/paths.hpp"
-#include "reports/site/server_pages.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/parallel.hpp"
+#include "reports/pages/page.hpp"
+#include "reports/pages/site/paths.hpp"
+#include "reports/pages/site/server_pages.hpp"
 
 namespace ninthpick::server {
 namespace {

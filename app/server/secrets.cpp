@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/platform.hpp"
-#include "core/sha256.hpp"
+#include "app/platform/platform.hpp"
+#include "core/support/sha256.hpp"
 
 namespace ninthpick::server {
 

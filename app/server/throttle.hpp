@@ -6,7 +6,7 @@
 #include <mutex>
 #include <string>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::server {
 

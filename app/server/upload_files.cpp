@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/archive_reader.hpp"
 #include "ingest/input/gzip_stream.hpp"
 #include "ingest/input/unpack.hpp"

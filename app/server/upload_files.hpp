@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/server/http.hpp"
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 
 namespace ninthpick::server {
 

@@ -8,8 +8,8 @@
 #include <unordered_set>
 
 #include "app/server/upload_files.hpp"
-#include "core/display_text.hpp"
-#include "core/text.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/read_drafts.hpp"
 
 namespace ninthpick::server {

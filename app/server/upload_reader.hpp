@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/server/http.hpp"
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/draft_receiver.hpp"
 
 namespace ninthpick::server {

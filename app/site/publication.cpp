@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
+#include "app/cli/progress_bar.hpp"
 #include "app/draft_pages.hpp"
 #include "app/open_store.hpp"
-#include "app/progress_bar.hpp"
-#include "app/set_options.hpp"
+#include "app/options/set_options.hpp"
 #include "app/site/publish_set.hpp"
-#include "core/text.hpp"
-#include "reports/page.hpp"
-#include "reports/site/card_page.hpp"
-#include "reports/site/overview_pages.hpp"
-#include "reports/site/paths.hpp"
-#include "reports/site/set_page.hpp"
+#include "core/support/text.hpp"
+#include "reports/pages/page.hpp"
+#include "reports/pages/site/card_page.hpp"
+#include "reports/pages/site/overview_pages.hpp"
+#include "reports/pages/site/paths.hpp"
+#include "reports/pages/site/set_page.hpp"
 
 namespace ninthpick {
 namespace {

@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "app/context.hpp"
-#include "core/card_list.hpp"
+#include "app/cli/context.hpp"
+#include "core/cards/card_list.hpp"
 #include "db/drafts/store.hpp"
-#include "reports/site/frame.hpp"
+#include "reports/pages/site/frame.hpp"
 
 namespace ninthpick {
 

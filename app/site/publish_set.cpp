@@ -4,15 +4,15 @@
 
 #include <algorithm>
 
-#include "analysis/rated_table.hpp"
-#include "analysis/set_title.hpp"
+#include "analysis/sets/rated_table.hpp"
+#include "analysis/sets/set_title.hpp"
+#include "app/cli/help/outline.hpp"
 #include "app/crowd.hpp"
 #include "app/cube_list.hpp"
-#include "app/help/outline.hpp"
 #include "app/set_model.hpp"
-#include "core/byte_archive.hpp"
-#include "core/draft_scan.hpp"
-#include "core/sha256.hpp"
+#include "core/drafts/draft_scan.hpp"
+#include "core/support/byte_archive.hpp"
+#include "core/support/sha256.hpp"
 #include "db/drafts/lasting_results.hpp"
 
 namespace ninthpick {

@@ -2,7 +2,7 @@
 // the database until that set's drafts change.
 #pragma once
 
-#include "analysis/published_set.hpp"
+#include "analysis/studies/published_set.hpp"
 #include "app/site/publication.hpp"
 
 namespace ninthpick {

@@ -4,10 +4,10 @@
 
 #include <sstream>
 
-#include "app/output_file.hpp"
-#include "app/overwrite_guard.hpp"
-#include "core/error.hpp"
-#include "core/sha256.hpp"
+#include "app/platform/output_file.hpp"
+#include "app/platform/overwrite_guard.hpp"
+#include "core/support/error.hpp"
+#include "core/support/sha256.hpp"
 #include "ingest/input/files_read.hpp"
 
 namespace ninthpick {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/refuse_formats.hpp"
 #include "app/cube_list.hpp"
-#include "app/refuse_formats.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,7 +1,7 @@
 // The options that `site` and `serve` share.
 #pragma once
 
-#include "app/cli.hpp"
+#include "app/cli/cli.hpp"
 #include "app/site/publication.hpp"
 
 namespace ninthpick {

@@ -7,7 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/schema.hpp"
 

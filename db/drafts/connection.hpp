@@ -12,7 +12,7 @@
 #include <memory>
 #include <string>
 
-#include "core/name_table.hpp"
+#include "core/drafts/name_table.hpp"
 #include "db/drafts/store.hpp"
 
 namespace ninthpick::drafts_db {

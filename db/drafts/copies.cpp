@@ -1,6 +1,6 @@
 // Whole copies of the database: one to keep, and one to hand to others.
-#include "core/anonymity.hpp"
-#include "core/pseudonym.hpp"
+#include "core/drafts/people/anonymity.hpp"
+#include "core/drafts/people/pseudonym.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/store.hpp"
 

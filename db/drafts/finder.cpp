@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/draft_parts.hpp"
+#include "core/drafts/joining/draft_parts.hpp"
 
 namespace ninthpick::drafts_db {
 namespace {

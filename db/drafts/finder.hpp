@@ -1,4 +1,4 @@
-// Finding the stored accounts of a draft, by its ID or by its cards; see core/draft_parts.hpp.
+// Finding the stored accounts of a draft, by its ID or by its cards; see core/drafts/joining/draft_parts.hpp.
 //
 // Two accounts that both start at the draft's start show one second pack, whose key is a column. Few drafts
 // start later, so their packs are indexed in memory; all drafts' packs are, once such a draft is looked for.
@@ -6,8 +6,8 @@
 
 #include <unordered_map>
 
-#include "core/card_lookup.hpp"
-#include "core/stand_in_namer.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "core/cards/stand_in_namer.hpp"
 #include "db/drafts/rows.hpp"
 
 namespace ninthpick::drafts_db {

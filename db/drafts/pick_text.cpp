@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::drafts_db {
 namespace {

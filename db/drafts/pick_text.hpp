@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/pick.hpp"
+#include "core/drafts/pick.hpp"
 
 namespace ninthpick::drafts_db {
 

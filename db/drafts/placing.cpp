@@ -1,5 +1,5 @@
 // Keeping each draft's set in step with the catalogue, so that it does not matter which was filled first.
-#include "core/stand_in_namer.hpp"
+#include "core/cards/stand_in_namer.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/store.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/draft_shape.hpp"
-#include "core/stand_in_namer.hpp"
+#include "core/cards/stand_in_namer.hpp"
+#include "core/drafts/draft_shape.hpp"
 #include "db/drafts/pick_text.hpp"
 
 namespace ninthpick::drafts_db {

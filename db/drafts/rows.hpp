@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/card_keys.hpp"
-#include "core/draft.hpp"
+#include "core/drafts/draft.hpp"
+#include "core/drafts/joining/card_keys.hpp"
 #include "db/drafts/connection.hpp"
 
 namespace ninthpick::drafts_db {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/anonymity.hpp"
+#include "core/drafts/people/anonymity.hpp"
 #include "db/drafts/rows.hpp"
 
 namespace ninthpick {

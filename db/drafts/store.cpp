@@ -5,8 +5,8 @@
 
 #include <set>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "db/drafts/query.hpp"
 #include "db/drafts/rows.hpp"
 

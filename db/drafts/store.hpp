@@ -7,10 +7,10 @@
 #include <map>
 #include <memory>
 
-#include "core/card_lookup.hpp"
-#include "core/draft_sink.hpp"
-#include "core/draft_source.hpp"
-#include "core/draft_summary.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "core/drafts/draft_sink.hpp"
+#include "core/drafts/draft_source.hpp"
+#include "core/drafts/draft_summary.hpp"
 #include "db/drafts/filter.hpp"
 
 namespace ninthpick {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/draft_merge.hpp"
-#include "core/draft_parts.hpp"
+#include "core/drafts/joining/draft_merge.hpp"
+#include "core/drafts/joining/draft_parts.hpp"
 
 namespace ninthpick::drafts_db {
 namespace {

@@ -1,7 +1,7 @@
 // Decks that came before their drafts, kept so that the order of import does not matter.
 #pragma once
 
-#include "core/lone_deck.hpp"
+#include "core/decks/lone_deck.hpp"
 #include "db/drafts/finder.hpp"
 
 namespace ninthpick::drafts_db {

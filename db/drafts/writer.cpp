@@ -2,9 +2,9 @@
 #include <limits>
 #include <set>
 
-#include "core/draft_parts.hpp"
-#include "core/draft_shape.hpp"
-#include "core/pseudonym.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/drafts/joining/draft_parts.hpp"
+#include "core/drafts/people/pseudonym.hpp"
 #include "db/drafts/store.hpp"
 #include "db/drafts/waiting_decks.hpp"
 

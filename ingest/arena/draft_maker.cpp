@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/arena_card.hpp"
-#include "core/draft_id.hpp"
-#include "core/draft_shape.hpp"
-#include "core/text.hpp"
+#include "core/cards/arena_card.hpp"
+#include "core/drafts/draft_id.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/support/text.hpp"
 #include "ingest/arena/event_name.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"
@@ -17,8 +17,9 @@
 namespace ninthpick::arena {
 namespace {
 
-/// Among people the key is Arena's id, with no seat since the log gives none; see core/draft_parts.hpp. Among
-/// bots it is the first pack, in ids so that it depends on no catalogue.
+/// Among people the key is Arena's id, with no seat since the log gives none; see
+/// core/drafts/joining/draft_parts.hpp. Among bots it is the first pack, in ids so that it depends on no
+/// catalogue.
 std::string key_of(const LoggedDraft& logged) {
   if (!logged.among_bots()) return logged.draft_id;
   for (const auto& [place, step] : logged.steps) {
@@ -125,7 +126,7 @@ class DraftMaker {
   }
 
   /// A code in an event's name may be its sponsor's or its theme's, so most of the cards must bear it out.
-  /// While most are unknown it stands on a weaker word, for analysis/set_placer.hpp to judge later.
+  /// While most are unknown it stands on a weaker word, for analysis/import/set_placer.hpp to judge later.
   SetClaim claim_of(const EventName& event, const std::set<int>& ids) {
     if (!event.cube.empty()) return {.set = {.cube = event.cube}, .authority = SetAuthority::source};
     const auto known = std::ranges::count_if(ids, [&](int id) { return !is_unknown(id); });

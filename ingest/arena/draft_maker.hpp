@@ -2,7 +2,7 @@
 // its log long before a new set's ids are published.
 #pragma once
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/arena/draft_tracker.hpp"
 #include "ingest/draft_receiver.hpp"
 

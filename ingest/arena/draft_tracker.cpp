@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/arena/event_name.hpp"
 #include "ingest/event_kind.hpp"
 

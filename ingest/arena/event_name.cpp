@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/draft.hpp"
-#include "core/text.hpp"
+#include "core/drafts/draft.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::arena {
 

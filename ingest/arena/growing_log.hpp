@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/arena/draft_tracker.hpp"
 #include "ingest/draft_receiver.hpp"
 

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 #include "ingest/arena/growing_log.hpp"
 #include "ingest/has_any.hpp"
 

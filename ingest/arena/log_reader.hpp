@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/draft_receiver.hpp"
 #include "ingest/input/byte_stream.hpp"
 

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/has_any.hpp"
 #include "ingest/input/json_input.hpp"

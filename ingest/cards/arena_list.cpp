@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include "core/card_facts.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_facts.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/cards/card_fields.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/card_sink.hpp"
+#include "core/cards/card_sink.hpp"
 #include "ingest/input/json_input.hpp"
 
 namespace ninthpick {

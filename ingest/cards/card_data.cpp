@@ -8,7 +8,7 @@
 #include <cctype>
 #include <optional>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/cards/booster.hpp"
 #include "ingest/cards/card_fields.hpp"
 #include "ingest/cards/mtgjson.hpp"

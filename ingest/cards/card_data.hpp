@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/card_sink.hpp"
-#include "core/error.hpp"
+#include "core/cards/card_sink.hpp"
+#include "core/support/error.hpp"
 #include "ingest/input/byte_stream.hpp"
 
 namespace ninthpick {

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/card_name.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/text.hpp"
 #include "ingest/name_fault.hpp"
 
 namespace ninthpick {

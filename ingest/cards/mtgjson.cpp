@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/cards/booster.hpp"
 #include "ingest/cards/card_fields.hpp"
 #include "ingest/name_fault.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/card_sink.hpp"
+#include "core/cards/card_sink.hpp"
 #include "ingest/input/json_input.hpp"
 
 namespace ninthpick {

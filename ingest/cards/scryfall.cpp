@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/cards/card_fields.hpp"
 
 namespace ninthpick {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/card_name.hpp"
-#include "core/limits.hpp"
-#include "core/memory_lookup.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

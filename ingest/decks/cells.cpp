@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/card_name.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

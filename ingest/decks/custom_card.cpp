@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-#include "core/card_name.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "ingest/cards/card_fields.hpp"
 
 namespace ninthpick {

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "core/card.hpp"
+#include "core/cards/card.hpp"
 
 namespace ninthpick {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/card_name.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_line.hpp"
 
 namespace ninthpick {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/card.hpp"
-#include "core/draft.hpp"
-#include "core/error.hpp"
+#include "core/cards/card.hpp"
+#include "core/drafts/draft.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "core/card_name.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/custom_card.hpp"
 #include "ingest/decks/zones.hpp"
 #include "ingest/name_fault.hpp"

@@ -4,9 +4,10 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/boards.hpp"
 #include "ingest/decks/listed_names.hpp"
 #include "ingest/decks/sheet_rows.hpp"
@@ -38,6 +39,14 @@ ListEntries read_entries(ByteStream& file, const CardLookup& cards, ListKind kin
       file.read_all(limits::text_file_bytes, kind == ListKind::deck ? "a deck file" : "a card list");
   refuse_other_formats(bytes, file.name());
   const std::string text = decode_text(std::move(bytes));
+  constexpr std::size_t most_lines = 100'000;
+  if (std::cmp_greater(std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')),
+                       most_lines)) {
+    throw InputError(file.name(), most_lines + 1,
+                     fmt::format("this is past the limit of {} lines, where a deck has at most {} cards; "
+                                 "check that it is the right file",
+                                 with_commas(most_lines), limits::deck_cards));
+  }
   ListEntries list{.path = file.name(), .kind = kind};
   for (const auto& [shape, what] :
        {std::pair(&json, "JSON"), {&web_page, "a web page"}, {&draft_log, "a draft's log"}}) {

@@ -4,8 +4,8 @@
 
 #include <span>
 
-#include "core/card_lookup.hpp"
-#include "core/deck.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "core/decks/deck.hpp"
 #include "ingest/decks/deck_file.hpp"
 #include "ingest/input/byte_stream.hpp"
 

@@ -7,10 +7,10 @@
 #include <array>
 #include <set>
 
-#include "core/card_name.hpp"
-#include "core/memory_lookup.hpp"
-#include "core/set_codes.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/cards/set_codes.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/decks/list_entry.hpp"
 
 namespace ninthpick {

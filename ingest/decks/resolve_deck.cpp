@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/card_name.hpp"
-#include "core/deck_printings.hpp"
-#include "core/set_codes.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/cards/set_codes.hpp"
+#include "core/decks/deck_printings.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_line.hpp"
 #include "ingest/decks/listed_names.hpp"
 

@@ -1,9 +1,9 @@
 // From a deck's lines to its cards.
 #pragma once
 
-#include "core/card_lookup.hpp"
-#include "core/deck.hpp"
-#include "core/resolved_deck.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "core/decks/deck.hpp"
+#include "core/decks/resolved_deck.hpp"
 #include "ingest/decks/deck_file.hpp"
 
 namespace ninthpick {

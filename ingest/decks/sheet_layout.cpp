@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
-#include "core/card_name.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/cells.hpp"
 #include "ingest/decks/deck_line.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "core/card_name.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/cells.hpp"
 #include "ingest/decks/sheet_layout.hpp"
 #include "ingest/decks/zones.hpp"

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "core/card_lookup.hpp"
+#include "core/cards/card_lookup.hpp"
 #include "ingest/decks/text_list.hpp"
 
 namespace ninthpick {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_line.hpp"
 #include "ingest/decks/zones.hpp"
 

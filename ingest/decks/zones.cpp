@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "core/card_name.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 

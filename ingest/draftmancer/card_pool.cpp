@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 #include "ingest/cards/card_fields.hpp"
 #include "ingest/name_fault.hpp"
 

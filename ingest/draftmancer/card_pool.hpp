@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/card.hpp"
-#include "core/name_table.hpp"
-#include "core/text.hpp"
+#include "core/cards/card.hpp"
+#include "core/drafts/name_table.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/json_input.hpp"
 
 namespace ninthpick::draftmancer {

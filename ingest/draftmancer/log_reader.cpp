@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <chrono>
 
-#include "core/day.hpp"
-#include "core/display_text.hpp"
-#include "core/draft_id.hpp"
-#include "core/draft_shape.hpp"
+#include "core/drafts/draft_id.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/support/day.hpp"
+#include "core/support/display_text.hpp"
 #include "ingest/draftmancer/pod.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"

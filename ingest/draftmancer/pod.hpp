@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/draft.hpp"
+#include "core/drafts/draft.hpp"
 #include "ingest/draftmancer/seat.hpp"
 
 namespace ninthpick::draftmancer {

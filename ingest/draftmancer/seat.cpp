@@ -7,8 +7,8 @@
 #include <array>
 #include <span>
 
-#include "core/display_text.hpp"
-#include "core/error.hpp"
+#include "core/support/display_text.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick::draftmancer {
 namespace {

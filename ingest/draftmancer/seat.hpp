@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/deck.hpp"
-#include "core/pick.hpp"
+#include "core/decks/deck.hpp"
+#include "core/drafts/pick.hpp"
 #include "ingest/draftmancer/card_pool.hpp"
 
 namespace ninthpick::draftmancer {

@@ -8,8 +8,8 @@
 #include <system_error>
 #include <utility>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
+#include "core/support/error.hpp"
+#include "core/support/limits.hpp"
 #include "ingest/input/files_read.hpp"
 
 namespace ninthpick {

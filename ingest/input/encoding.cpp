@@ -5,7 +5,7 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 namespace {

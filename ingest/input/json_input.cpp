@@ -7,8 +7,8 @@
 #include <iterator>
 #include <utility>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

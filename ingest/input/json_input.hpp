@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 #include "ingest/input/byte_stream.hpp"
 
 namespace ninthpick {

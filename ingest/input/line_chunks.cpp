@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 
 namespace ninthpick {
 namespace {

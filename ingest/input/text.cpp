@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/error.hpp"
-#include "core/limits.hpp"
+#include "core/support/error.hpp"
+#include "core/support/limits.hpp"
 #include "ingest/input/encoding.hpp"
 
 namespace ninthpick {

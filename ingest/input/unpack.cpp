@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 #include "ingest/input/archive_reader.hpp"
 #include "ingest/input/gzip_stream.hpp"
 

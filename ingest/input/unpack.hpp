@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 #include "ingest/input/archive_reader.hpp"
 #include "ingest/input/byte_stream.hpp"
 

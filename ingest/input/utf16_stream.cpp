@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 #include "ingest/input/encoding.hpp"
 
 namespace ninthpick {

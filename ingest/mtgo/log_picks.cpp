@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/card_name.hpp"
-#include "core/draft_shape.hpp"
-#include "core/limits.hpp"
-#include "core/split_picks.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/drafts/joining/split_picks.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::mtgo {
 namespace {

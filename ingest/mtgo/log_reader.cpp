@@ -7,11 +7,11 @@
 #include <array>
 #include <utility>
 
-#include "core/draft_id.hpp"
-#include "core/draft_shape.hpp"
-#include "core/limits.hpp"
-#include "core/mtgo_format.hpp"
-#include "core/text.hpp"
+#include "core/drafts/draft_id.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/drafts/mtgo_format.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"
 #include "ingest/input/text.hpp"

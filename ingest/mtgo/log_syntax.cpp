@@ -8,9 +8,9 @@
 #include <span>
 #include <utility>
 
-#include "core/limits.hpp"
-#include "core/mtgo_format.hpp"
-#include "core/text.hpp"
+#include "core/drafts/mtgo_format.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"
 #include "ingest/printing_suffix.hpp"

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/pick.hpp"
+#include "core/drafts/pick.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick::mtgo {
 

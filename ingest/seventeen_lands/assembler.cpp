@@ -4,11 +4,11 @@
 
 #include <utility>
 
-#include "core/card_name.hpp"
-#include "core/draft_id.hpp"
-#include "core/draft_shape.hpp"
-#include "core/limits.hpp"
-#include "core/share.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/drafts/draft_id.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/share.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"
 #include "ingest/has_any.hpp"

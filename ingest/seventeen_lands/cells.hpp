@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::seventeen_lands {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 #include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/name_table.hpp"
+#include "core/drafts/name_table.hpp"
 
 namespace ninthpick::seventeen_lands {
 

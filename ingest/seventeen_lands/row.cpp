@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 
 namespace ninthpick::seventeen_lands {
 namespace {

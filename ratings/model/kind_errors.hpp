@@ -3,7 +3,7 @@
 // held fixed would hide that doubt.
 #pragma once
 
-#include "ratings/pick_model.hpp"
+#include "ratings/model/pick_model.hpp"
 
 namespace ninthpick::model {
 

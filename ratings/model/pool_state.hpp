@@ -1,7 +1,7 @@
 // A drafter's pool as the model sees it, and the utility that it gives each card.
 #pragma once
 
-#include "ratings/choices.hpp"
+#include "ratings/choices/choices.hpp"
 #include "ratings/model/weights.hpp"
 
 namespace ninthpick::model {

@@ -1,6 +1,6 @@
 #include "ratings/model/strength_slopes.hpp"
 
-#include "core/parallel.hpp"
+#include "core/support/parallel.hpp"
 #include "ratings/model/softmax.hpp"
 
 namespace ninthpick::model {

@@ -1,10 +1,10 @@
-// One pass over the choices for Newton's method in ratings/strengths.hpp: the slope and the curvature of the
-// log-likelihood in each card's strength.
+// One pass over the choices for Newton's method in ratings/model/strengths.hpp: the slope and the curvature
+// of the log-likelihood in each card's strength.
 #pragma once
 
 #include <Eigen/Core>
 
-#include "ratings/strengths.hpp"
+#include "ratings/model/strengths.hpp"
 
 namespace ninthpick::model {
 

@@ -3,8 +3,8 @@
 #include <deque>
 #include <numeric>
 
-#include "core/parallel.hpp"
-#include "core/random.hpp"
+#include "core/support/parallel.hpp"
+#include "core/support/random.hpp"
 #include "ratings/model/draft_loss.hpp"
 
 namespace ninthpick::model {

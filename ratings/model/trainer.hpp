@@ -2,8 +2,8 @@
 // the loss non-convex, and a full-batch method would need a hundred passes where this needs one or two.
 #pragma once
 
+#include "ratings/model/strengths.hpp"
 #include "ratings/model/weights.hpp"
-#include "ratings/strengths.hpp"
 
 namespace ninthpick::model {
 

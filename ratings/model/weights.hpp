@@ -10,7 +10,7 @@
 #include <array>
 #include <vector>
 
-#include "ratings/card_table.hpp"
+#include "ratings/choices/card_table.hpp"
 
 namespace ninthpick::model {
 

@@ -3,7 +3,7 @@
 #include <Eigen/Cholesky>
 #include <Eigen/Core>
 
-#include "core/parallel.hpp"
+#include "core/support/parallel.hpp"
 #include "ratings/model/softmax.hpp"
 
 namespace ninthpick {

@@ -2,8 +2,8 @@
 // it has learnt the very synergies that are being looked for.
 #pragma once
 
+#include "ratings/choices/pick_chances.hpp"
 #include "ratings/pairs/color_pool.hpp"
-#include "ratings/pick_chances.hpp"
 
 namespace ninthpick {
 

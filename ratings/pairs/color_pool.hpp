@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "ratings/card_table.hpp"
+#include "ratings/choices/card_table.hpp"
 
 namespace ninthpick {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/parallel.hpp"
-#include "core/random.hpp"
+#include "core/support/parallel.hpp"
+#include "core/support/random.hpp"
 
 namespace ninthpick {
 namespace {

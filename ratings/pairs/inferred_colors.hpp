@@ -2,7 +2,7 @@
 // five themes, and a card's colours are the themes whose pools it ends up in.
 #pragma once
 
-#include "ratings/choices.hpp"
+#include "ratings/choices/choices.hpp"
 
 namespace ninthpick {
 

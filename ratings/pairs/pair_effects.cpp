@@ -5,7 +5,7 @@
 
 #include <mutex>
 
-#include "core/parallel.hpp"
+#include "core/support/parallel.hpp"
 
 namespace ninthpick {
 namespace {

@@ -3,8 +3,8 @@
 // own: an artifact that only green decks want is not paired with every green card.
 #pragma once
 
+#include "ratings/choices/pick_chances.hpp"
 #include "ratings/pairs/color_pool.hpp"
-#include "ratings/pick_chances.hpp"
 
 namespace ninthpick {
 

@@ -3,7 +3,7 @@
 // shuffled. So it allows for the number of cards, and needs no normal approximation.
 #pragma once
 
-#include "ratings/pick_chances.hpp"
+#include "ratings/choices/pick_chances.hpp"
 #include "ratings/trends/dated_draft.hpp"
 
 namespace ninthpick {

@@ -1,8 +1,8 @@
 // How far each card's rating in some drafts is from its rating in all, with every other term held fixed.
 #pragma once
 
-#include "ratings/pick_chances.hpp"
-#include "ratings/standings.hpp"
+#include "ratings/choices/pick_chances.hpp"
+#include "ratings/counts/standings.hpp"
 #include "ratings/trends/dated_draft.hpp"
 
 namespace ninthpick {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/compare/yardstick.hpp"
-#include "sim/runs.hpp"
+#include "sim/goldfish/runs.hpp"
 
 namespace ninthpick {
 

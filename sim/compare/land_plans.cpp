@@ -8,9 +8,9 @@
 #include <tuple>
 #include <utility>
 
-#include "core/card_facts.hpp"
-#include "core/error.hpp"
-#include "core/memory_lookup.hpp"
+#include "core/cards/card_facts.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 namespace {

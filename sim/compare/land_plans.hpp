@@ -4,7 +4,7 @@
 // of the lands and not that of another curve.
 #pragma once
 
-#include "sim/sim_deck.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick {
 

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <set>
 
-#include "core/error.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick {
 namespace {

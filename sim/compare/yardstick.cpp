@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "sim/goal/goal_games.hpp"
-#include "sim/policies.hpp"
+#include "sim/goldfish/policies.hpp"
 
 namespace ninthpick {
 namespace {

@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "core/intervals.hpp"
+#include "core/support/intervals.hpp"
 #include "sim/goal/goal_rules.hpp"
-#include "sim/goldfish.hpp"
+#include "sim/goldfish/goldfish.hpp"
 
 namespace ninthpick {
 

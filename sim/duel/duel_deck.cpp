@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "sim/policies.hpp"
+#include "sim/goldfish/policies.hpp"
 
 namespace ninthpick::duel {
 namespace {

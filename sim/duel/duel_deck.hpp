@@ -3,10 +3,10 @@
 
 #include <memory>
 
-#include "sim/duel/coverage.hpp"
+#include "sim/duel/cards/coverage.hpp"
 #include "sim/goldfish/packed.hpp"
 #include "sim/goldfish/plays.hpp"
-#include "sim/mulligan.hpp"
+#include "sim/mulligan/mulligan.hpp"
 
 namespace ninthpick::duel {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/duel/creature.hpp"
-#include "sim/sim_deck.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick::duel {
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/card_name.hpp"
-#include "core/error.hpp"
-#include "core/pointing_at.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/error.hpp"
+#include "core/support/pointing_at.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick {
 namespace {

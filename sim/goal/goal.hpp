@@ -5,7 +5,7 @@
 
 #include <limits>
 
-#include "sim/sim_deck.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "sim/goal/exact.hpp"
 #include "sim/goal/player.hpp"
-#include "sim/policies.hpp"
+#include "sim/goldfish/policies.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,10 +1,10 @@
 // A deck's chance of having reached a goal by each turn: enumerated where it can be, else simulated.
 #pragma once
 
-#include "core/intervals.hpp"
+#include "core/support/intervals.hpp"
 #include "sim/goal/goal_rules.hpp"
 #include "sim/goal/progress.hpp"
-#include "sim/runs.hpp"
+#include "sim/goldfish/runs.hpp"
 
 namespace ninthpick {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/goal/goal.hpp"
-#include "sim/mulligan.hpp"
+#include "sim/mulligan/mulligan.hpp"
 
 namespace ninthpick {
 

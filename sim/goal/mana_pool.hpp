@@ -2,7 +2,7 @@
 // can be, so that an early spell never takes a colour that a later one needed.
 #pragma once
 
-#include "sim/mana.hpp"
+#include "sim/mana/mana.hpp"
 
 namespace ninthpick {
 

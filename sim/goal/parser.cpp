@@ -8,10 +8,10 @@
 
 #include <algorithm>
 
-#include "core/card_name.hpp"
-#include "core/error.hpp"
-#include "core/pointing_at.hpp"
-#include "core/text.hpp"
+#include "core/cards/card_name.hpp"
+#include "core/support/error.hpp"
+#include "core/support/pointing_at.hpp"
+#include "core/support/text.hpp"
 #include "sim/goal/goal.hpp"
 
 namespace ninthpick {

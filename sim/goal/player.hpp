@@ -8,7 +8,7 @@
 
 #include "sim/goal/mana_pool.hpp"
 #include "sim/goal/progress.hpp"
-#include "sim/mulligan.hpp"
+#include "sim/mulligan/mulligan.hpp"
 
 namespace ninthpick {
 

@@ -1,7 +1,7 @@
 // The goldfish's game loop. Ordinary lands and spells take the short path; the rest is kept out of line.
 #pragma once
 
-#include "sim/goldfish.hpp"
+#include "sim/goldfish/goldfish.hpp"
 #include "sim/goldfish/play_table.hpp"
 
 namespace ninthpick {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 #include "sim/goldfish/packed.hpp"
 #include "sim/goldfish/plays.hpp"
 

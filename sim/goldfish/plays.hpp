@@ -1,12 +1,12 @@
 // A deck as a list of plays, with mana as counters, so that paying is subtraction.
 //
-// There is a counter for each lane (sim/mana.hpp) of the deck's costs: four in a two-colour deck. Spells can
-// be paid for together if no lane falls below zero.
+// There is a counter for each lane (sim/mana/mana.hpp) of the deck's costs: four in a two-colour deck. Spells
+// can be paid for together if no lane falls below zero.
 #pragma once
 
 #include <algorithm>
 
-#include "sim/sim_deck.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick::goldfish {
 

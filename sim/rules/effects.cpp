@@ -1,7 +1,7 @@
 // The cards and mana that casting a spell is sure to bring.
 #include <algorithm>
 
-#include "core/limits.hpp"
+#include "core/support/limits.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
 #include "sim/rules/type_line.hpp"

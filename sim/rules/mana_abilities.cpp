@@ -1,7 +1,7 @@
 // The mana that a land, a creature or a rock makes.
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
 #include "sim/rules/type_line.hpp"

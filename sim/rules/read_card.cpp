@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
 #include "sim/rules/left_out.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/type_line.hpp"

@@ -1,7 +1,7 @@
 // From a card's costs, types and rules text to the ways in which it can be played.
 #pragma once
 
-#include "sim/sim_deck.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick::rules {
 

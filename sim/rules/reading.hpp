@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sim/mana/sim_deck.hpp"
 #include "sim/rules/rules_text.hpp"
-#include "sim/sim_deck.hpp"
 
 namespace ninthpick::rules {
 

@@ -6,7 +6,7 @@
 
 #include <initializer_list>
 
-#include "core/card.hpp"
+#include "core/cards/card.hpp"
 
 namespace ninthpick::rules {
 

@@ -1,7 +1,7 @@
 // What a search of the library finds in a deck, and where it goes.
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
 #include "sim/rules/type_line.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::rules {
 

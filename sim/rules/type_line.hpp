@@ -1,9 +1,9 @@
 // Questions about a face's type line.
 #pragma once
 
-#include "core/card.hpp"
-#include "core/card_facts.hpp"
-#include "sim/mana.hpp"
+#include "core/cards/card.hpp"
+#include "core/cards/card_facts.hpp"
+#include "sim/mana/mana.hpp"
 
 namespace ninthpick::rules {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sim/duel/coverage.hpp"
+#include "sim/duel/cards/coverage.hpp"
 #include "sim/duel/mana_base.hpp"
 
 namespace ninthpick::solve {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "ingest/input/gzip_stream.hpp"
 #include "tests/bench/big_files.hpp"
 #include "tests/bench/measured_run.hpp"

@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "core/text.hpp"
-#include "invented/bot_league.hpp"
+#include "app/demo/invented/bot_league.hpp"
+#include "core/support/text.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/seventeen_lands_csv.hpp"
 

@@ -5,8 +5,8 @@
 #include <numeric>
 #include <string>
 
-#include "analysis/cube_groups.hpp"
-#include "core/random.hpp"
+#include "analysis/import/cube_groups.hpp"
+#include "core/support/random.hpp"
 
 namespace ninthpick::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "tests/bench/measured_run.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/real_catalogue.hpp"

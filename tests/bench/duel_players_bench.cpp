@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include "sim/duel/match.hpp"
+#include "sim/duel/matches/match.hpp"
 #include "sim/duel/players/search.hpp"
 #include "sim/duel/players/styles.hpp"
 #include "tests/support/duel_boards.hpp"

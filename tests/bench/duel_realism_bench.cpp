@@ -7,10 +7,10 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/text.hpp"
-#include "core/wilson.hpp"
-#include "db/catalogue.hpp"
-#include "sim/duel/match.hpp"
+#include "core/support/text.hpp"
+#include "core/support/wilson.hpp"
+#include "db/catalogue/catalogue.hpp"
+#include "sim/duel/matches/match.hpp"
 #include "sim/duel/players/styles.hpp"
 #include "sim/rules/type_line.hpp"
 #include "tests/bench/played_decks.hpp"

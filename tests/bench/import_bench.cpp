@@ -9,10 +9,10 @@
 #include <fstream>
 #include <map>
 
+#include "app/demo/invented/bot_league.hpp"
 #include "app/demo/set_file.hpp"
-#include "core/parallel.hpp"
-#include "invented/bot_league.hpp"
-#include "reports/mtgo_log.hpp"
+#include "core/support/parallel.hpp"
+#include "reports/drafts/mtgo_log.hpp"
 #include "tests/bench/measured_run.hpp"
 
 namespace ninthpick::test {

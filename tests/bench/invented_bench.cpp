@@ -1,7 +1,7 @@
 // How fast bots draft, which bounds the size of the tests that use them.
 #include <benchmark/benchmark.h>
 
-#include "invented/bot_league.hpp"
+#include "app/demo/invented/bot_league.hpp"
 
 namespace ninthpick::test {
 namespace {

@@ -6,11 +6,11 @@
 #include <map>
 #include <numeric>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "core/wilson.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "core/support/wilson.hpp"
 #include "ingest/input/gzip_stream.hpp"
-#include "ingest/input/line_stream.hpp"
+#include "ingest/input/text.hpp"
 
 namespace ninthpick::test {
 namespace {
@@ -65,13 +65,14 @@ double orders_of(int wins, int losses) {
 }  // namespace
 
 std::vector<PlayedDeck> read_played_decks(const std::filesystem::path& file, const CardLookup& cards) {
-  constexpr std::size_t longest_line = 1U << 20U;
+  constexpr std::size_t largest_file = std::size_t{1} << 28U;
   constexpr std::size_t first_card = 4;
   constexpr std::string_view prefix = "deck_";
   const auto packed = open_file(file);
   const auto bytes = open_gzip(*packed);
-  LineStream lines(*bytes, longest_line);
-  const std::vector<std::string> header = fields_of(lines.next().value_or(StreamedLine{}).text);
+  const std::string text = bytes->read_all(largest_file, "a file of decks");
+  LineReader lines(text, file);
+  const std::vector<std::string> header = fields_of(lines.next().value_or(Line{}).text);
   std::vector<Card> columns;
   for (const std::string& name : header) {
     if (!name.starts_with(prefix)) continue;

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <span>
 
-#include "core/card_lookup.hpp"
-#include "core/intervals.hpp"
-#include "core/resolved_deck.hpp"
+#include "core/cards/card_lookup.hpp"
+#include "core/decks/resolved_deck.hpp"
+#include "core/support/intervals.hpp"
 
 namespace ninthpick::test {
 

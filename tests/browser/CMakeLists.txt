@@ -5,7 +5,7 @@ if(NOT NODE)
   set(NODE node)
 endif()
 
-add_executable(write_replays write_replays.cpp ../reports/replay_fixture.cpp)
+add_executable(write_replays write_replays.cpp ../reports/pages/replay_fixture.cpp)
 target_link_libraries(write_replays PRIVATE ninthpick_app)
 
 # One test for each file. Those whose names start with real_ read the folder of real data.

@@ -1,12 +1,12 @@
 // Writes the pages that replay*.test.js open. Some show drafts that no MTGO log can hold.
 #include <iostream>
 
-#include "analysis/rated_table.hpp"
+#include "analysis/sets/rated_table.hpp"
+#include "app/demo/invented/bot_league.hpp"
 #include "app/draft_pages.hpp"
-#include "app/output_file.hpp"
-#include "invented/bot_league.hpp"
-#include "reports/replay_page.hpp"
-#include "tests/reports/replay_fixture.hpp"
+#include "app/platform/output_file.hpp"
+#include "reports/pages/replay_page.hpp"
+#include "tests/reports/pages/replay_fixture.hpp"
 
 using namespace ninthpick;
 using namespace ninthpick::test;

@@ -2,11 +2,11 @@
 
 #include <stdexcept>
 
-#include "analysis/deck_expectation.hpp"
-#include "analysis/hand_text.hpp"
-#include "core/draft_shape.hpp"
-#include "core/error.hpp"
-#include "core/memory_lookup.hpp"
+#include "analysis/decks/deck_expectation.hpp"
+#include "analysis/decks/hand_text.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/support/error.hpp"
 #include "db/drafts/pick_text.hpp"
 #include "ingest/cards/card_data.hpp"
 #include "ingest/decks/custom_card_list.hpp"
@@ -14,10 +14,10 @@
 #include "ingest/decks/resolve_deck.hpp"
 #include "ingest/notes_reader.hpp"
 #include "ingest/read_drafts.hpp"
-#include "sim/duel/match.hpp"
+#include "sim/duel/matches/match.hpp"
 #include "sim/duel/players/styles.hpp"
 #include "sim/goal/goal_games.hpp"
-#include "sim/goldfish.hpp"
+#include "sim/goldfish/goldfish.hpp"
 
 namespace ninthpick::test {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/draft_shape.hpp"
-#include "db/catalogue.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "ingest/input/unpack.hpp"
-#include "reports/mtgo_log.hpp"
+#include "reports/drafts/mtgo_log.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/paths.hpp"

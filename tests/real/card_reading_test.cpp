@@ -1,7 +1,7 @@
 #include <set>
 
-#include "core/error.hpp"
-#include "db/catalogue.hpp"
+#include "core/support/error.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "sim/rules/read_card.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/real_catalogue.hpp"

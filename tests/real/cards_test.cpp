@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
-#include "core/memory_lookup.hpp"
-#include "db/catalogue.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "ingest/read_drafts.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"

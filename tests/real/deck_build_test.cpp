@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/suggested_deck.hpp"
-#include "core/deck_colors.hpp"
-#include "core/draft_shape.hpp"
-#include "core/memory_lookup.hpp"
-#include "db/catalogue.hpp"
+#include "analysis/decks/suggested_deck.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/decks/deck_colors.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
-#include "reports/built_deck.hpp"
-#include "reports/deck_export.hpp"
+#include "reports/decks/built_deck.hpp"
+#include "reports/decks/deck_export.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/paths.hpp"

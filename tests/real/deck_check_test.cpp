@@ -1,11 +1,11 @@
-#include "sim/deck_check.hpp"
+#include "sim/goldfish/deck_check.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include <map>
 
-#include "core/text.hpp"
-#include "sim/opening_odds.hpp"
+#include "core/support/text.hpp"
+#include "sim/goldfish/opening_odds.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/real_catalogue.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "db/catalogue.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "sim/duel/spell.hpp"
 #include "sim/rules/read_card.hpp"
 #include "tests/support/catch.hpp"

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
-#include "core/draft_shape.hpp"
-#include "core/random.hpp"
-#include "core/text.hpp"
-#include "reports/mtgo_log.hpp"
+#include "core/drafts/draft_shape.hpp"
+#include "core/support/random.hpp"
+#include "core/support/text.hpp"
+#include "reports/drafts/mtgo_log.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/paths.hpp"

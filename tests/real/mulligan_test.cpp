@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
-#include "core/text.hpp"
-#include "db/catalogue.hpp"
+#include "core/support/text.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
-#include "sim/best_mulligan.hpp"
+#include "sim/mulligan/best_mulligan.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/real_catalogue.hpp"

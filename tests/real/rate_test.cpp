@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "app/open_cards.hpp"
-#include "core/text.hpp"
-#include "ratings/score.hpp"
+#include "core/support/text.hpp"
+#include "ratings/counts/score.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/real_catalogue.hpp"

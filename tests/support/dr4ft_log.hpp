@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 
 namespace ninthpick::test {
 

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "core/memory_lookup.hpp"
-#include "core/text.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
 

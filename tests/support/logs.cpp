@@ -4,10 +4,10 @@
 
 #include <stdexcept>
 
-#include "core/text.hpp"
+#include "app/demo/invented/bot_league.hpp"
+#include "core/support/text.hpp"
 #include "ingest/read_drafts.hpp"
-#include "invented/bot_league.hpp"
-#include "reports/mtgo_log.hpp"
+#include "reports/drafts/mtgo_log.hpp"
 
 namespace ninthpick::test {
 

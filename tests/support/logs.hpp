@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/memory_lookup.hpp"
+#include "core/cards/memory_lookup.hpp"
 #include "ingest/draft_receiver.hpp"
 
 namespace ninthpick::test {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "core/draft.hpp"
-#include "core/random.hpp"
+#include "core/drafts/draft.hpp"
+#include "core/support/random.hpp"
 
 namespace ninthpick::test {
 

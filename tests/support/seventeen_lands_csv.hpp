@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/draft.hpp"
+#include "core/drafts/draft.hpp"
 
 namespace ninthpick::test {
 

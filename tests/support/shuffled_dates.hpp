@@ -1,8 +1,8 @@
 // Drafts fitted once, whose dates can then be shuffled to see how often `trends` cries wolf.
 #pragma once
 
-#include "analysis/trends.hpp"
-#include "core/random.hpp"
+#include "analysis/studies/trends.hpp"
+#include "core/support/random.hpp"
 
 namespace ninthpick::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/sim_decks.hpp"
 
-#include "core/error.hpp"
-#include "core/memory_lookup.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/error.hpp"
 
 namespace ninthpick::test {
 

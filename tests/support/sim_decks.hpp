@@ -1,7 +1,7 @@
 // Small decks for the tests of the simulations.
 #pragma once
 
-#include "sim/sim_deck.hpp"
+#include "sim/mana/sim_deck.hpp"
 
 namespace ninthpick::test {
 

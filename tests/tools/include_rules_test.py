@@ -32,7 +32,7 @@ class IncludeRules(unittest.TestCase):
 
     def test_sql_posix_and_files_stay_in_their_places(self):
         self.assertEqual(faults("app/a.cpp", "<sqlite3.h>"), ["app/a.cpp:2: <sqlite3.h> is kept to db/"])
-        self.assertEqual(faults("app/a.cpp", "<sys/stat.h>"), ["app/a.cpp:2: <sys/stat.h> is kept to app/platform.cpp"])
+        self.assertEqual(faults("app/a.cpp", "<sys/stat.h>"), ["app/a.cpp:2: <sys/stat.h> is kept to app/platform/"])
         self.assertEqual(faults("core/a.cpp", "<fstream>"),
                          ["core/a.cpp:2: <fstream> is kept to ingest/input/, db/, app/"])
 

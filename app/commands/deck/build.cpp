@@ -2,9 +2,9 @@
 #include "app/deck_output.hpp"
 #include "app/deck_suggestion.hpp"
 #include "app/draft_access.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/built_deck.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/decks/built_deck.hpp"
 
 namespace ninthpick {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
-#include "app/output_file.hpp"
-#include "app/overwrite_guard.hpp"
-#include "app/sim_options.hpp"
-#include "core/text.hpp"
-#include "reports/deck_check_report.hpp"
-#include "reports/deck_check_words.hpp"
-#include "reports/deck_page.hpp"
+#include "app/options/sim_options.hpp"
+#include "app/platform/output_file.hpp"
+#include "app/platform/overwrite_guard.hpp"
+#include "core/support/text.hpp"
+#include "reports/decks/deck_check_report.hpp"
+#include "reports/decks/deck_check_words.hpp"
+#include "reports/pages/deck_page.hpp"
 
 namespace ninthpick {
 namespace {

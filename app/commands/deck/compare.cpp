@@ -2,9 +2,9 @@
 
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
-#include "app/yardstick_options.hpp"
-#include "core/error.hpp"
-#include "reports/comparison_report.hpp"
+#include "app/options/yardstick_options.hpp"
+#include "core/support/error.hpp"
+#include "reports/decks/comparison_report.hpp"
 
 namespace ninthpick {
 namespace {

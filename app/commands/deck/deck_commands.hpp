@@ -1,7 +1,7 @@
 // The deck commands. Each is declared and carried out in the file of its name under app/commands/deck/.
 #pragma once
 
-#include "app/cli.hpp"
+#include "app/cli/cli.hpp"
 
 namespace ninthpick {
 

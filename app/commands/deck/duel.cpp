@@ -1,12 +1,12 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/duel_decks.hpp"
-#include "app/duel_options.hpp"
 #include "app/field.hpp"
 #include "app/opposition.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/duel_trace.hpp"
-#include "sim/duel/league.hpp"
+#include "app/options/duel_options.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/duels/duel_trace.hpp"
+#include "sim/duel/matches/league.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
-#include "app/goal_options.hpp"
-#include "core/text.hpp"
-#include "reports/goal_report.hpp"
+#include "app/options/goal_options.hpp"
+#include "core/support/text.hpp"
+#include "reports/decks/goal_report.hpp"
 
 namespace ninthpick {
 namespace {

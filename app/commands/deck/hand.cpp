@@ -1,12 +1,12 @@
-#include "analysis/hand_text.hpp"
+#include "analysis/decks/hand_text.hpp"
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
 #include "app/opposition.hpp"
-#include "app/sim_options.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-#include "reports/hand_report.hpp"
-#include "sim/classic_model.hpp"
+#include "app/options/sim_options.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+#include "reports/decks/hand_report.hpp"
+#include "sim/mulligan/classic_model.hpp"
 
 namespace ninthpick {
 namespace {

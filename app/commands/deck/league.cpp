@@ -2,13 +2,13 @@
 
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/duel_decks.hpp"
-#include "app/duel_options.hpp"
 #include "app/field.hpp"
 #include "app/opposition.hpp"
-#include "core/error.hpp"
-#include "core/share.hpp"
-#include "core/text.hpp"
-#include "reports/league_report.hpp"
+#include "app/options/duel_options.hpp"
+#include "core/support/error.hpp"
+#include "core/support/share.hpp"
+#include "core/support/text.hpp"
+#include "reports/duels/league_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/duel_decks.hpp"
-#include "app/platform.hpp"
-#include "app/sim_options.hpp"
-#include "reports/solve_report.hpp"
+#include "app/options/sim_options.hpp"
+#include "app/platform/platform.hpp"
+#include "reports/duels/solve_report.hpp"
 
 namespace ninthpick {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/text.hpp"
-#include "sim/duel/keyword_names.hpp"
+#include "core/support/text.hpp"
+#include "sim/duel/cards/keyword_names.hpp"
 #include "sim/rules/pattern.hpp"
 
 namespace ninthpick::duel::cards {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "core/support/text.hpp"
 #include "sim/duel/cards/body.hpp"
 #include "sim/duel/cards/victims.hpp"
 #include "sim/rules/pattern.hpp"

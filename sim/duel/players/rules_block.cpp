@@ -1,8 +1,8 @@
 #include <limits>
 #include <utility>
 
+#include "sim/duel/matches/survival.hpp"
 #include "sim/duel/players/rules.hpp"
-#include "sim/duel/survival.hpp"
 
 namespace ninthpick::duel {
 namespace {

@@ -1,5 +1,5 @@
+#include "sim/duel/matches/survival.hpp"
 #include "sim/duel/players/rules.hpp"
-#include "sim/duel/survival.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/duel_boards.hpp"
 

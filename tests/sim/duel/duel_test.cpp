@@ -1,7 +1,7 @@
 #include <stdexcept>
 
-#include "core/wilson.hpp"
-#include "sim/duel/match.hpp"
+#include "core/support/wilson.hpp"
+#include "sim/duel/matches/match.hpp"
 #include "sim/duel/players/styles.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/duel_boards.hpp"

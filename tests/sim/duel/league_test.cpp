@@ -1,4 +1,4 @@
-#include "sim/duel/league.hpp"
+#include "sim/duel/matches/league.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/duel_boards.hpp"

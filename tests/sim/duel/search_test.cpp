@@ -1,6 +1,6 @@
 #include "sim/duel/players/search.hpp"
 
-#include "sim/duel/match.hpp"
+#include "sim/duel/matches/match.hpp"
 #include "sim/duel/players/search_tree.hpp"
 #include "sim/duel/players/styles.hpp"
 #include "tests/support/catch.hpp"

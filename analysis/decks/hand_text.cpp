@@ -1,0 +1,128 @@
+#include "analysis/decks/hand_text.hpp"
+
+#include <fmt/format.h>
+
+#include "core/cards/card_name.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// The names of a deck's cards, custom ones included, which no catalogue has.
+class DeckNames {
+ public:
+  DeckNames(const SimDeck& deck, const CardLookup& catalogue) : deck_(deck), catalogue_(catalogue) {
+    // Whole names go in first, so that they beat the names of faces.
+    for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
+      add(deck.cards[kind].entry.card.name, kind);
+      add(deck.cards[kind].entry.card.name_ja, kind);
+    }
+    for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
+      for (const CardFace& face : deck.cards[kind].entry.card.faces) {
+        add(face.name, kind);
+        add(face.name_ja, kind);
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<CardKind> find(std::string_view name) const {
+    auto found = kinds_.find(fold_name(name));
+    if (found == kinds_.end()) {
+      const std::optional<Card> card = catalogue_.find(name);
+      if (card) found = kinds_.find(fold_name(card->name));
+    }
+    return found == kinds_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  [[noreturn]] void refuse(std::string_view name) const {
+    std::string remedy = "name only cards of its main deck";
+    if (const std::optional<std::string> nearest = nearest_to(name)) {
+      remedy = fmt::format("did you mean {}?", excerpt(*nearest));
+    } else if (name.find(',') != std::string_view::npos && !catalogue_.find(name)) {
+      remedy = "put semicolons between the cards, since names can hold commas";
+    }
+    throw Error(fmt::format("{} has no card {}; {}", deck_.name, excerpt(name), remedy));
+  }
+
+ private:
+  void add(const std::string& name, std::size_t kind) {
+    if (!name.empty() && kinds_.emplace(fold_name(name), static_cast<CardKind>(kind)).second) {
+      names_.push_back(name);
+    }
+  }
+
+  /// A misspelling, else part of a name.
+  [[nodiscard]] std::optional<std::string> nearest_to(std::string_view name) const {
+    if (std::optional<std::string> nearest = nearest_name(name, names_)) return nearest;
+    const std::string part = fold_name(name);
+    const auto whole = std::ranges::find_if(
+        names_, [&](const std::string& known) { return fold_name(known).find(part) != std::string::npos; });
+    return whole == names_.end() ? std::nullopt : std::optional(*whole);
+  }
+
+  const SimDeck& deck_;
+  const CardLookup& catalogue_;
+  StringMap<CardKind> kinds_;
+  std::vector<std::string> names_;
+};
+
+/// "2 Forest" or "2x Forest" as the count and the name; anything else is one card.
+std::pair<int, std::string_view> split_count(std::string_view entry) {
+  const std::size_t space = entry.find_first_of(" \t");
+  if (space == std::string_view::npos || !is_digit(entry.front())) return {1, entry};
+  std::string_view number = entry.substr(0, space);
+  if (number.ends_with('x') || number.ends_with('X')) number.remove_suffix(1);
+  const std::optional<int> count = parse_int(number);
+  if (!count) return {1, entry};
+  return {*count, trim(entry.substr(space))};
+}
+
+/// Line breaks separate cards too, as does the semicolon of a Japanese keyboard.
+std::string with_plain_separators(std::string_view text) {
+  constexpr std::string_view wide = "；";
+  std::string plain(text);
+  std::ranges::replace(plain, '\n', ';');
+  for (std::size_t at = plain.find(wide); at != std::string::npos; at = plain.find(wide, at)) {
+    plain.replace(at, wide.size(), 1, ';');
+  }
+  return plain;
+}
+
+}  // namespace
+
+Seven parse_hand(std::string_view text, const SimDeck& deck, const CardLookup& catalogue) {
+  const DeckNames names(deck, catalogue);
+  const std::string plain = with_plain_separators(text);
+  std::vector<std::size_t> held(deck.cards.size());
+  std::size_t cards = 0;
+  for (const std::string_view field : split(plain, ';')) {
+    const std::string_view entry = trim(field);
+    if (entry.empty()) continue;
+    // A name may itself begin with a number.
+    const auto [count, name] = names.find(entry) ? std::pair(1, entry) : split_count(entry);
+    const std::optional<CardKind> kind = names.find(name);
+    if (!kind) names.refuse(name);
+    held[*kind] += static_cast<std::size_t>(count);
+    cards += static_cast<std::size_t>(count);
+  }
+  if (cards != hand_size) {
+    throw UsageError(
+        fmt::format("the hand has {}; give all seven that were drawn, even after a mulligan, as in "
+                    "'3 Forest; Grizzly Bears; ...'",
+                    count_of(cards, "card")));
+  }
+  Seven hand{};
+  std::size_t next = 0;
+  for (std::size_t kind = 0; kind < held.size(); ++kind) {
+    const SimCard& card = deck.cards[kind];
+    if (held[kind] > static_cast<std::size_t>(card.entry.count)) {
+      throw Error(fmt::format("the hand has {} copies of {}, but {} has only {}; check the hand and the deck",
+                              held[kind], excerpt(card.name()), deck.name, card.entry.count));
+    }
+    for (std::size_t copy = 0; copy < held[kind]; ++copy) hand[next++] = static_cast<CardKind>(kind);
+  }
+  return hand;
+}
+
+}  // namespace ninthpick

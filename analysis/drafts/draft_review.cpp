@@ -1,0 +1,142 @@
+#include "analysis/drafts/draft_review.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/cards/card_facts.hpp"
+
+namespace ninthpick {
+namespace {
+
+constexpr std::size_t most_departures = 5;
+/// Below these odds for the crowd's favourite over the card taken, a pick is a matter of taste.
+constexpr double departure_odds = 2;
+
+class Reviewer {
+ public:
+  Reviewer(const Crowd& crowd, const Choices& choices, const CardLookup& lookup, DraftReview& review)
+      : crowd_(crowd),
+        model_(crowd.picks.extended_to(choices.cards())),
+        choices_(choices),
+        lookup_(lookup),
+        review_(review) {}
+
+  void run() {
+    const std::vector<Turn> turns = turns_of(choices_, 0);
+    const std::vector<ColorReading> readings = crowd_.colors.read(model_, turns, choices_.facts(0).lap);
+    Drafter drafter(model_);
+    std::size_t next = 0;
+    for (std::size_t turn = 0; turn < turns.size(); ++turn) {
+      for (std::size_t i = 0; i < turns[turn].taken.size(); ++i) {
+        const Choice choice = choices_.at(0, next++);
+        ReviewedPick pick{.pack = choice.pack, .number = choice.number, .taken = place_of(choice.taken)};
+        if (!choice.cards.empty()) {
+          add_cards(pick, choice, drafter.probabilities(choice.cards));
+          add_wheels(pick, turns[turn]);
+        }
+        if (!readings.empty()) add_reading(pick, readings[turn]);
+        review_.picks.push_back(std::move(pick));
+        drafter.take(choice);
+      }
+    }
+  }
+
+ private:
+  std::size_t place_of(CardSlot card) {
+    const auto [entry, added] = places_.try_emplace(card, slots_.size());
+    if (added) {
+      const std::string& name = model_.cards().name(card);
+      slots_.push_back(card);
+      review_.cards.push_back(as_printed_in(lookup_.find_or_bare(name), crowd_.set.boosters));
+      review_.unrated_cards += model_.rating(card).rated ? 0 : 1;
+    }
+    return entry->second;
+  }
+
+  void add_cards(ReviewedPick& pick, const Choice& choice, std::span<const float> chances) {
+    for (std::size_t i = 0; i < choice.cards.size(); ++i) {
+      const std::size_t place = place_of(choice.cards[i]);
+      auto card = std::ranges::find(pick.cards, place, &ReviewedCard::card);
+      if (card == pick.cards.end()) card = pick.cards.insert(card, {.card = place, .copies = 0});
+      ++card->copies;
+      card->crowd += chances[i];
+      if (const CardRating& rating = model_.rating(choice.cards[i]); rating.rated)
+        card->rating = rating.value;
+    }
+    // Ties go by the order of the pack, never to the card taken.
+    std::ranges::stable_sort(pick.cards, std::greater{}, &ReviewedCard::crowd);
+  }
+
+  void add_wheels(ReviewedPick& pick, const Turn& turn) const {
+    if (turn.returning == 0) return;
+    const std::vector<CardSlot> passed = turn.passed();
+    const std::vector<double> chances = crowd_.wheel.chances(model_, turn, passed);
+    const auto place_in_passed = [&](const ReviewedCard& card) {
+      return static_cast<std::size_t>(std::ranges::find(passed, slots_[card.card]) - passed.begin());
+    };
+    const auto best_passed = std::ranges::find_if(
+        pick.cards, [&](const ReviewedCard& card) { return place_in_passed(card) < passed.size(); });
+    for (ReviewedCard& card : pick.cards) {
+      if (const std::size_t place = place_in_passed(card); place < passed.size()) {
+        card.wheel = chances[place];
+        if (!turn.returned.empty()) card.wheeled = turn.share_returned(passed, passed[place]) > 0;
+      } else if (best_passed != pick.cards.end()) {
+        std::vector<CardSlot> instead = passed;
+        const std::size_t swapped = place_in_passed(*best_passed);
+        instead[swapped] = slots_[card.card];
+        card.wheel = crowd_.wheel.chances(model_, turn, instead)[swapped];
+      }
+    }
+  }
+
+  void add_reading(ReviewedPick& pick, const ColorReading& reading) const {
+    pick.open = reading.open;
+    pick.packs_read = reading.packs;
+    for (ReviewedCard& card : pick.cards) card.late = std::ranges::count(reading.late, slots_[card.card]) > 0;
+  }
+
+  const Crowd& crowd_;
+  PickModel model_;
+  const Choices& choices_;
+  const CardLookup& lookup_;
+  DraftReview& review_;
+  std::map<CardSlot, std::size_t> places_;
+  std::vector<CardSlot> slots_;  ///< For each of DraftReview::cards.
+};
+
+void sum_up(DraftReview& review) {
+  for (std::size_t i = 0; i < review.picks.size(); ++i) {
+    const ReviewedPick& pick = review.picks[i];
+    if (pick.cards.size() < 2) continue;
+    const ReviewedCard& favorite = pick.cards.front();
+    ++review.choices;
+    review.agreed += favorite.card == pick.taken ? 1 : 0;
+    review.expected_agreed += favorite.crowd;
+    // The crowd has no opinion of a card that it never saw.
+    const ReviewedCard& taken = *pick.taken_card();
+    if (favorite.rating && taken.rating && favorite.crowd >= departure_odds * taken.crowd)
+      review.departures.push_back(i);
+  }
+  std::ranges::stable_sort(review.departures, std::greater{}, [&](std::size_t i) {
+    return review.picks[i].cards.front().crowd - review.picks[i].taken_card()->crowd;
+  });
+  review.departures.resize(std::min(most_departures, review.departures.size()));
+}
+
+}  // namespace
+
+const ReviewedCard* ReviewedPick::taken_card() const {
+  const auto found = std::ranges::find(cards, taken, &ReviewedCard::card);
+  return found == cards.end() ? nullptr : &*found;
+}
+
+DraftReview review_draft(const Draft& draft, const Crowd& crowd, const CardLookup& lookup) {
+  Choices choices(crowd.set, crowd.picks.cards());
+  choices.add(DraftList({draft}), lookup);
+  DraftReview review{.id = draft.id, .set = crowd.set, .signal_share = crowd.colors.signal_share()};
+  Reviewer(crowd, choices, lookup, review).run();
+  sum_up(review);
+  return review;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,79 @@
+#include "analysis/sets/card_filter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/decks/deck_colors.hpp"
+#include "core/support/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> color_words{{{"WHITE", "W"},
+                                                                                     {"BLUE", "U"},
+                                                                                     {"BLACK", "B"},
+                                                                                     {"RED", "R"},
+                                                                                     {"GREEN", "G"},
+                                                                                     {"COLORLESS", "C"},
+                                                                                     {"COLOURLESS", "C"},
+                                                                                     {"GOLD", "M"},
+                                                                                     {"MULTICOLOR", "M"},
+                                                                                     {"MULTICOLOUR", "M"}}};
+
+std::string_view letters_of(std::string_view word) {
+  for (const auto& [name, letter] : color_words) {
+    if (word == name) return letter;
+  }
+  return word;
+}
+
+}  // namespace
+
+std::optional<ColorFilter> ColorFilter::parse(std::string_view text) {
+  ColorFilter filter;
+  const std::string upper = to_upper(text);
+  for (const auto word : split(upper, ',')) {
+    for (const char& letter : letters_of(trim(word))) {
+      if (letter == 'C') {
+        filter.colorless = true;
+      } else if (letter == 'M') {
+        filter.multicolored = true;
+      } else if (const auto color = Colors::parse({&letter, 1})) {
+        filter.deck = filter.deck | *color;
+      } else {
+        return std::nullopt;
+      }
+    }
+  }
+  if (filter.letters().empty()) return std::nullopt;
+  return filter;
+}
+
+std::string ColorFilter::letters() const {
+  return deck.letters() + (colorless ? "C" : "") + (multicolored ? "M" : "");
+}
+
+bool ColorFilter::matches(const Card& card) const {
+  if (!card.known()) return false;
+  const Colors colors = deck_colors(card);
+  if (colors.empty()) return colorless;
+  return (multicolored && colors.count() > 1) || playable_in(card, deck);
+}
+
+ShownRows filter_rows(const SetTable& table, const CardFilter& filter) {
+  std::vector<const CardRow*> rows;
+  for (const CardRow& row : table.rows) {
+    if (filter.top && rows.size() >= *filter.top) break;
+    if (!filter.rarities.empty() && std::ranges::count(filter.rarities, row.rarity) == 0) continue;
+    if (filter.colors && !filter.colors->matches(row.card)) continue;
+    if (filter.hide_thin && row.thin) continue;
+    if (filter.bottom && !table.ranks(row)) continue;
+    rows.push_back(&row);
+  }
+  const std::size_t above = rows.size() - std::min(rows.size(), filter.bottom.value_or(rows.size()));
+  rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(above));
+  return {std::move(rows), above + 1};
+}
+
+}  // namespace ninthpick

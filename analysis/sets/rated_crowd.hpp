@@ -1,0 +1,16 @@
+// All that pages say of a set's crowd. The table, a card's page and a replay read the same one, so a card has
+// the same figures in each.
+#pragma once
+
+#include "analysis/drafts/draft_review.hpp"
+#include "analysis/sets/set_table.hpp"
+
+namespace ninthpick {
+
+struct RatedCrowd {
+  Crowd crowd;
+  SetTable table;                    ///< By rating, as `rate` prints it.
+  std::vector<std::string> filters;  ///< What narrowed the set's drafts, each in a few words.
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,83 @@
+// How a command declares its options. This is a thin face on CLI11, whose header takes longer to compile
+// than any command does, so that only cli.cpp includes it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/cli/context.hpp"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
+
+namespace ninthpick {
+
+enum class ExitStatus : std::uint8_t { done = 0, failed = 1, wrong_usage = 2 };
+
+class Option {
+ public:
+  explicit Option(CLI::Option* option) : option_(option) {}
+
+  Option& required();
+  /// What the help calls the value: "FILE".
+  Option& value_name(const std::string& name);
+  /// In any case; the value is stored as spelt here.
+  Option& one_of(const std::vector<std::string>& words);
+  Option& between(double least, double most);
+  /// "a,b" is two values.
+  Option& comma_separated();
+  /// The value may be left out, and is then empty.
+  Option& value_optional();
+  Option& excludes(const Option& other);
+
+ private:
+  CLI::Option* option_;
+};
+
+class Command {
+ public:
+  using Action = std::function<ExitStatus(Context&)>;
+  struct Program;
+
+  Command(Program& program, CLI::App& app) : program_(&program), app_(&app) {}
+
+  [[nodiscard]] Command subcommand(const std::string& name, const std::string& summary);
+
+  /// Somewhere for the options' values, which lives as long as the program.
+  template <class Options>
+  Options& options() {
+    auto values = std::make_shared<Options>();
+    keep(values);
+    return *values;
+  }
+
+  /// `names` is "-o,--output", or a bare word for a positional argument. Value is string, int, unsigned,
+  /// uint64_t or double, an optional of one of those, or a vector of strings (the option may then repeat).
+  template <class Value>
+  Option option(const std::string& names, Value& value, const std::string& help);
+  Option flag(const std::string& names, bool& value, const std::string& help);
+
+  /// A line for the help's examples.
+  void example(const std::string& command_line);
+  /// What runs when this is the last command named. Errors that it throws are reported by the caller.
+  void action(Action run);
+
+ private:
+  void keep(std::shared_ptr<void> values);
+
+  Program* program_;
+  CLI::App* app_;
+};
+
+/// Parses the arguments with the commands that `declare` adds, runs one and reports its errors.
+/// `settings` holds until an option says otherwise.
+ExitStatus run_program(int argc, const char* const* argv, const std::function<void(Command&)>& declare,
+                       Settings settings = {});
+
+}  // namespace ninthpick

@@ -1,0 +1,69 @@
+#include "app/options/duel_options.hpp"
+
+#include <fmt/core.h>
+
+#include "core/cards/card_name.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// The largest deck has been drawn by then.
+constexpr int most_duel_turns = limits::deck_cards;
+
+duel::Style style_from(std::string_view text) {
+  if (const auto style = duel::Style::parse(text)) return *style;
+  std::vector<std::string> names;
+  names.reserve(duel::all_player_kinds.size());
+  for (const duel::PlayerKind kind : duel::all_player_kinds)
+    names.push_back(duel::Style{kind, kind, kind}.name());
+  std::string guess;
+  for (const std::string_view word : split(text, '/')) {
+    const auto nearest = duel::Style::parse(word) ? std::nullopt : nearest_name(word, names);
+    if (nearest) guess = fmt::format("did you mean {}? ", excerpt(*nearest));
+  }
+  throw UsageError(
+      fmt::format("--players does not take {}; {}{} player is one of {}, or three of those as "
+                  "attack/block/cast, such as rules/random/search",
+                  excerpt(text), guess, guess.empty() ? "a" : "A", join(names, ", ")));
+}
+
+}  // namespace
+
+void DuelOptions::declare(Command& command) {
+  declare_opponent(command);
+  command
+      .option("--turns", turns,
+              fmt::format("A game is a stall after this many turns each (default: {})", duel::usual_turns))
+      .value_name("N")
+      .between(1, most_duel_turns);
+}
+
+void DuelOptions::declare_opponent(Command& command) {
+  command.option("--field", field, "Play against the decks of the database's drafts of this set or cube")
+      .value_name("SET");
+  command
+      .option("--players", players,
+              "Who plays the deck and its opponent: random, rules (the default) or search, or three of those "
+              "as attack/block/cast; one alone plays both")
+      .value_name("P,Q");
+}
+
+duel::Terms DuelOptions::terms(const SimOptions& sim) const {
+  duel::Terms terms{.turns = turns.value_or(duel::usual_turns),
+                    .deal = {sim.mulligan_rule(), sim.smoothing_rule()}};
+  if (terms.turns < 1) throw UsageError("a duel needs at least one turn; give --turns 1 or more");
+  if (!players) return terms;
+  const std::vector<std::string_view> both = split(*players, ',');
+  if (both.size() > 2) {
+    throw UsageError(
+        "--players takes one player or two, as in search,rules; the parts of one are joined by slashes, as "
+        "in rules/random/search");
+  }
+  terms.own = style_from(both.front());
+  terms.opponent = style_from(both.back());
+  return terms;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,109 @@
+#include "app/options/selection_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/drafts/draft.hpp"
+#include "core/support/error.hpp"
+#include "core/support/share.hpp"
+#include "core/support/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Arena's, from the lowest.
+constexpr std::array<std::string_view, 6> rank_names{"bronze",   "silver",  "gold",
+                                                     "platinum", "diamond", "mythic"};
+
+/// "gold+" is gold and all above it.
+std::vector<std::string> ranks_from(const std::vector<std::string>& words) {
+  std::vector<std::string> ranks;
+  for (const auto& word : words) {
+    const bool and_above = word.ends_with('+');
+    const auto* rank =
+        std::ranges::find(rank_names, to_lower(trim(word.substr(0, word.size() - (and_above ? 1 : 0)))));
+    if (rank == rank_names.end()) {
+      throw UsageError(
+          fmt::format("--rank does not take {}; use bronze, silver, gold, platinum, diamond or mythic, with "
+                      "+ for the ranks above too",
+                      excerpt(word)));
+    }
+    ranks.insert(ranks.end(), rank, and_above ? rank_names.end() : rank + 1);
+  }
+  return ranks;
+}
+
+std::optional<double> win_rate_from(std::string_view option, const std::optional<std::string>& text) {
+  if (!text) return std::nullopt;
+  if (const auto share = parse_share(*text)) return share;
+  throw UsageError(
+      fmt::format("{} does not take {}; give a share such as 0.6 or 60%", option, excerpt(*text)));
+}
+
+}  // namespace
+
+DraftFilter filter_from(const SelectionOptions& options) {
+  DraftFilter filter{.sources = options.sources,
+                     .events = options.events,
+                     .ranks = ranks_from(options.ranks),
+                     .min_win_rate = win_rate_from("--min-win-rate", options.min_win_rate),
+                     .max_win_rate = win_rate_from("--max-win-rate", options.max_win_rate),
+                     .bot_seats = false};
+  if (options.mine) filter.contributor = my_contributor;
+  if (options.since) filter.since = day_text(day_argument("--since", *options.since));
+  if (options.until) filter.until = day_text(day_argument("--until", *options.until));
+  if (filter.since && filter.until && *filter.until < *filter.since)
+    throw UsageError("--until is before --since; swap their days");
+  if (filter.min_win_rate && filter.max_win_rate && *filter.max_win_rate < *filter.min_win_rate)
+    throw UsageError("--max-win-rate is below --min-win-rate; swap their values");
+  return filter;
+}
+
+Day day_argument(std::string_view option, const std::string& text) {
+  if (const auto day = parse_day(text); day && day_text(*day) == text) return *day;
+  throw UsageError(fmt::format("{} does not take {}; give a day as year-month-day, such as 2024-09-24",
+                               option, excerpt(text)));
+}
+
+void add_selection_options(Command& command, SelectionOptions& options) {
+  command.option("--set", options.set, "A set (BFZ), a sequence of boosters (OGW-OGW-BFZ) or a cube's name")
+      .value_name("SET");
+  command
+      .option("--event", options.events,
+              "Only these events: human, bot, pick-two, or a name such as PremierDraft")
+      .value_name("LIST")
+      .comma_separated();
+  command.option("--source", options.sources, "Only drafts from these sources")
+      .value_name("LIST")
+      .comma_separated()
+      .one_of({std::string(sources::mtgo), std::string(sources::seventeen_lands), std::string(sources::arena),
+               std::string(sources::draftmancer)});
+  command.option("--rank", options.ranks, "Only drafters of these ranks: gold,platinum or diamond+")
+      .value_name("LIST")
+      .comma_separated();
+  command
+      .option("--min-win-rate", options.min_win_rate, "Only drafters who win this share or more: 0.6 or 60%")
+      .value_name("SHARE");
+  command.option("--max-win-rate", options.max_win_rate, "Only drafters who win this share or less")
+      .value_name("SHARE");
+  command.option("--since", options.since, "Only drafts of this day or later: 2024-09-24").value_name("DAY");
+  command.option("--until", options.until, "Only drafts of this day or earlier").value_name("DAY");
+  command.flag("--mine", options.mine, "Only the drafts imported with --mine");
+  command
+      .option("--cap-drafter", options.cap_drafter,
+              "Count at most N drafts of each contributor (default: the median's, or 3)")
+      .value_name("[N]")
+      .value_optional();
+  command.option("--threads", options.threads, "Threads to compute with; the result is the same")
+      .value_name("N")
+      .between(1, 256);
+}
+
+std::optional<std::size_t> rows_argument(std::string_view option, std::optional<int> given) {
+  if (given && *given < 1) throw UsageError(fmt::format("{} takes a number of rows, 1 or more", option));
+  return given ? std::optional(static_cast<std::size_t>(*given)) : std::nullopt;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,59 @@
+#include "app/options/yardstick_options.hpp"
+
+#include "app/opposition.hpp"
+#include "core/support/error.hpp"
+#include "core/support/text.hpp"
+
+namespace ninthpick {
+namespace {
+
+Yardstick duel_yardstick(Context& context, const YardstickOptions& options, std::span<const SimDeck> decks) {
+  const GoalOptions& goal = options.goal;
+  if (goal.goal || goal.redraw_unless || goal.opening_cards || !options.sim.casting.empty())
+    throw UsageError("--goal, --redraw-unless, --hand-size and --casting are not for duels; leave them out");
+  DuelOptions duel = options.duel;
+  duel.turns = goal.turns;
+  return duel::win_yardstick(opposition_of(context, duel, options.sim, decks), options.sim.threads);
+}
+
+}  // namespace
+
+void YardstickOptions::declare(Command& command, const UsualGames& games) {
+  usual = games;
+  command
+      .option("--model", model,
+              "What a deck is judged by: its curve value, or its wins in duels (default: curve)")
+      .value_name("MODEL")
+      .one_of({"curve", "duel"});
+  goal.declare(command, "; in duels, the turn after which a game is a stall (default: 30)");
+  duel.declare_opponent(command);
+  sim.declare_deal(command, "lands, or none with --goal");
+  sim.declare_casting(command);
+  const std::string for_a_goal =
+      usual.goal == usual.curve ? "" : ", " + with_commas(usual.goal) + " with --goal";
+  sim.declare_run(command, with_commas(usual.curve) + " for each deck in each seat" + for_a_goal + ", or " +
+                               with_commas(usual.duel) + " duels");
+}
+
+Yardstick YardstickOptions::yardstick(Context& context, std::span<const SimDeck> decks) const {
+  if (model == "duel") return duel_yardstick(context, *this, decks);
+  refuse_duel_options(duel);
+  if (!goal.goal) {
+    if (goal.turns || goal.redraw_unless || goal.opening_cards)
+      throw UsageError("--turns, --redraw-unless and --hand-size are for a goal; give --goal too");
+    return curve_yardstick({sim.mulligan_rule(), sim.smoothing_rule(), sim.casting_rule()}, sim.threads);
+  }
+  if (model) throw UsageError("a goal takes the place of the curve value; leave out --model or --goal");
+  if (!sim.casting.empty())
+    throw UsageError("--casting is for the curve value; with --goal the player casts what the goal needs");
+  GoalRules rules = goal.rules(sim);
+  check_selectors(rules, decks);
+  return goal_yardstick(std::move(rules), sim.threads);
+}
+
+std::uint64_t YardstickOptions::usual_games(const Yardstick& yardstick) const {
+  if (yardstick.duels) return usual_duels(yardstick.duels->terms, usual.duel);
+  return yardstick.goal ? usual.goal : usual.curve;
+}
+
+}  // namespace ninthpick

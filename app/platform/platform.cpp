@@ -1,0 +1,179 @@
+#include "app/platform/platform.hpp"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/random.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+namespace ninthpick::platform {
+namespace {
+
+std::atomic<bool> interrupt_seen = false;
+
+int descriptor(Stream stream) {
+  return stream == Stream::output ? STDOUT_FILENO : STDERR_FILENO;
+}
+
+void on_interrupt(int signal) {
+  interrupt_seen = true;
+  std::signal(signal, SIG_DFL);
+}
+
+template <class Move>
+std::optional<std::size_t> when_ready(int socket, short event, std::chrono::milliseconds wait, Move move) {
+  pollfd watched{.fd = socket, .events = event};
+  if (poll(&watched, 1, static_cast<int>(wait.count())) <= 0) return std::nullopt;
+  const ssize_t count = move();
+  if (count < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
+  return count < 0 ? 0 : static_cast<std::size_t>(count);
+}
+
+}  // namespace
+
+std::optional<std::string> environment(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+std::filesystem::path data_folder() {
+  if (const auto folder = environment("XDG_DATA_HOME")) return *folder;
+  const std::filesystem::path home = environment("HOME").value_or(".");
+#ifdef __APPLE__
+  return home / "Library" / "Application Support";
+#else
+  return home / ".local" / "share";
+#endif
+}
+
+bool is_terminal(Stream stream) {
+  return isatty(descriptor(stream)) == 1 && environment("TERM") != "dumb";
+}
+
+bool wants_color(Stream stream) {
+  return is_terminal(stream) && !environment("NO_COLOR");
+}
+
+int terminal_columns(Stream stream) {
+  constexpr int usual_columns = 80;
+  winsize size{};
+  return ioctl(descriptor(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : usual_columns;
+}
+
+void sync_file(const std::filesystem::path& path) {
+  const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return;
+  fsync(file);
+  close(file);
+}
+
+#ifdef O_TMPFILE
+bool write_unnamed_then_link(const std::filesystem::path& path, std::string_view bytes,
+                             const std::filesystem::path& elsewhere) {
+  constexpr mode_t before_umask = 0666;
+  const int file = open(path.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, before_umask);
+  if (file < 0) return false;
+  const std::string unnamed = "/proc/self/fd/" + std::to_string(file);
+  const auto link_as = [&](const std::filesystem::path& name) {
+    return linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  };
+  const auto take_place = [&] {
+    if (link_as(path)) return true;
+    if (errno != EEXIST) return false;
+    if (!link_as(elsewhere)) return unlink(path.c_str()) == 0 && link_as(path);
+    if (std::rename(elsewhere.c_str(), path.c_str()) == 0) return true;
+    unlink(elsewhere.c_str());
+    return false;
+  };
+  const bool done = std::cmp_equal(write(file, bytes.data(), bytes.size()), bytes.size()) &&
+                    fsync(file) == 0 && take_place();
+  close(file);
+  return done;
+}
+#else
+bool write_unnamed_then_link(const std::filesystem::path&, std::string_view, const std::filesystem::path&) {
+  return false;
+}
+#endif
+
+void catch_interrupts() {
+  std::signal(SIGINT, on_interrupt);
+  std::signal(SIGTERM, on_interrupt);
+}
+
+bool interrupted() {
+  return interrupt_seen;
+}
+
+std::string secure_random_bytes(std::size_t count) {
+  std::string bytes(count, '\0');
+  if (getentropy(bytes.data(), count) != 0)
+    throw std::system_error(errno, std::generic_category(), "the system gives no random bytes");
+  return bytes;
+}
+
+void keep_port_exclusive(int listener) {
+  const int on = 1;
+  setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
+void lengthen_backlog(int listener) {
+  listen(listener, SOMAXCONN);
+}
+
+Socket::~Socket() {
+  close(descriptor_);
+}
+
+std::string Socket::peer_address() const {
+  sockaddr_storage storage{};
+  auto* address = reinterpret_cast<sockaddr*>(&storage);
+  socklen_t size = sizeof storage;
+  std::array<char, NI_MAXHOST> text{};
+  if (getpeername(descriptor_, address, &size) == 0)
+    getnameinfo(address, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
+  return text.data();
+}
+
+std::optional<std::size_t> Socket::receive(std::span<char> buffer, std::chrono::milliseconds wait) const {
+  return when_ready(descriptor_, POLLIN, wait,
+                    [&] { return recv(descriptor_, buffer.data(), buffer.size(), MSG_DONTWAIT); });
+}
+
+std::optional<std::size_t> Socket::send(std::string_view bytes, std::chrono::milliseconds wait) const {
+  return when_ready(descriptor_, POLLOUT, wait, [&] {
+    return ::send(descriptor_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  });
+}
+
+void Socket::end_sending() const {
+  shutdown(descriptor_, SHUT_WR);
+}
+
+std::string subscriber_of(const std::string& address) {
+  constexpr int network_bytes = 8;
+  constexpr int before_ipv4 = 12;
+  in6_addr bits{};
+  if (inet_pton(AF_INET6, address.c_str(), &bits) != 1) return address;
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  if (IN6_IS_ADDR_V4MAPPED(&bits))
+    return inet_ntop(AF_INET, bits.s6_addr + before_ipv4, text.data(), text.size());
+  std::fill(bits.s6_addr + network_bytes, std::end(bits.s6_addr), 0);
+  return inet_ntop(AF_INET6, &bits, text.data(), text.size());
+}
+
+}  // namespace ninthpick::platform

@@ -1,0 +1,48 @@
+#include "core/cards/card_facts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/support/text.hpp"
+
+namespace ninthpick {
+
+bool has_type(const CardFace& face, std::string_view word) {
+  return !word.empty() && std::ranges::any_of(split(face.type_line, ' '), [&](std::string_view type) {
+    return equal_ignoring_case(type, word);
+  });
+}
+
+bool has_type(const Card& card, std::string_view word) {
+  return card.known() && has_type(card.faces.front(), word);
+}
+
+Rarity rarity_in(const Card& card, std::span<const std::string> sets) {
+  const Printing* printing = card.printing_in(sets);
+  return printing == nullptr ? Rarity::unknown : printing->rarity;
+}
+
+Card as_printed_on(Card card, const Printing& printing) {
+  const std::vector<std::string>& names = printing.printed_names;
+  for (std::size_t i = 0; i < card.faces.size(); ++i)
+    card.faces[i].printed_name = i < names.size() ? names[i] : "";
+  card.printed_name = names.empty() || card.layout == "split" ? join(names, " // ") : names.front();
+  return card;
+}
+
+Card as_printed_in(Card card, std::span<const std::string> sets) {
+  const Printing* found = card.printing_in(sets);
+  if (found == nullptr || std::ranges::count(sets, found->set) == 0) return card;
+  const Printing printing = *found;
+  return as_printed_on(std::move(card), printing);
+}
+
+const Printing& pictured(const Card& card, const Printing& printing) {
+  if (!printing.scryfall_id.empty()) return printing;
+  const auto found = std::ranges::find_if(card.printings, [&](const Printing& other) {
+    return !other.scryfall_id.empty() && other.printed_names == printing.printed_names;
+  });
+  return found == card.printings.end() ? printing : *found;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,34 @@
+// A deck whose names have been resolved to cards: what the deck commands work on.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/cards/card.hpp"
+
+namespace ninthpick {
+
+struct DeckCard {
+  /// A custom card has its abilities as rules text: keywords in the usual way, "Draw 2 cards." for `draw 2`,
+  /// and "Search your library for X and put it into your hand." for `search X`, where X is a #tag, a
+  /// "quoted name" or a type. One with no type has an empty type line.
+  Card card;
+  int count = 1;
+  std::vector<std::string> tags;  ///< In lower case, without the "#".
+};
+
+struct ResolvedDeck {
+  std::string name;            ///< The file's name, or "draft 3fa2c1d0".
+  std::vector<DeckCard> main;  ///< Each card once.
+  std::vector<DeckCard> sideboard;
+  bool suggested = false;  ///< Built by ninthpick, not by the drafter. Every report says so.
+  std::string source;      ///< Draft::source, if the deck is a draft's.
+
+  [[nodiscard]] int size() const {
+    int cards = 0;
+    for (const DeckCard& entry : main) cards += entry.count;
+    return cards;
+  }
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,73 @@
+#include "ratings/choices/choices.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "core/cards/card_facts.hpp"
+#include "core/drafts/draft_scan.hpp"
+#include "core/support/error.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// A cube's cards are all chosen to be good, so what they were printed as says little.
+Rarity rarity_to_fit_by(const DraftSet& set, const Card& card) {
+  const Rarity rarity = rarity_in(card, set.boosters);
+  return set.is_cube() && rarity != Rarity::basic ? Rarity::unknown : rarity;
+}
+
+}  // namespace
+
+DraftSubset sample_of(const DraftSubset& drafts, std::size_t most) {
+  DraftSubset sample(std::min(most, drafts.size()));
+  for (std::size_t i = 0; i < sample.size(); ++i) sample[i] = drafts[i * drafts.size() / sample.size()];
+  return sample;
+}
+
+DraftSubset Choices::add(const DraftSource& drafts, const CardLookup& lookup) {
+  constexpr CardSlot unresolved = std::numeric_limits<CardSlot>::max();
+  std::vector<CardSlot> slots(drafts.names().size(), unresolved);
+  const auto resolve = [&](NameId name) {
+    const Card card = lookup.find_or_bare(drafts.names()[name]);
+    return slots[name] = cards_.add(card.name, traits_of(card, rarity_to_fit_by(set_, card)));
+  };
+  auto slot_of = [&](NameId name) { return slots[name] != unresolved ? slots[name] : resolve(name); };
+  DraftSubset added;
+  for_each_draft(drafts, [&](const Draft& draft) {
+    added.push_back(static_cast<std::uint32_t>(facts_.size()));
+    add_draft(draft, slot_of);
+  });
+  return added;
+}
+
+template <class SlotOf>
+void Choices::add_draft(const Draft& draft, SlotOf& slot_of) {
+  std::vector<CardSlot> pack;
+  for (const Pick pick : draft.picks) {
+    pack.resize(pick.cards.size());
+    std::ranges::transform(pick.cards, pack.begin(), slot_of);
+    for (const NameId name : pick.taken) {
+      const CardSlot taken = slot_of(name);
+      auto found = std::ranges::find(pack, taken);
+      if (found == pack.end()) pack.clear();
+      entries_.push_back({static_cast<std::uint32_t>(shown_.size()), taken,
+                          static_cast<std::uint8_t>(pack.size()), static_cast<std::uint8_t>(pick.pack),
+                          static_cast<std::uint8_t>(pick.number)});
+      shown_.insert(shown_.end(), pack.begin(), pack.end());
+      if (pick.taken.size() > 1 && !pack.empty()) pack.erase(found);
+    }
+  }
+  if (shown_.size() > std::numeric_limits<std::uint32_t>::max())
+    throw Error("these are too many picks to fit at once; narrow them with --since");
+  starts_.push_back(entries_.size());
+  facts_.push_back({draft.id, draft.contributor, draft.time.value, draft.lap > 0 ? draft.lap : usual_lap});
+}
+
+DraftSubset Choices::all() const {
+  DraftSubset drafts(facts_.size());
+  std::iota(drafts.begin(), drafts.end(), 0U);
+  return drafts;
+}
+
+}  // namespace ninthpick

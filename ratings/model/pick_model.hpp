@@ -1,0 +1,83 @@
+// The model of a pick: a conditional logit, in which each card in the pack is taken with a probability
+// proportional to e^utility. A card's utility is its rating plus terms for the drafter's pool, all of which
+// are zero for an empty pool. docs/model.md has the terms and how they are fitted.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "ratings/choices/choices.hpp"
+
+namespace ninthpick {
+
+namespace model {
+struct Weights;
+class PoolState;
+}  // namespace model
+
+struct CardRating {
+  double value = 0;  ///< In log-odds; the rated cards' mean is zero.
+  double error = 0;  ///< Its standard error, allowing for the picks of one draft not being independent.
+  /// The share of the value that comes from the card's own picks; the rest is its rarity's mean.
+  double own_share = 0;
+  std::size_t choices = 0;  ///< The packs of two cards or more that held it.
+  bool rated = false;       ///< False for a card that no pack showed, whose value is its rarity's mean.
+};
+
+[[nodiscard]] std::vector<double> values_of(std::span<const CardRating> ratings);
+
+/// Immutable, and cheap to copy. Any thread may use it.
+class PickModel {
+ public:
+  PickModel(CardTable cards, std::vector<CardRating> ratings, std::shared_ptr<const model::Weights> weights);
+
+  [[nodiscard]] const CardTable& cards() const;
+  [[nodiscard]] const CardRating& rating(CardSlot card) const;
+  /// By CardSlot.
+  [[nodiscard]] std::span<const CardRating> ratings() const;
+  /// For choices whose table began as this model's and has grown. The new cards get their rarity's mean.
+  [[nodiscard]] PickModel extended_to(const CardTable& cards) const;
+
+  /// For a cache on this machine: nothing comes back from bytes of another version.
+  [[nodiscard]] std::string to_bytes() const;
+  [[nodiscard]] static std::optional<PickModel> from_bytes(std::string_view bytes);
+
+  /// For ratings/model/.
+  [[nodiscard]] const model::Weights& weights() const;
+
+ private:
+  struct Data;
+  std::shared_ptr<const Data> data_;
+};
+
+/// Follows one seat through its draft. Ask about each choice, then take() it.
+class Drafter {
+ public:
+  explicit Drafter(const PickModel& model);
+  ~Drafter();
+
+  /// One for each of `cards`, which may be any that the model knows. Valid until the next call.
+  std::span<const float> utilities(std::span<const CardSlot> cards);
+  /// Likewise, the chance that each of `cards` is the one taken from them. Each copy has its own.
+  std::span<const float> probabilities(std::span<const CardSlot> cards);
+  void take(const Choice& choice);
+  /// How likely the pool is to end as each of color_pairs. They add up to 1.
+  [[nodiscard]] std::array<float, pair_count> leaning() const;
+
+ private:
+  PickModel model_;
+  std::unique_ptr<model::PoolState> pool_;
+  std::vector<float> values_;
+};
+
+/// Fits on those drafts alone; the table's other cards are left unrated. The result is the same on any
+/// number of threads, where 0 is one for each core. It takes a second or two, and longer past 100,000 picks.
+[[nodiscard]] PickModel fit_pick_model(const Choices& choices, const DraftSubset& drafts,
+                                       unsigned threads = 0);
+
+/// The utility of each card shown in those drafts, at Choices::position_of; zero elsewhere.
+[[nodiscard]] std::vector<float> context_utilities(const PickModel& model, const Choices& choices,
+                                                   const DraftSubset& drafts, unsigned threads = 0);
+
+}  // namespace ninthpick

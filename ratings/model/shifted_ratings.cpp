@@ -1,0 +1,133 @@
+#include "ratings/model/shifted_ratings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "ratings/model/strengths.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Until the picks say otherwise, a shift is taken to be about this large: a third of the cards' own spread.
+constexpr double usual_shift = 0.4;
+/// A drafter has settled with this many cards, and better than even odds on one pair.
+constexpr std::size_t settled_pool = 10;
+constexpr float settled_odds = 0.5F;
+/// Enough pools to average over.
+constexpr std::size_t most_pools = 3000;
+
+std::vector<CardSlot> every_card(const PickModel& model) {
+  std::vector<CardSlot> cards(model.cards().size());
+  std::iota(cards.begin(), cards.end(), 0);
+  return cards;
+}
+
+ShiftedRatings shift(const PickModel& model, const std::vector<double>& base,
+                     const StrengthProblem& problem) {
+  const Strengths shifts = fit_strengths(problem);
+  ShiftedRatings result;
+  double sum = 0;
+  double rated = 0;
+  for (const CardSlot card : every_card(model)) {
+    const CardRating& known = model.rating(card);
+    const CardRating& moved = shifts.cards[card];
+    result.shifts.push_back({moved.value, moved.error});
+    result.ratings.push_back({.value = base[card] + moved.value,
+                              .error = std::hypot(known.error, moved.error),
+                              .own_share = known.own_share,
+                              .choices = moved.choices,
+                              .rated = known.rated || moved.rated});
+    sum += result.ratings.back().rated ? result.ratings.back().value : 0;
+    rated += result.ratings.back().rated ? 1 : 0;
+  }
+  for (CardRating& rating : result.ratings) rating.value -= sum / std::max(rated, 1.0);
+  return result;
+}
+
+/// Averages what every card is worth to the pools that it is shown.
+class PoolAverage {
+ public:
+  explicit PoolAverage(const PickModel& model) : cards_(every_card(model)), sums_(cards_.size()) {}
+
+  void add(Drafter& drafter) {
+    const auto utilities = drafter.utilities(cards_);
+    for (const CardSlot card : cards_) sums_[card] += utilities[card];
+    ++pools_;
+  }
+
+  [[nodiscard]] std::size_t pools() const { return pools_; }
+
+  [[nodiscard]] std::vector<double> means() const {
+    std::vector<double> means = sums_;
+    for (double& mean : means) mean /= static_cast<double>(pools_);
+    return means;
+  }
+
+ private:
+  std::vector<CardSlot> cards_;
+  std::vector<double> sums_;
+  std::size_t pools_ = 0;
+};
+
+void add_ideal_pool(const PickModel& model, std::size_t pair, PoolAverage& average) {
+  std::vector<CardSlot> cards = every_card(model);
+  std::erase_if(cards, [&](CardSlot card) {
+    return model.cards()[card].colors.empty() || !model.cards()[card].colors.within(color_pairs[pair]);
+  });
+  std::ranges::stable_sort(cards, std::greater{}, [&](CardSlot card) { return model.rating(card).value; });
+  cards.resize(std::min(cards.size(), 2 * settled_pool));
+  Drafter drafter(model);
+  for (const CardSlot card : cards) drafter.take({.taken = card});
+  average.add(drafter);
+}
+
+}  // namespace
+
+ShiftedRatings own_ratings(const PickModel& crowd, const Choices& choices, unsigned threads) {
+  const DraftSubset drafts = choices.all();
+  const std::vector<float> offsets = context_utilities(crowd, choices, drafts, threads);
+  ShiftedRatings result = shift(crowd, values_of(crowd.ratings()),
+                                {.choices = choices,
+                                 .drafts = drafts,
+                                 .offsets = offsets,
+                                 .usual_spread = usual_shift,
+                                 .threads = threads});
+  for (const std::size_t draft : drafts) result.picks += choices.length(draft);
+  return result;
+}
+
+ShiftedRatings pair_ratings(const PickModel& model, const Choices& choices, std::size_t pair,
+                            unsigned threads) {
+  std::vector<float> offsets(choices.shown_count(), std::numeric_limits<float>::quiet_NaN());
+  DraftSubset drafts;
+  PoolAverage average(model);
+  std::size_t picks = 0;
+  for (const std::uint32_t draft : choices.all()) {
+    Drafter drafter(model);
+    const std::size_t picks_before = picks;
+    for (std::size_t index = 0; index < choices.length(draft); ++index) {
+      const Choice choice = choices.at(draft, index);
+      if (index >= settled_pool && choice.cards.size() > 1 && drafter.leaning()[pair] > settled_odds) {
+        std::ranges::copy(drafter.utilities(choice.cards),
+                          std::span(offsets).subspan(choices.position_of(choice)).begin());
+        if (average.pools() < most_pools) average.add(drafter);
+        ++picks;
+      }
+      drafter.take(choice);
+    }
+    if (picks > picks_before) drafts.push_back(draft);
+  }
+  if (average.pools() == 0) add_ideal_pool(model, pair, average);
+  ShiftedRatings result = shift(model, average.means(),
+                                {.choices = choices,
+                                 .drafts = drafts,
+                                 .offsets = offsets,
+                                 .usual_spread = usual_shift,
+                                 .threads = threads});
+  result.picks = picks;
+  return result;
+}
+
+}  // namespace ninthpick

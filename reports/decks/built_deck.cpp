@@ -1,0 +1,178 @@
+#include "reports/decks/built_deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/cards/card_facts.hpp"
+#include "core/support/text.hpp"
+#include "reports/format/credit.hpp"
+#include "reports/format/json_text.hpp"
+#include "reports/format/table.hpp"
+
+namespace ninthpick {
+namespace {
+
+enum class Group : std::uint8_t { creatures, spells, lands };
+constexpr std::array<std::string_view, 3> group_names{"Creatures", "Other spells", "Lands"};
+/// The curve's last step is this mana value and more.
+constexpr std::size_t top_of_curve = 7;
+/// In words, so that they cannot be taken for counts.
+constexpr std::array<std::string_view, top_of_curve + 1> mana_words{"no",   "one",  "two", "three",
+                                                                    "four", "five", "six", "seven or more"};
+/// With fewer, a common has been in too few packs for its rating to outweigh the drafter's own pick.
+constexpr std::size_t few_drafts = 10;
+
+std::string type_of(const Card& card) {
+  return card.known() ? card.faces.front().type_line : "";
+}
+
+Group group_of(const Card& card) {
+  if (has_type(card, "Land")) return Group::lands;
+  return has_type(card, "Creature") ? Group::creatures : Group::spells;
+}
+
+int count_in(const ResolvedDeck& deck, Group group) {
+  int cards = 0;
+  for (const DeckCard& entry : deck.main) cards += group_of(entry.card) == group ? entry.count : 0;
+  return cards;
+}
+
+struct BuiltStep {
+  int spells = 0;
+  int creatures = 0;
+};
+
+std::array<BuiltStep, top_of_curve + 1> curve_of(const ResolvedDeck& deck) {
+  std::array<BuiltStep, top_of_curve + 1> curve{};
+  for (const DeckCard& entry : deck.main) {
+    const Group group = group_of(entry.card);
+    if (group == Group::lands) continue;
+    BuiltStep& step = curve.at(std::min(static_cast<std::size_t>(entry.card.mana_value), top_of_curve));
+    step.spells += entry.count;
+    step.creatures += group == Group::creatures ? entry.count : 0;
+  }
+  return curve;
+}
+
+std::string in_words(const ColorChoice& choice) {
+  return choice.colors.letters() + (choice.splash.empty() ? "" : " splashing " + choice.splash.letters());
+}
+
+std::vector<std::string> summary_of(const SuggestedDeck& built) {
+  std::vector<std::string> lines{fmt::format("Suggested deck for {}{}: {}, {} cards, {} lands",
+                                             built.deck.name, built.set.empty() ? "" : " (" + built.set + ")",
+                                             in_words(built.choice), built.deck.size(),
+                                             count_in(built.deck, Group::lands))};
+  const std::string ratings = "the pick ratings of " + count_of(built.rated_drafts, "draft");
+  constexpr std::string_view own_picks = "rarity and how early each was taken";
+  if (built.rated_drafts == 0) {
+    lines.push_back(fmt::format("Cards are valued by {}; import drafts of this set for ratings", own_picks));
+  } else if (built.rated_drafts < few_drafts) {
+    lines.push_back(fmt::format("Cards are valued by {} and, as that is few, by {}", ratings, own_picks));
+  } else {
+    lines.push_back("Cards are valued by " + ratings);
+  }
+  std::vector<std::string> steps;
+  const auto curve = curve_of(built.deck);
+  for (std::size_t mana = 0; mana < curve.size(); ++mana) {
+    if (curve.at(mana).spells == 0) continue;
+    steps.push_back(
+        fmt::format("{} at {}{}", curve.at(mana).spells, mana_words.at(mana), steps.empty() ? " mana" : ""));
+  }
+  if (!steps.empty()) lines.push_back("Spells: " + join(steps, ", "));
+  std::vector<std::string> others;
+  others.reserve(built.runners_up.size());
+  for (const ColorChoice& other : built.runners_up) others.push_back(in_words(other));
+  if (!others.empty()) lines.push_back("Next best colours: " + join(others, ", then "));
+  return lines;
+}
+
+std::string as_deck_file(const SuggestedDeck& built, const OutputStyle& style) {
+  std::string text;
+  const auto comment = [&](std::string_view line) {
+    text += paint(fmt::format("# {}", line), Tone::faint, style.color) + '\n';
+  };
+  const auto list = [&](const DeckCard& entry) {
+    text +=
+        fmt::format("{} {}\n", entry.count, paint(entry.card.name_in(style.language), Tone::plain, false));
+  };
+  for (const std::string& line : summary_of(built)) comment(line);
+  if (const auto credit = data_credit(built.sources); !credit.empty()) comment(credit);
+  for (const Group group : {Group::creatures, Group::spells, Group::lands}) {
+    const int cards = count_in(built.deck, group);
+    if (cards > 0) comment(fmt::format("{} ({})", group_names.at(static_cast<std::size_t>(group)), cards));
+    for (const DeckCard& entry : built.deck.main) {
+      if (group_of(entry.card) == group) list(entry);
+    }
+  }
+  if (!built.deck.sideboard.empty()) text += "\nSideboard\n";
+  for (const DeckCard& entry : built.deck.sideboard) list(entry);
+  return text;
+}
+
+Json board_json(const std::vector<DeckCard>& board, Language language) {
+  Json cards = Json::array();
+  for (const auto& [card, count, tags] : board) {
+    cards.push_back({{"name", card.name_in(language)},
+                     {"copies", count},
+                     {"mana_cost", text_or_null(card.mana_cost())},
+                     {"mana_value", card.known() ? Json(card.mana_value) : Json(nullptr)},
+                     {"type_line", text_or_null(type_of(card))}});
+  }
+  return cards;
+}
+
+std::string as_json(const SuggestedDeck& built, Language language) {
+  Json others = Json::array();
+  for (const ColorChoice& other : built.runners_up)
+    others.push_back({{"colors", other.colors.letters()}, {"splash", text_or_null(other.splash.letters())}});
+  Json curve = Json::array();
+  for (const auto& [spells, creatures] : curve_of(built.deck))
+    curve.push_back({{"mana_value", curve.size()}, {"spells", spells}, {"creatures", creatures}});
+  return json_text({{"id", built.id},
+                    {"deck", built.deck.name},
+                    {"set", text_or_null(built.set)},
+                    {"suggested", true},
+                    {"colors", built.choice.colors.letters()},
+                    {"splash", text_or_null(built.choice.splash.letters())},
+                    {"cards", built.deck.size()},
+                    {"lands", count_in(built.deck, Group::lands)},
+                    {"creatures", count_in(built.deck, Group::creatures)},
+                    {"curve", curve},
+                    {"crowd_drafts", built.rated_drafts},
+                    {"main", board_json(built.deck.main, language)},
+                    {"sideboard", board_json(built.deck.sideboard, language)},
+                    {"runners_up", others},
+                    {"notes", built.warnings},
+                    {"credit", text_or_null(data_credit(built.sources))}});
+}
+
+std::string as_table(const SuggestedDeck& built, const OutputStyle& style) {
+  Table table({{"Board", "board"},
+               {"Copies", "copies", Align::right},
+               {"Card", "name"},
+               {"Cost", "mana_cost"},
+               {"Type", "type_line"},
+               {"", "suggested"}});
+  for (const std::string& line : summary_of(built)) table.add_heading(line);
+  for (const auto* board : {&built.deck.main, &built.deck.sideboard}) {
+    for (const auto& [card, count, tags] : *board) {
+      table.add_row({Cell::text(board == &built.deck.main ? "main" : "sideboard"),
+                     Cell::count(static_cast<std::size_t>(count)), Cell::text(card.name_in(style.language)),
+                     Cell::text(card.mana_cost()), Cell::text(type_of(card)), Cell::flag(true)});
+    }
+  }
+  table.set_credit(data_credit(built.sources));
+  return table.render(style);
+}
+
+}  // namespace
+
+std::string render_built_deck(const SuggestedDeck& built, const OutputStyle& style) {
+  if (style.format == OutputFormat::json) return as_json(built, style.language);
+  return style.format == OutputFormat::table ? as_deck_file(built, style) : as_table(built, style);
+}
+
+}  // namespace ninthpick

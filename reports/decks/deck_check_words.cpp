@@ -1,0 +1,96 @@
+#include "reports/decks/deck_check_words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "reports/decks/sim_report.hpp"
+
+namespace ninthpick {
+namespace {
+
+struct AspectWords {
+  std::string_view key;
+  std::string_view fact;  ///< {0} is the figure, and {1} the card.
+  std::string_view remedy;
+};
+
+/// In the order of DeckAspect.
+constexpr std::array<AspectWords, 8> aspect_words{{
+    {"mulligans", "{0} of opening hands are thrown back", "Check the number of lands."},
+    {"screw", "{0} of games are stuck on two lands or fewer on turn 4", "Another land would help."},
+    {"flood", "{0} of games see eight lands or more by turn 7", "Try a land fewer."},
+    {"dead_turn_2", "nothing is cast on turn 2 in {0} of games", "Add two-drops in your main colour."},
+    {"dead_turn_3", "nothing is cast on turn 3 in {0} of games", "Add spells that cost three or less."},
+    {"late_mana", "turns 5 to 7 use {0} mana each",
+     "Dearer spells, card draw or steadier mana would use more."},
+    {"colors", "with enough lands, the colours are ready on time for {0} of spells",
+     "Try fewer colours, lighter costs, or fewer lands that enter tapped."},
+    {"hardest_spell", "with enough lands, the hardest spell, {1}, can be paid for on time in {0} of games",
+     "Add sources of its colours, or count on it only late."},
+}};
+
+const AspectWords& words_of(DeckAspect aspect) {
+  return aspect_words[static_cast<std::size_t>(aspect)];
+}
+
+std::string comparison(const SimDeck& deck, const DeckFinding& finding, Language language) {
+  const auto shown = [&](double value) {
+    return finding.aspect == DeckAspect::late_mana ? fmt::format("{:.1f}", value)
+                                                   : fmt::format("{:.0f}%", 100 * value);
+  };
+  const std::string card = finding.card ? deck.cards[*finding.card].entry.card.name_in(language) : "";
+  return fmt::format("{} (an ordinary deck: {}).",
+                     fmt::format(fmt::runtime(words_of(finding.aspect).fact), shown(finding.value), card),
+                     shown(finding.ordinary));
+}
+
+}  // namespace
+
+std::string_view to_string(DeckAspect aspect) {
+  return words_of(aspect).key;
+}
+
+std::vector<std::string> verdict_lines(const SimDeck& deck, const DeckVerdict& verdict, Language language) {
+  const DeckFinding& worst = verdict.findings.front();
+  if (!worst.weak()) return {"No clear weakness. The nearest to one: " + comparison(deck, worst, language)};
+  std::vector<std::string> lines;
+  for (const DeckFinding& finding : verdict.findings) {
+    if (!finding.weak()) break;
+    lines.push_back(fmt::format("{}: {} {}", lines.empty() ? "Weakest" : "Also weak",
+                                comparison(deck, finding, language), words_of(finding.aspect).remedy));
+  }
+  return lines;
+}
+
+std::string expectation_line(const SimDeck& deck, const ExpectationResult& result, Language language) {
+  std::string line = fmt::format("{}: {} on the {}: ", result.met ? "Met" : "Missed", result.expression,
+                                 to_string(result.order));
+  if (result.card) line += deck.cards[*result.card].entry.card.name_in(language) + ", ";
+  if (!result.figure) return line + "no game has enough lands.";
+  const auto shown = [&](double value) {
+    return result.share && result.expression.ends_with('%')
+               ? fmt::format("{:.2f}%", 100 * value)
+               : fmt::format("{:.{}f}", value, result.share ? 4 : 3);
+  };
+  line += shown(result.figure->value);
+  if (result.figure->low != result.figure->high)
+    line += fmt::format(" ({} to {})", shown(result.figure->low), shown(result.figure->high));
+  return line + (result.uncertain ? ". The interval straddles the target; more --games may settle it." : ".");
+}
+
+std::string cost_text(const SimDeck& deck, const CheckedSpell& spell) {
+  const SimCard& card = deck.cards[spell.card];
+  const CardFace* face = card.face_of(card.uses[spell.use]);
+  return face != nullptr ? face->mana_cost : card.entry.card.mana_cost();
+}
+
+std::string checked_face(const SimDeck& deck, const CheckedSpell& spell, Language language) {
+  const SimCard& card = deck.cards[spell.card];
+  const bool several = std::ranges::any_of(card.uses, [&](const Use& use) {
+    return use.kind == Use::Kind::cast && use.name != card.uses.front().name;
+  });
+  return several ? face_name(card, card.uses[spell.use], language) : "";
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,62 @@
+#include "reports/decks/judged_decks.hpp"
+
+#include "reports/duels/duel_notes.hpp"
+#include "reports/format/credit.hpp"
+
+namespace ninthpick {
+
+void JudgedDecks::add_notes(Table& table, std::string_view last_line) const {
+  if (duels == nullptr) {
+    add_simplified_notes(table, decks, language);
+  } else {
+    if (duels->mirror) {
+      table.add_note("The opponent plays " + duels->field.name +
+                     " as it stands; --field SET gives a format's decks instead.");
+    } else {
+      for (const std::string& line : field_lines(duels->field)) table.add_note(line);
+    }
+    for (const SimDeck& deck : decks)
+      table.add_note(coverage_line(deck.name, duel::coverage_of(deck, duel::model_cards(deck))));
+    table.add_note(terms_line(duels->terms) + " A stall is no win.");
+    table.add_note(duel_caveat);
+  }
+  table.add_note(last_line);
+  table.set_credit(credit());
+}
+
+Json JudgedDecks::deck_json_of(const SimDeck& deck) const {
+  return duels != nullptr ? modelled_deck_json(deck, duel::model_cards(deck), language)
+                          : deck_json(deck, language);
+}
+
+Json JudgedDecks::model_json() const {
+  Json json{{"credit", text_or_null(credit())}};
+  if (duels == nullptr) return json;
+  json.update(terms_json(duels->terms));
+  json["field"] = duels->mirror ? Json() : field_json(duels->field);
+  json["opponent"] = duels->mirror ? duel_deck_json(*duels->field.decks.front().deck, language) : Json();
+  return json;
+}
+
+void JudgedDecks::add_columns(std::vector<Column>& columns) const {
+  if (duels != nullptr) add_coverage_columns(columns);
+}
+
+std::vector<Cell> JudgedDecks::cells_of(const SimDeck& deck) const {
+  std::vector<Cell> cells;
+  if (duels != nullptr) add_coverage_cells(cells, duel::coverage_of(deck, duel::model_cards(deck)));
+  return cells;
+}
+
+std::string_view JudgedDecks::credit() const {
+  std::vector<std::string> sources = duels != nullptr ? duels->field.sources : std::vector<std::string>();
+  for (const SimDeck& deck : decks) sources.push_back(deck.source);
+  return data_credit(sources);
+}
+
+std::vector<Cell> ending_in(std::vector<Cell> row, std::span<const Cell> more) {
+  row.insert(row.end(), more.begin(), more.end());
+  return row;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,28 @@
+// What `review` prints.
+#pragma once
+
+#include <utility>
+
+#include "analysis/drafts/draft_review.hpp"
+#include "reports/format/output_format.hpp"
+
+namespace ninthpick {
+
+struct ReviewView {
+  std::size_t crowd_drafts = 0;
+  std::vector<std::string> draft_filters;
+  std::vector<std::string> sources;         ///< Of the crowd's drafts and of this one.
+  bool in_small_crowd = false;              ///< The draft is itself a noticeable part of the crowd.
+  bool every_card = false;                  ///< A row for each card rather than for each pick.
+  std::optional<std::pair<int, int>> pick;  ///< Only this pack and pick number, with every card.
+
+  [[nodiscard]] bool shows(const ReviewedPick& each) const {
+    return !pick || *pick == std::pair(each.pack, each.number);
+  }
+};
+
+[[nodiscard]] std::string review_report(const DraftReview& review, const ReviewView& view,
+                                        const OutputStyle& style);
+[[nodiscard]] std::string review_json(const DraftReview& review, const ReviewView& view, Language language);
+
+}  // namespace ninthpick

@@ -1,0 +1,97 @@
+// One table, printed for a terminal, a spreadsheet or a Markdown page. Whatever text goes in is made safe
+// for where it comes out, so no report has to think about escaping.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reports/format/output_format.hpp"
+
+namespace ninthpick {
+
+enum class Align : std::uint8_t { left, right };
+
+/// How a cell looks on a terminal that has colours.
+enum class Tone : std::uint8_t { plain, strong, faint, red, green, yellow, blue, magenta, cyan };
+
+struct Column {
+  std::string heading;  ///< For people. Empty for a column that only CSV has.
+  std::string key;      ///< For CSV; the same as the JSON field. Empty for a column that CSV leaves out.
+  Align align = Align::left;
+};
+
+class Cell {
+ public:
+  /// Nothing is known.
+  Cell() = default;
+
+  [[nodiscard]] static Cell text(std::string_view text);
+  /// "22,986" for people, 22986 in CSV.
+  [[nodiscard]] static Cell count(std::size_t value);
+  /// Rounded for people; CSV has every digit.
+  [[nodiscard]] static Cell number(std::optional<double> value, int decimals);
+  /// A fraction of 1: "42%" for people, 0.42 in CSV.
+  [[nodiscard]] static Cell share(std::optional<double> value, int decimals = 0);
+  /// "yes" or "no" for people, true or false in CSV.
+  [[nodiscard]] static Cell flag(bool value);
+
+  /// The same cell in another tone.
+  [[nodiscard]] Cell in(Tone tone) const;
+  /// The same cell in CSV, but with other text for people.
+  [[nodiscard]] Cell shown_as(std::string_view text) const;
+
+  [[nodiscard]] const std::string& shown() const { return shown_; }
+  /// Ready for a CSV line: quoted where it has to be, and never a formula.
+  [[nodiscard]] const std::string& csv() const { return csv_; }
+  [[nodiscard]] Tone tone() const { return tone_; }
+
+ private:
+  Cell(std::string shown, std::string csv);
+
+  std::string shown_;
+  std::string csv_;
+  Tone tone_ = Tone::plain;
+};
+
+class Table {
+ public:
+  explicit Table(std::vector<Column> columns);
+
+  /// One cell for each column.
+  void add_row(std::vector<Cell> cells);
+  /// A line above the table; the first is its title. CSV has none.
+  void add_heading(std::string_view line);
+  /// A line below the table. CSV has none.
+  void add_note(std::string_view line);
+  /// Whose data this is, if anyone is owed that: a last note, or in CSV a last column. Call it after the
+  /// rows.
+  void set_credit(std::string_view credit);
+  /// Leaves out, except in CSV, each column that has nothing in any row.
+  void hide_empty_columns() { hide_empty_ = true; }
+
+  /// JSON is not a table's job, since its fields are each report's contract; that format is a logic error.
+  [[nodiscard]] std::string render(const OutputStyle& style) const;
+
+ private:
+  [[nodiscard]] std::vector<std::size_t> shown_columns() const;
+  [[nodiscard]] std::string as_text(bool color) const;
+  [[nodiscard]] std::string as_csv() const;
+  [[nodiscard]] std::string as_markdown() const;
+
+  std::vector<Column> columns_;
+  std::vector<std::vector<Cell>> rows_;
+  std::vector<std::string> headings_;
+  std::vector<std::string> notes_;
+  bool hide_empty_ = false;
+};
+
+/// Anyone's text for a terminal: printable, and in the tone if there is colour.
+[[nodiscard]] std::string paint(std::string_view text, Tone tone, bool color);
+/// Anyone's text for a line of Markdown, in which it is neither markup nor HTML.
+[[nodiscard]] std::string markdown_text(std::string_view text);
+
+}  // namespace ninthpick

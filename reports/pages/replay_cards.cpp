@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/cards/card_facts.hpp"
+#include "reports/format/table.hpp"
+#include "reports/pages/replay_json.hpp"
+#include "reports/pages/site/paths.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// As text, rounded as `rate` rounds them.
+Json figures_json(const CardRow& row) {
+  constexpr double rounds_to_zero = 0.005;
+  Json json = Json::object();
+  if (row.rating) {
+    const Estimate& rating = row.rating->estimate;
+    json["grade"] = row.rating->standing.grade;
+    json["rating"] = std::abs(rating.value) < rounds_to_zero ? "0.00" : fmt::format("{:+.2f}", rating.value);
+    json["margin"] = fmt::format("±{:.2f}", rating.high() - rating.value);
+    json["packs"] = row.rating->choices;
+    if (row.thin) json["thin"] = true;
+  }
+  put_known(json, "alsa", Cell::number(row.counts.alsa(), 2).shown());
+  put_known(json, "ata", Cell::number(row.counts.ata(), 2).shown());
+  put_known(json, "wheel", Cell::share(row.counts.wheel_rate()).shown());
+  return json;
+}
+
+}  // namespace
+
+ShownCards::ShownCards(DraftSet set, const CardLookup& lookup, const ReplayOptions& options)
+    : set_(std::move(set)), lookup_(&lookup) {
+  if (options.crowd == nullptr) return;
+  if (options.site != nullptr) linked_set_ = set_.name();
+  for (const CardRow& row : options.crowd->table.rows) rows_.emplace(row.card.name, &row);
+}
+
+std::size_t ShownCards::place(const std::string& name, int round) {
+  const auto [entry, added] = by_spelling_.try_emplace({name, round});
+  if (!added) return entry->second;
+  // The table holds its cards whole, which spares the catalogue a query.
+  const auto row = rows_.find(name);
+  entry->second =
+      row != rows_.end() ? add(row->second->card, round) : add(lookup_->find_or_bare(name), round);
+  return entry->second;
+}
+
+std::size_t ShownCards::place(const Card& card) {
+  const auto found = by_printing_.lower_bound({card.name, ""});
+  return found != by_printing_.end() && found->first.first == card.name ? found->second : add(card, 1);
+}
+
+std::size_t ShownCards::add(const Card& card, int round) {
+  // A booster can hold a card of another set, which is most likely one of the other rounds'.
+  std::vector<std::string> sets = set_.boosters;
+  if (!sets.empty()) sets.emplace(sets.begin(), set_.booster(round));
+  const Printing* printing = card.printing_in(sets);
+  const auto [entry, added] =
+      by_printing_.try_emplace({card.name, printing != nullptr ? printing->set : ""}, json_.size());
+  if (!added) return entry->second;
+  Json json = page_card_json(as_printed_in(card, sets), printing);
+  if (const auto row = rows_.find(card.name); row != rows_.end()) {
+    json["figures"] = figures_json(*row->second);
+    if (!linked_set_.empty()) json["page"] = site_paths::card_page(linked_set_, card.name);
+  }
+  json_.push_back(std::move(json));
+  return entry->second;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,158 @@
+// The JSON written here is described by the types in web/index/, web/method/ and web/drafts/.
+#include "reports/pages/site/overview_pages.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/support/text.hpp"
+#include "reports/cards/card_json.hpp"
+#include "reports/format/credit.hpp"
+#include "reports/pages/page.hpp"
+#include "reports/pages/site/paths.hpp"
+#include "reports/pages/site/study_parts.hpp"
+
+namespace ninthpick {
+namespace {
+
+constexpr std::size_t cards_on_show = 5;
+
+Json card_in(const DraftSet& set, const Card& card) {
+  return page_card_json(card, card.printing_in(set.boosters));
+}
+
+bool owe_credit(std::span<const PublishedSet> sets) {
+  return std::ranges::any_of(sets, [](const PublishedSet& set) {
+    return set.study && !data_credit(set.study->rated.table.sources).empty();
+  });
+}
+
+Json top_cards(const SetTable& table) {
+  Json cards = Json::array();
+  for (const CardRow& row : std::span(table.rows).first(std::min(cards_on_show, table.rows.size()))) {
+    if (!row.rating) break;
+    cards.push_back({{"card", card_in(table.set, row.card)},
+                     {"path", site_paths::card_page(table.set.name(), row.card.name)}});
+  }
+  return cards;
+}
+
+Json set_entry(const PublishedSet& set) {
+  const std::string name = set.set.name();
+  Json json{{"name", name},
+            {"title", set.title},
+            {"cube", set.set.is_cube()},
+            {"replays", set.listing.drafts.size()},
+            {"draftsPath", site_paths::set_drafts(name)}};
+  if (!set.study) return json;
+  const SetTable& table = set.study->rated.table;
+  json["table"] = {{"path", site_paths::set_page(name)},
+                   {"drafts", table.drafts},
+                   {"picks", table.picks},
+                   {"top", top_cards(table)}};
+  return json;
+}
+
+Json tested_set_json(const PublishedSet& set, const HeldOutScores& scores) {
+  Json json{{"title", set.title},
+            {"path", site_paths::set_page(set.set.name())},
+            {"allDrafts", scores.all_drafts},
+            {"drafts", scores.tested_drafts},
+            {"onePod", scores.one_pod}};
+  for (const MethodFigures& figures : scores.methods) {
+    Json& method = json["methods"][std::string(to_string(figures.method))];
+    method = {{"hit", figures.top1.value},
+              {"low", or_null(figures.top1.low)},
+              {"high", or_null(figures.top1.high)}};
+    if (figures.log_loss) method["loss"] = figures.log_loss->value;
+  }
+  return json;
+}
+
+std::string best_image(const PublishedSet& set) {
+  if (!set.study || set.study->rated.table.rows.empty()) return {};
+  return study_parts::image_of(set.study->rated.table, 0);
+}
+
+bool in_japanese(const SiteFrame& site) {
+  return site.language == Language::japanese;
+}
+
+}  // namespace
+
+std::string index_page(std::span<const PublishedSet> sets, const SiteFrame& site) {
+  Json json{{"sets", Json::array()}};
+  if (site.uploads) json["uploadPath"] = site_paths::upload;
+  std::size_t drafts = 0;
+  for (const PublishedSet& set : sets) {
+    json["sets"].push_back(set_entry(set));
+    if (set.study) drafts += set.study->rated.table.drafts;
+  }
+  return render_page(
+      {.name = "index",
+       .title = site.title,
+       .json = page_json_text(json),
+       .language = site.language,
+       .credits_17lands = owe_credit(sets),
+       .description = in_japanese(site)
+                          ? fmt::format("ドラフト{}件から求めたピック順位とリプレイ。", with_commas(drafts))
+                          : fmt::format("Pick orders and replays from {} of Magic: The Gathering.",
+                                        count_of(drafts, "draft")),
+       .image = sets.empty() ? "" : best_image(sets.front()),
+       .site = &site,
+       .path = std::string(site_paths::index)});
+}
+
+std::string method_page(std::span<const PublishedSet> sets, const SiteFrame& site) {
+  Json json{{"sets", Json::array()}};
+  for (const PublishedSet& set : sets) {
+    if (set.scores) json["sets"].push_back(tested_set_json(set, *set.scores));
+  }
+  return render_page({.name = "method",
+                      .title = in_japanese(site) ? "算出方法" : "Method",
+                      .json = page_json_text(json),
+                      .language = site.language,
+                      .credits_17lands = owe_credit(sets),
+                      .description = in_japanese(site)
+                                         ? "ピック順位の求め方と、その予測精度。"
+                                         : "How the pick orders are made, and how well they predict picks.",
+                      .site = &site,
+                      .path = std::string(site_paths::method)});
+}
+
+std::string drafts_page(const PublishedSet& set, const SiteFrame& site) {
+  Json json{{"title", set.title}, {"cards", Json::array()}, {"drafts", Json::array()}};
+  for (const Card& card : set.listing.cards) json["cards"].push_back(card_in(set.set, card));
+  bool credit = false;
+  for (const ListedDraft& draft : set.listing.drafts) {
+    Json entry{{"id", draft.id},
+               {"path", site_paths::replay(draft.id)},
+               {"source", draft.source},
+               {"picks", draft.picks},
+               {"colors", draft.colors.letters()}};
+    put_known(entry, "day", draft.day);
+    if (draft.bot) entry["bot"] = true;
+    if (draft.has_notes) entry["notes"] = true;
+    if (draft.first_pick) entry["first"] = *draft.first_pick;
+    json["drafts"].push_back(std::move(entry));
+    credit = credit || !data_credit({&draft.source, 1}).empty();
+  }
+  const std::string name = set.set.name();
+  const std::size_t count = set.listing.drafts.size();
+  std::vector<Crumb> trail;
+  if (set.study) trail.push_back({name, site_paths::set_page(name)});
+  return render_page({.name = "drafts",
+                      .title = std::string(trim(set.title + (in_japanese(site) ? " リプレイ" : " Replays"))),
+                      .json = page_json_text(json),
+                      .language = site.language,
+                      .credits_17lands = credit,
+                      .description = in_japanese(site)
+                                         ? fmt::format("{}回のドラフトを1ピックずつ。", with_commas(count))
+                                         : fmt::format("{}, pick by pick.", count_of(count, "draft")),
+                      .image = best_image(set),
+                      .site = &site,
+                      .path = site_paths::set_drafts(name),
+                      .trail = trail});
+}
+
+}  // namespace ninthpick

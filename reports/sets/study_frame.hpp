@@ -1,0 +1,24 @@
+// What the reports of trends and pairs share: which drafts they are of, and how they name a card.
+#pragma once
+
+#include "analysis/drafts/draft_records.hpp"
+#include "reports/format/table.hpp"
+
+namespace ninthpick {
+
+struct StudyFrame {
+  DraftSet set;
+  DraftsCounted counted;
+  std::vector<std::string> filters;  ///< What narrowed the set's drafts, each in a few words.
+  std::vector<Card> cards;           ///< By CardSlot.
+  std::optional<CardSlot> card;      ///< The one card asked about.
+  std::optional<std::size_t> top;    ///< The most rows of each kind.
+
+  /// "Counted 27 drafts (1,215 picks) from MTGO logs."
+  [[nodiscard]] std::string counted_line() const;
+  /// The card's colours as letters; nothing if the catalogue lacks it.
+  [[nodiscard]] std::optional<std::string> colors_of(CardSlot slot) const;
+  [[nodiscard]] Cell colors_cell(CardSlot slot) const;
+};
+
+}  // namespace ninthpick

@@ -1,0 +1,276 @@
+#include "sim/build/deck_builder.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "core/cards/card_facts.hpp"
+#include "core/decks/deck_colors.hpp"
+#include "sim/build/deck_builder_lands.hpp"
+#include "sim/mana/mana.hpp"
+
+namespace ninthpick {
+namespace {
+
+using builder::Candidate;
+using Spells = std::vector<const Candidate*>;
+
+// The costs below are in the units of PoolCard::value. They put numbers to drafters' rules of thumb, and are
+// fitted to nothing.
+constexpr int usual_spells = 23;
+constexpr double missing_spell_cost = 2.5;
+constexpr double uncastable_cost = 3;
+constexpr int fewest_colorless_sources = 3;
+
+/// Each card short of a target, or over it, costs so much.
+struct Target {
+  int cards;
+  double cost;
+};
+constexpr Target enough_creatures{14, 0.25};
+constexpr Target barely_creatures{10, 0.35};
+constexpr Target enough_early{5, 0.25};  ///< For two mana or less.
+constexpr Target most_late{6, 0.3};      ///< For five or more.
+constexpr Target most_very_late{3, 0.3};
+constexpr int late_turn = 5;
+
+constexpr double one_color_bonus = 1.5;
+constexpr int most_splashed = 3;
+constexpr double splashed_card_cost = 0.6;
+constexpr double splash_cost = 0.9;
+/// Each source of the splashed colour that has to be a basic land takes one from the main colours.
+constexpr Target splash_fixers{3, 0.6};
+constexpr double three_color_cost = 2.5;
+constexpr Target three_color_fixers{7, 0.7};
+/// A smaller pool is a draft under way, whose gaps later picks will fill.
+constexpr std::size_t whole_pool = 36;
+constexpr std::size_t runners_up_shown = 2;
+
+double short_of(Target target, long cards) {
+  return target.cost * static_cast<double>(std::max(0L, target.cards - cards));
+}
+
+double over(Target target, long cards) {
+  return target.cost * static_cast<double>(std::max(0L, cards - target.cards));
+}
+
+/// The spells that one choice of colours would play.
+class Attempt {
+ public:
+  Attempt(std::span<const Candidate> pool, ColorChoice choice)
+      : pool_(pool),
+        choice_(choice),
+        colorless_cost_(
+            short_of(splash_fixers, builder::free_colorless_sources(pool, choice.colors | choice.splash))) {
+    const bool colorless = std::ranges::count_if(pool, [](const Candidate& card) {
+                             return card.land && card.makes_colorless;
+                           }) >= fewest_colorless_sources;
+    for (const Candidate& card : pool) {
+      if (!card.spell) continue;
+      const bool splashed = !playable_in(card.card(), choice.colors);
+      if (splashed && !can_splash(card)) continue;
+      const bool uncastable = card.needs_snow || (card.needs_colorless && !colorless);
+      options_.push_back(
+          {&card, card.value() - (splashed ? splashed_card_cost : 0) - (uncastable ? uncastable_cost : 0),
+           splashed});
+    }
+    std::ranges::stable_sort(options_, std::greater{}, &Option::value);
+  }
+
+  /// Starts from the best cards, and swaps one for another for as long as that helps.
+  void choose(int count) {
+    size_ = std::min(options_.size(), static_cast<std::size_t>(count));
+    double best = worth();
+    for (bool improved = true; improved;) {
+      improved = false;
+      for (std::size_t in = size_; in-- > 0;) {
+        for (std::size_t out = size_; out < options_.size(); ++out) {
+          std::swap(options_[in], options_[out]);
+          constexpr double rounding = 1e-9;
+          if (const double now = worth(); now > best + rounding) {
+            best = now;
+            improved = true;
+          } else {
+            std::swap(options_[in], options_[out]);
+          }
+        }
+      }
+    }
+    choice_.score = best - missing_spell_cost * (count - static_cast<int>(size_)) - mana_cost();
+  }
+
+  [[nodiscard]] const ColorChoice& choice() const { return choice_; }
+
+  [[nodiscard]] Spells spells() const {
+    Spells spells;
+    for (const Option& option : chosen()) spells.push_back(option.card);
+    return spells;
+  }
+
+ private:
+  struct Option {
+    const Candidate* card;
+    double value;
+    bool splashed;
+  };
+
+  [[nodiscard]] std::span<const Option> chosen() const { return std::span(options_).first(size_); }
+
+  /// With one symbol of the colour, and still good when it comes late. The pool is best first.
+  bool can_splash(const Candidate& card) {
+    const Colors deck = choice_.colors | choice_.splash;
+    if (choice_.splash.empty() || !playable_in(card.card(), deck) || (card.creature && card.turn <= 2))
+      return false;
+    const auto color = static_cast<std::size_t>(std::countr_zero(choice_.splash.bits()));
+    return builder::symbols_of(card.card(), deck).at(color) <= 1 && ++splashable_ <= most_splashed;
+  }
+
+  [[nodiscard]] double worth() const {
+    double sum = 0;
+    long creatures = 0;
+    long early = 0;
+    long late = 0;
+    long very_late = 0;
+    bool colorless = false;
+    for (const Option& option : chosen()) {
+      sum += option.value;
+      creatures += option.card->creature ? 1 : 0;
+      early += option.card->turn <= 2 && !option.splashed ? 1 : 0;
+      late += option.card->turn >= late_turn ? 1 : 0;
+      very_late += option.card->turn > late_turn ? 1 : 0;
+      colorless = colorless || option.card->needs_colorless;
+    }
+    return sum - (colorless ? colorless_cost_ : 0) - short_of(enough_creatures, creatures) -
+           short_of(barely_creatures, creatures) - short_of(enough_early, early) - over(most_late, late) -
+           over(most_very_late, very_late);
+  }
+
+  [[nodiscard]] double mana_cost() const {
+    const Colors deck = choice_.colors | choice_.splash;
+    if (deck.count() <= 2) return deck.count() == 1 ? -one_color_bonus : 0;
+    const auto fixes = [&](const Candidate& card) {
+      return (card.makes & deck).count() > 1 && choice_.splash.within(card.makes);
+    };
+    const long fixers =
+        std::ranges::count_if(pool_, [&](const Candidate& card) { return card.land && fixes(card); }) +
+        std::ranges::count_if(chosen(),
+                              [&](const Option& option) { return !option.splashed && fixes(*option.card); });
+    return choice_.splash.empty() ? three_color_cost + short_of(three_color_fixers, fixers)
+                                  : splash_cost + short_of(splash_fixers, fixers);
+  }
+
+  std::span<const Candidate> pool_;
+  ColorChoice choice_;
+  double colorless_cost_;        ///< Of the lands for any spells with {C}, which is splashed like a colour.
+  std::vector<Option> options_;  ///< The chosen ones first.
+  std::size_t size_ = 0;
+  int splashable_ = 0;
+};
+
+std::vector<ColorChoice> choices_for(std::size_t pool_size, const BuildOptions& options) {
+  if (options.colors && !options.colors->empty()) return {{.colors = *options.colors}};
+  const bool third_color = pool_size >= whole_pool;
+  std::vector<ColorChoice> choices;
+  for (unsigned bits = 1; bits <= any_color; ++bits) {
+    const Colors colors = Colors::from_bits(bits);
+    if (colors.count() <= (third_color ? 3 : 2)) choices.push_back({.colors = colors});
+    for (const Color color : all_colors) {
+      if (third_color && colors.count() == 2 && !colors.has(color))
+        choices.push_back({.colors = colors, .splash = Colors(color)});
+    }
+  }
+  return choices;
+}
+
+/// 17 at a mean mana value of 3, and fewer for a lower curve, cheap mana and spells with a land on the back.
+int lands_for(const Spells& spells) {
+  constexpr int usual_lands = draft_deck_size - usual_spells;
+  constexpr double usual_mean = 3;
+  constexpr double lands_per_mana = 1.25;
+  constexpr double lands_per_cheap_mana = 0.3;
+  constexpr double lands_per_back = 0.5;
+  if (std::ssize(spells) < usual_spells) return usual_lands;
+  double lands = usual_lands - lands_per_mana * usual_mean;
+  for (const Candidate* spell : spells) {
+    lands += lands_per_mana * spell->turn / usual_spells - (spell->cheap_mana ? lands_per_cheap_mana : 0) -
+             (spell->land_on_back ? lands_per_back : 0);
+  }
+  return std::clamp(static_cast<int>(std::lround(lands)), usual_lands - 2, usual_lands + 1);
+}
+
+void add_copy(std::vector<DeckCard>& board, const Card& card) {
+  const auto same =
+      std::ranges::find_if(board, [&](const DeckCard& entry) { return entry.card.name == card.name; });
+  if (same == board.end()) {
+    board.push_back({.card = card});
+  } else {
+    ++same->count;
+  }
+}
+
+void sort_board(std::vector<DeckCard>& board) {
+  std::ranges::sort(board, {}, [](const DeckCard& entry) {
+    const Card& card = entry.card;
+    return std::tuple(has_type(card, "Land"), has_type(card, "Basic"), !has_type(card, "Creature"),
+                      card.mana_value, std::string_view(card.name));
+  });
+}
+
+std::vector<DeckCard> left_over(std::span<const PoolCard> pool, std::vector<DeckCard> used) {
+  std::vector<DeckCard> rest;
+  for (const PoolCard& copy : pool) {
+    const auto in_deck = std::ranges::find_if(
+        used, [&](const DeckCard& entry) { return entry.count > 0 && entry.card.name == copy.card.name; });
+    if (in_deck != used.end()) {
+      --in_deck->count;
+    } else if (!builder::is_free_basic(copy.card)) {
+      add_copy(rest, copy.card);
+    }
+  }
+  return rest;
+}
+
+}  // namespace
+
+BuiltDeck build_deck(std::span<const PoolCard> pool, const BuildOptions& options) {
+  std::vector<Candidate> candidates;
+  for (const PoolCard& card : pool) candidates.push_back(builder::read_candidate(card));
+  std::ranges::sort(candidates, {}, [](const Candidate& card) {
+    return std::pair(-card.value(), std::string_view(card.card().name));
+  });
+
+  const auto spells_beside = [](int lands) {
+    return draft_deck_size - std::clamp(lands, 0, draft_deck_size);
+  };
+  std::vector<Attempt> attempts;
+  for (const ColorChoice& choice : choices_for(pool.size(), options))
+    attempts.emplace_back(candidates, choice)
+        .choose(options.lands ? spells_beside(*options.lands) : usual_spells);
+  std::ranges::stable_sort(attempts, std::greater{},
+                           [](const Attempt& attempt) { return attempt.choice().score; });
+
+  Attempt& best = attempts.front();
+  BuiltDeck deck{.choice = best.choice()};
+  for (const Attempt& other : attempts) {
+    const Colors colors = other.choice().colors;
+    if (deck.runners_up.size() < runners_up_shown && colors != deck.choice.colors &&
+        std::ranges::count(deck.runners_up, colors, &ColorChoice::colors) == 0) {
+      deck.runners_up.push_back(other.choice());
+    }
+  }
+
+  const int wanted = spells_beside(options.lands.value_or(lands_for(best.spells())));
+  best.choose(wanted);
+  const Spells spells = best.spells();
+  const int count = static_cast<int>(spells.size());
+  deck.missing_spells = std::max(0, (options.lands ? wanted : std::min(wanted, usual_spells)) - count);
+  for (const Candidate* spell : spells) add_copy(deck.main, spell->card());
+  for (const Card& land : builder::choose_lands(candidates, spells, deck.choice, draft_deck_size - count))
+    add_copy(deck.main, land);
+  deck.sideboard = left_over(pool, deck.main);
+  sort_board(deck.main);
+  sort_board(deck.sideboard);
+  return deck;
+}
+
+}  // namespace ninthpick

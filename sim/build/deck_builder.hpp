@@ -1,0 +1,44 @@
+// A 40-card deck from a draft's pool. Every pair of colours is tried, alone and with a splash, and so is each
+// colour and each three; the deck whose cards are worth most, less what its mana and its shape cost, wins.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/decks/resolved_deck.hpp"
+
+namespace ninthpick {
+
+inline constexpr int draft_deck_size = 40;
+
+/// One copy.
+struct PoolCard {
+  Card card;
+  double value = 0;  ///< In standard deviations from the set's mean card.
+};
+
+struct BuildOptions {
+  std::optional<Colors> colors;  ///< No others, and no splash.
+  std::optional<int> lands;
+};
+
+struct ColorChoice {
+  Colors colors;
+  Colors splash;
+  double score = 0;  ///< In the cards' units.
+};
+
+struct BuiltDeck {
+  ColorChoice choice;
+  std::vector<ColorChoice> runners_up;  ///< The best of other main colours first.
+  std::vector<DeckCard> main;           ///< Creatures, other spells, lands; each by mana value, then name.
+  std::vector<DeckCard> sideboard;      ///< The rest of the pool, without plain basic lands.
+  int missing_spells = 0;               ///< The pool was short of these, and basic lands stand in.
+};
+
+/// Always 40 cards: the pool's, and basic lands. The pool's order does not matter. A card of which only the
+/// name is known stays in the sideboard.
+[[nodiscard]] BuiltDeck build_deck(std::span<const PoolCard> pool, const BuildOptions& options = {});
+
+}  // namespace ninthpick

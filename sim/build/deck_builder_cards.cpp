@@ -1,0 +1,111 @@
+#include "sim/build/deck_builder_cards.hpp"
+
+#include <algorithm>
+
+#include "core/cards/card_facts.hpp"
+#include "core/cards/memory_lookup.hpp"
+#include "core/support/text.hpp"
+#include "sim/mana/mana.hpp"
+#include "sim/rules/rules_text.hpp"
+#include "sim/rules/type_line.hpp"
+
+namespace ninthpick::builder {
+namespace {
+
+using rules::contains;
+using rules::contains_any;
+
+constexpr Colors every_color = Colors::from_bits(any_color);
+constexpr int face_down_turn = 3;
+constexpr int usual_x = 2;
+/// What delve, convoke and their kin take off a dear spell.
+constexpr int usual_discount = 2;
+
+Colors colors_in(std::string_view symbols) {
+  Colors colors;
+  for (const char& letter : symbols) colors = colors | Colors::parse({&letter, 1}).value_or(Colors{});
+  return colors;
+}
+
+Colors land_types_in(std::string_view lower_text) {
+  Colors colors;
+  for (const Card& basic : basic_lands()) {
+    if (contains(lower_text, to_lower(basic.name))) colors = colors | basic.color_identity;
+  }
+  return colors;
+}
+
+/// Mana with strings attached, or that costs mana, does not count.
+void read_mana(std::string_view line, Candidate& candidate) {
+  if (const std::size_t search = line.find("search your library for"); search != std::string_view::npos) {
+    const std::string_view wanted = line.substr(search, line.find(" card", search) - search);
+    const Colors types = land_types_in(wanted);
+    if (types.empty() && !contains(wanted, " land")) return;
+    candidate.makes = candidate.makes | (types.empty() ? every_color : types);
+    candidate.fetches = true;
+  }
+  const std::size_t add = line.find(": add ");
+  if (add == std::string_view::npos || contains_any(line, {"spend this", "activate only", "could produce"}))
+    return;
+  const std::string_view cost = line.substr(0, add);
+  if (!contains(cost, "{t}") || contains_any(cost, {"sacrifice", "{1}", "{2}", "\"", "remove", "tap an"}))
+    return;
+  const std::string_view mana = line.substr(add, line.find('.', add) - add);
+  if (contains_any(mana, {"any color", "any one color", "chosen color"})) candidate.makes = every_color;
+  for (const Color color : all_colors) {
+    if (contains(mana, to_lower("{" + Colors(color).letters() + "}")))
+      candidate.makes = candidate.makes | Colors(color);
+  }
+  candidate.makes_colorless = candidate.makes_colorless || contains(mana, "{c}");
+}
+
+int turn_of(const Card& card, std::string_view text) {
+  const auto cost = ManaCost::parse(card.faces.front().mana_cost);
+  int turn = cost ? cost->mana_value + (cost->x_count > 0 ? usual_x : 0) : static_cast<int>(card.mana_value);
+  if (turn > face_down_turn + 1 &&
+      contains_any(text, {"delve", "convoke", "affinity for", "improvise", "emerge {"}))
+    turn -= usual_discount;
+  return contains_any(text, {"morph {", "morph—", "disguise {"}) ? std::min(turn, face_down_turn) : turn;
+}
+
+}  // namespace
+
+Candidate read_candidate(const PoolCard& card) {
+  Candidate candidate{.source = &card};
+  if (!card.card.has_rules()) return candidate;
+  const CardFace& front = card.card.faces.front();
+  const std::string text = to_lower(front.text);
+  candidate.land = has_type(front, "Land");
+  candidate.spell = !candidate.land && (!front.mana_cost.empty() || contains(text, "suspend"));
+  candidate.creature =
+      has_type(front, "Creature") || contains_any(text, {"living weapon", "manifest ", "amass "}) ||
+      (contains(text, "create") && contains(text, "creature token") && !contains(text, "controller creates"));
+  candidate.land_on_back =
+      !candidate.land && card.card.layout == "modal_dfc" && has_type(card.card.faces.back(), "Land");
+  candidate.turn = turn_of(card.card, text);
+  if (candidate.land) candidate.makes = Colors::from_bits(rules::mana_of_types(front));
+  for (const std::string_view line : split(text, '\n')) read_mana(line, candidate);
+  candidate.cheap_mana =
+      candidate.spell && candidate.turn <= 2 && (candidate.makes_colorless || !candidate.makes.empty());
+  candidate.needs_colorless = contains(front.mana_cost, "{C}");
+  candidate.needs_snow = contains(front.mana_cost, "{S}");
+  return candidate;
+}
+
+ByColor symbols_of(const Card& card, Colors deck) {
+  ByColor symbols{};
+  const std::string cost = card.mana_cost();
+  for (const std::string_view symbol : split(cost, '}')) {
+    const Colors payers = colors_in(symbol) & deck;
+    if (payers.count() == 1) ++symbols.at(static_cast<std::size_t>(std::countr_zero(payers.bits())));
+  }
+  return symbols;
+}
+
+bool is_free_basic(const Card& card) {
+  return std::ranges::any_of(basic_lands(), [&](const Card& basic) {
+    return basic.name == card.name && !basic.color_identity.empty();
+  });
+}
+
+}  // namespace ninthpick::builder

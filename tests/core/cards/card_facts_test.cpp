@@ -1,0 +1,20 @@
+#include "core/cards/card_facts.hpp"
+
+#include "core/decks/deck_colors.hpp"
+#include "tests/support/catch.hpp"
+
+namespace ninthpick {
+
+TEST_CASE("a type is a whole word of the front's type line") {
+  const Card rover{
+      .name = "Rover",
+      .color_identity = Colors(Color::green),
+      .faces = {{.mana_cost = "{2}", .type_line = "Artifact Creature — Lander"}, {.type_line = "Land"}}};
+  CHECK(has_type(rover, "creature"));
+  CHECK_FALSE(has_type(rover, "Land"));
+  CHECK(has_type(rover.faces.back(), "Land"));
+  CHECK(deck_colors(rover).empty());
+  CHECK_FALSE(has_type(Card{.name = "Unheard Of"}, "Land"));
+}
+
+}  // namespace ninthpick

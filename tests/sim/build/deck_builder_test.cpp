@@ -1,0 +1,92 @@
+#include "sim/build/deck_builder.hpp"
+
+#include <algorithm>
+
+#include "tests/support/catch.hpp"
+
+using namespace ninthpick;
+
+namespace {
+
+struct Pool {
+  std::vector<PoolCard> cards;
+
+  Pool& add(std::size_t copies, const std::string& name, const std::string& cost, double value,
+            const std::string& type = "Creature", const std::string& text = "") {
+    const CardFace face{.name = name, .mana_cost = cost, .type_line = type, .text = text};
+    cards.insert(cards.end(), copies, {{.name = name, .faces = {face}}, value});
+    return *this;
+  }
+};
+
+Pool white_blue() {
+  return Pool{}
+      .add(6, "Page", "{1}{W}", 0.5)
+      .add(8, "Knight", "{3}{W}", 0.5)
+      .add(9, "Drake", "{3}{U}", 0.5)
+      .add(15, "Ogre", "{3}{R}", -1);
+}
+
+int copies(const BuiltDeck& deck, std::string_view name = "") {
+  int count = 0;
+  for (const DeckCard& entry : deck.main) count += name.empty() || entry.card.name == name ? entry.count : 0;
+  return count;
+}
+
+}  // namespace
+
+TEST_CASE("the builder plays the best colours, their duals, and lands by their symbols") {
+  Pool pool = white_blue();
+  pool.add(1, "Shore", "", -1, "Land", "{T}: Add {W} or {U}.")
+      .add(1, "Crag", "", 2, "Land", "{T}: Add {W} or {R}.");
+  const BuiltDeck deck = build_deck(pool.cards);
+  CHECK(deck.choice.colors.letters() == "WU");
+  CHECK(copies(deck) == 40);
+  CHECK(copies(deck, "Shore") == 1);
+  CHECK(copies(deck, "Crag") == 0);
+  CHECK(copies(deck, "Plains") > copies(deck, "Island"));
+  CHECK(copies(deck, "Island") >= 6);
+
+  const BuiltDeck forced = build_deck(pool.cards, {.colors = Colors::parse("WR"), .lands = 16});
+  CHECK(copies(forced, "Drake") == 0);
+  CHECK(copies(forced, "Ogre") == 10);
+}
+
+TEST_CASE("the builder gives up a little value for creatures and a curve") {
+  const BuiltDeck deck = build_deck(white_blue().add(23, "Epic", "{6}{W}", 0.6, "Sorcery").cards);
+  CHECK(copies(deck, "Epic") <= 3);
+  CHECK(copies(deck, "Page") >= 5);
+}
+
+TEST_CASE("the builder splashes a strong card only with lands for it") {
+  Pool pool = white_blue().add(1, "Wurm", "{4}{G}", 3).add(1, "Hydra", "{3}{G}{G}", 3);
+  CHECK(build_deck(pool.cards).choice.splash.empty());
+  pool.add(2, "Wilds", "", 0, "Land", "{T}, Sacrifice it: Search your library for a basic land card.");
+  const BuiltDeck deck = build_deck(pool.cards);
+  CHECK(copies(deck, "Wurm") == 1);
+  CHECK(copies(deck, "Hydra") == 0);
+  CHECK(copies(deck, "Forest") == 1);
+}
+
+TEST_CASE("colourless lands are played only for spells that are worth them") {
+  const auto built = [](std::size_t spells, double value, std::size_t pain_lands = 0) {
+    return build_deck(white_blue()
+                          .add(spells, "Horror", "{3}{C}", value)
+                          .add(5, "Barrens", "", -1, "Land", "{T}: Add {C}.")
+                          .add(pain_lands, "Coast", "", -1, "Land", "{T}: Add {C}.\n{T}: Add {W} or {U}.")
+                          .cards);
+  };
+  CHECK(copies(built(1, 1), "Horror") == 0);
+  CHECK(copies(built(1, 1), "Barrens") == 0);
+  CHECK(copies(built(1, 3), "Horror") == 1);
+  CHECK(copies(built(1, 3), "Barrens") == 3);
+  CHECK(copies(built(1, 3, 2), "Barrens") == 1);
+  CHECK(copies(built(4, 1.5), "Barrens") == 4);
+}
+
+TEST_CASE("a short pool still makes 40 cards, and says what it lacks") {
+  const BuiltDeck deck = build_deck(Pool{}.add(3, "Page", "{W}", 0).cards);
+  CHECK(copies(deck, "Plains") == 37);
+  CHECK(deck.missing_spells == 20);
+  CHECK(copies(build_deck({})) == 40);
+}
