@@ -8,6 +8,7 @@
 #include <map>
 
 #include "app/cli/help/outline.hpp"
+#include "app/cli/remedies.hpp"
 #include "app/cli/usage_words.hpp"
 #include "core/cards/card_name.hpp"
 #include "core/support/error.hpp"
@@ -180,9 +181,9 @@ ExitStatus run_action(const CLI::App& root, const Command::Action& action, const
     Context context(settings);
     return action(context);
   } catch (const UsageError& error) {
-    return report_usage(root, error.what());
+    return report_usage(root, with_remedy(error));
   } catch (const std::exception& error) {
-    Context::report_error(error.what());
+    Context::report_error(with_remedy(error));
     return ExitStatus::failed;
   }
 }

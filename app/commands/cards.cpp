@@ -2,6 +2,7 @@
 
 #include "app/card_import.hpp"
 #include "app/card_update.hpp"
+#include "app/cli/remedies.hpp"
 #include "app/commands/commands.hpp"
 #include "core/support/text.hpp"
 #include "reports/cards/card_report.hpp"
@@ -17,10 +18,11 @@ ExitStatus fill_catalogue(Context& context, const std::function<CardImportSummar
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
-    Context::report_error(error.what());
+    Context::report_error(with_remedy(error));
     Context::note("the catalogue was not changed");
     return ExitStatus::failed;
   }
+  add_remedies(summary.warnings);
   for (const Problem& warning : summary.warnings) Context::warn(warning.describe());
   Context::print(render_card_import(summary, context.style()));
   return ExitStatus::done;

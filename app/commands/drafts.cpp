@@ -4,6 +4,7 @@
 
 #include "app/attached_deck.hpp"
 #include "app/cli/refuse_formats.hpp"
+#include "app/cli/remedies.hpp"
 #include "app/commands/commands.hpp"
 #include "app/draft_access.hpp"
 #include "app/open_store.hpp"
@@ -113,7 +114,7 @@ void add_export(Command command) {
 void report_notes(Draft draft, const GivenNotes& notes, std::span<const std::string> replaced) {
   draft.notes = notes.text;
   for (const Problem& fault : faults_in_notes(draft, notes.path.empty() ? "--notes" : notes.path))
-    Context::warn(fault.describe());
+    Context::warn(with_remedy(fault));
   if (!replaced.empty())
     Context::note(fmt::format("{} {}:\n{}", notes.text.empty() ? "cleared" : "replaced",
                               count_of(replaced.size(), "note"), join(replaced, "\n")));

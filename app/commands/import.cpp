@@ -1,3 +1,4 @@
+#include "app/cli/remedies.hpp"
 #include "app/commands/commands.hpp"
 #include "app/import/carried_cards.hpp"
 #include "app/import/cube_check.hpp"
@@ -35,6 +36,8 @@ bool import_and_report(Context& context, InputFiles inputs, DraftStore& store, c
   ImportTally tally = import_files(std::move(inputs), store, context.cards(), options);
   keep_carried_cards(tally, context.cards(), context.catalogue_path());
   check_cubes(tally, store);
+  add_remedies(tally.rejected);
+  add_remedies(tally.warnings);
   report_problems(tally, "; --json lists them all");
   Context::print(import_report(tally, changes_between(before, store.list(logs)), context.style(), watching));
   return tally.rejected.empty();

@@ -11,8 +11,11 @@ namespace ninthpick {
 
 [[nodiscard]] inline Json problems_json(std::span<const Problem> problems) {
   Json list = Json::array();
-  for (const auto& [path, line, reason] : problems)
-    list.push_back({{"path", path}, {"line", line > 0 ? Json(line) : Json()}, {"reason", reason}});
+  for (const Problem& problem : problems) {
+    list.push_back({{"path", problem.path},
+                    {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                    {"reason", problem.reason}});
+  }
   return list;
 }
 
