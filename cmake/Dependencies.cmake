@@ -3,19 +3,19 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(CURL REQUIRED)
+find_package(CURL 7.85 REQUIRED) # CURLOPT_PROTOCOLS_STR
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(fmt REQUIRED)
+find_package(fmt 8 REQUIRED) # fmt::runtime
 if(fmt_VERSION VERSION_GREATER_EQUAL 12)
-  # <fmt/core.h> compiles sooner than <fmt/format.h> where it can, but has fmt::format now only if asked.
+  # <fmt/core.h> compiles sooner than <fmt/format.h> where it can, but from 12 on has fmt::format only if asked.
   add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
 endif()
 find_package(Iconv REQUIRED)
-find_package(LibArchive REQUIRED)
+find_package(LibArchive 3.3.3 REQUIRED) # zstd
 find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto) # EVP_MD_fetch
 find_package(pugixml REQUIRED)
-find_package(SQLite3 REQUIRED)
+find_package(SQLite3 3.35 REQUIRED) # ON CONFLICT DO UPDATE with no target
 if(NOT TARGET SQLite3::SQLite3)
   # CMake's older name for it.
   add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)

@@ -1,6 +1,6 @@
 // The model of a pick: a conditional logit, in which each card in the pack is taken with a probability
 // proportional to e^utility. A card's utility is its rating plus terms for the drafter's pool, all of which
-// are zero for an empty pool. docs/model.md has the terms and how they are fitted.
+// are zero for an empty pool. docs/ratings.md has the terms and how they are fitted.
 #pragma once
 
 #include <memory>

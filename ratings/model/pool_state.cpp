@@ -7,7 +7,7 @@
 namespace ninthpick::model {
 namespace {
 
-// These constants were chosen by held-out loss on folds of training drafts (docs/model.md).
+// These constants were chosen by held-out loss on folds of training drafts (docs/ratings.md).
 constexpr float recency_decay = 0.88F;
 /// How fast the guess at the deck's colours hardens as the pool grows.
 constexpr float confident_scale = 1.8F;

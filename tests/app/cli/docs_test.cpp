@@ -22,13 +22,17 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::string all_docs() {
+std::set<fs::path> all_pages() {
   std::set<fs::path> pages{source("README.md")};
   for (const auto& entry : fs::directory_iterator(source("docs"))) {
     if (entry.path().extension() == ".md") pages.insert(entry.path());
   }
+  return pages;
+}
+
+std::string all_docs() {
   std::string text;
-  for (const fs::path& page : pages) text += read_file(page);
+  for (const fs::path& page : all_pages()) text += read_file(page);
   return text;
 }
 
@@ -37,6 +41,20 @@ std::vector<std::string> matches(const std::string& text, const RE2& pattern) {
   re2::StringPiece rest(text);
   for (std::string match; RE2::FindAndConsume(&rest, pattern, &match);) found.push_back(match);
   return found;
+}
+
+std::string rewritten(std::string text, const RE2& pattern, const std::string& with) {
+  RE2::GlobalReplace(&text, pattern, with);
+  return text;
+}
+
+/// The anchors that GitHub gives a page's headings.
+std::set<std::string> anchors_of(const fs::path& page) {
+  std::set<std::string> anchors;
+  for (const std::string& heading : matches(read_file(page), "(?m)^#+ (.*)$")) {
+    anchors.insert(to_lower(rewritten(rewritten(heading, R"([^\w -])", ""), " ", "-")));
+  }
+  return anchors;
 }
 
 void for_each_command(const CommandOutline& parent, const std::string& prefix,
@@ -70,21 +88,22 @@ TEST_CASE("the docs name every command and option, and no other") {
   }
 }
 
-TEST_CASE("every link between the docs leads to a page") {
-  const auto links = matches(all_docs(), R"(\]\(([a-zA-Z/.-]+)[#)])");
-  REQUIRE(links.size() > 50);
-  for (const std::string& link : links) {
-    INFO(link);
-    CHECK((fs::exists(source(link)) || fs::exists(source("docs/" + link))));
+TEST_CASE("every link between the docs leads to a page, and to a heading if it names one") {
+  std::size_t links = 0;
+  for (const fs::path& page : all_pages()) {
+    for (const std::string& link : matches(read_file(page), R"(\]\(([\w/.#-]+)\))")) {
+      INFO(page.filename().string() << ": " << link);
+      ++links;
+      const std::size_t mark = link.find('#');
+      const fs::path target = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
+      REQUIRE(fs::exists(target));
+      if (mark != std::string::npos) CHECK(anchors_of(target).contains(link.substr(mark + 1)));
+    }
   }
+  CHECK(links > 50);
 }
 
 namespace {
-
-std::string rewritten(std::string text, const RE2& pattern, const std::string& with) {
-  RE2::GlobalReplace(&text, pattern, with);
-  return text;
-}
 
 /// Every file, set and draft that an example names.
 struct Examples : Sandbox {
