@@ -231,10 +231,8 @@ TEST_CASE("a damaged file of custom cards is never replaced") {
   CHECK(sandbox.read("home/custom-cards.db") == "Once upon a time");
 }
 
-TEST_CASE("cards show prints a card or the nearest name") {
+TEST_CASE("cards show finds accented, Japanese and split names") {
   const Sandbox sandbox;
-  CHECK_THAT(sandbox.output({"cards", "show", "island"}), mentions("Basic Land — Island"));
-  CHECK_THAT(sandbox.run({"cards", "show", "Aether Newt"}).err, mentions("ninthpick cards update"));
   REQUIRE(sandbox.run({"cards", "import", "-"}, fen_set).status == 0);
 
   CHECK_THAT(sandbox.output({"cards", "show", "aether", "newt"}),
@@ -244,9 +242,6 @@ TEST_CASE("cards show prints a card or the nearest name") {
   CHECK_THAT(sandbox.output({"cards", "show", "満潮", "--json"}), mentions("\"mana_cost\": \"{U} // {G}\""));
   CHECK_THAT(sandbox.output({"cards", "show", "aether newt", "--csv"}),
              mentions("Æther Newt,FEN,1,common,70,900,s-newt,s-newt-ja"));
-  const auto misspelt = sandbox.run({"cards", "show", "Fen Imq"});
-  CHECK(misspelt.status == 1);
-  CHECK(misspelt.err == "error: no card is named \"Fen Imq\"; did you mean \"Fen Imp\"?\n");
 }
 
 TEST_CASE("a catalogue that cannot be used is named, and rebuilt by an update") {

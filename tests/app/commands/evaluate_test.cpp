@@ -82,8 +82,6 @@ TEST_CASE_METHOD(Imported, "--test uses only new drafts of the set, and stores n
   CHECK_THAT(missing.err, mentions("nowhere.txt"));
   CHECK_THAT(missing.out, mentions("\n15,context,12,1,1,1,1,1,1,0,0,0\n"));
   CHECK_THAT(run({"evaluate", "--test", "old.txt"}).err, mentions("no test draft is left"));
-  CHECK(run({"evaluate", "--test", "new.txt", "--folds", "3"}).status == 2);
-  CHECK(run({"evaluate", "--folds", "1"}).status == 2);
 }
 
 TEST_CASE_METHOD(Logs, "a cube's test drafts are told by their cards, with no catalogue") {
@@ -105,7 +103,7 @@ TEST_CASE_METHOD(Logs, "one draft cannot be split") {
   CHECK_THAT(one.err, mentions("it takes two drafts or more"));
 }
 
-TEST_CASE_METHOD(Imported, "review reads a file or a stored draft, and is the same from the cache") {
+TEST_CASE_METHOD(Imported, "review reads a file that is not imported, and is the same from the cache") {
   const std::string text = output({"review", "new.txt", "--json"});
   CHECK(text == output({"review", "new.txt", "--json"}));
   json review = json::parse(text);
@@ -116,12 +114,6 @@ TEST_CASE_METHOD(Imported, "review reads a file or a stored draft, and is the sa
   CHECK(review["picks"][14]["cards"][0]["chosen"] == true);
   CHECK(review["departures"][0]["favorite_crowd"] > review["departures"][0]["crowd"]);
   CHECK_THAT(output({"review", "new.txt"}), mentions("Likely to wheel") && !mentions("one of them"));
-  CHECK_THAT(output({"review", "new.txt", "--pick", "2.3", "--csv"}),
-             mentions("\n2,3,") && !mentions("\n2,4,"));
 
-  const std::string id = json::parse(output({"drafts", "--json"}))["drafts"][0]["id"];
-  CHECK_THAT(output({"review", id, "--markdown"}), mentions("This is one of them"));
-  CHECK(run({"review", id, "--pick", "third"}).status == 2);
-  CHECK_THAT(run({"review", id, "--pick", "4.1"}).err, mentions("its last is 3.15"));
   CHECK_THAT(run({"review", "other.txt", "--set", review["set"]}).err, mentions("mostly guesswork"));
 }

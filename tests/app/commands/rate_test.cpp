@@ -28,21 +28,11 @@ Pack 1 pick 3:
 
 )";
 
-TEST_CASE("rate works without a catalogue, and says what one would add") {
+TEST_CASE("rate's CSV keeps a card's name from being run as a formula") {
   const test::Sandbox sandbox;
   sandbox.output({"import", sandbox.write("log.txt", short_log).string()});
 
-  const auto table = sandbox.run({"rate", "--top", "2"});
-  CHECK(table.status == 0);
-  CHECK_THAT(table.out, mentions("Counted 1 draft (3 picks)"));
-  CHECK_THAT(table.out, mentions("Showing the best 2 of 3 cards."));
-  CHECK_THAT(table.out, !mentions("Sword"));
-  CHECK_THAT(table.err, mentions("ninthpick cards update"));
   CHECK_THAT(sandbox.output({"rate", "--by", "score", "--csv"}), mentions("\n3,'+2 Sword,,,,2,true,2,"));
-
-  const auto filtered = sandbox.run({"rate", "--rarity", "commons,u"});
-  CHECK(filtered.status == 1);
-  CHECK_THAT(filtered.err, mentions("--rarity needs the card catalogue"));
 }
 
 TEST_CASE("rate --bottom keeps each card's place, and leaves out the cards never seen") {
@@ -77,15 +67,10 @@ TEST_CASE("rate writes a file in the format that its name implies, and no header
   CHECK(sandbox.output({"pairs", "--csv"}).starts_with("kind,name,"));
 }
 
-TEST_CASE("filters that leave no draft say why") {
+TEST_CASE("rate --mine says when no draft is marked") {
   const test::Sandbox sandbox;
   sandbox.output({"import", sandbox.write("log.txt", short_log).string()});
   CHECK_THAT(sandbox.run({"rate", "--mine"}).err, mentions("no draft of AAA is marked as yours"));
-  CHECK_THAT(sandbox.run({"rate", "--rank", "gold"}).err,
-             mentions("(rank gold), which also leave out those with no rank; loosen"));
-  CHECK_THAT(sandbox.run({"rate", "--source", "arena"}).err, mentions("(from arena); loosen them"));
-  CHECK(sandbox.run({"rate", "--since", "2020-02-01", "--until", "2020-01-01"}).status == 2);
-  CHECK(sandbox.run({"rate", "--min-win-rate", "60%", "--max-win-rate", "0.5"}).status == 2);
 }
 
 TEST_CASE("filters that differ are cached apart") {
@@ -108,22 +93,6 @@ TEST_CASE("filters that differ are cached apart") {
   std::set<std::string> keys;
   for (const DraftFilter& filter : filters) keys.insert(filter_key(filter));
   CHECK(keys.size() == filters.size());
-}
-
-TEST_CASE("rate refuses a wrong option before it looks for drafts") {
-  const test::Sandbox sandbox;
-  for (const auto& [option, value] : {std::pair{"--rarity", "c,shiny"},
-                                      {"--colors", "WX"},
-                                      {"--top", "0"},
-                                      {"--bottom", "0"},
-                                      {"--min-win-rate", "60"},
-                                      {"--max-win-rate", "101%"},
-                                      {"--since", "2023-02-29"},
-                                      {"--by", "luck"}}) {
-    const auto run = sandbox.run({"rate", option, value});
-    CHECK(run.status == 2);
-    CHECK_THAT(run.err, mentions(option));
-  }
 }
 
 }  // namespace

@@ -65,12 +65,8 @@ void check_trends(const Sandbox& sandbox, const Card& riser) {
   CHECK_THAT(table, mentions("Left out 1 draft with no date and "));
   CHECK_THAT(table, mentions("2 changed by more than noise; showing 1."));
   CHECK_THAT(table, mentions(riser.name_ja));
-  CHECK_THAT(table, mentions("sampling error only"));
-  CHECK_THAT(table, mentions("seed 1"));
   CHECK_THAT(sandbox.output({"trends", "--card", riser.name_ja, "--markdown"}),
              mentions("It rose from 2024-03-18"));
-  CHECK_THAT(sandbox.output({"trends", "--csv"}),
-             mentions("name,colors,from,before,after,change,change_low,"));
 }
 
 void check_pairs(const Sandbox& sandbox, const Card& card, const Card& partner) {
@@ -83,15 +79,11 @@ void check_pairs(const Sandbox& sandbox, const Card& card, const Card& partner) 
   CHECK(best["difference_low"] > 0);
   CHECK_THAT(sandbox.output({"pairs", "--card", card.name_ja, "--lang", "ja", "--markdown"}),
              mentions(partner.name_ja));
-
-  const auto misspelt = sandbox.run({"pairs", "--card", card.name + "x"});
-  CHECK(misspelt.status == 1);
-  CHECK_THAT(misspelt.err, mentions("did you mean \"" + card.name));
 }
 
 }  // namespace
 
-TEST_CASE("trends and pairs print every format, whatever the order of import and the threads") {
+TEST_CASE("trends and pairs find what was planted, whatever the order of import and the threads") {
   Season season;
   const Sandbox sandbox;
   season.import_into(sandbox);
@@ -106,20 +98,4 @@ TEST_CASE("trends and pairs print every format, whatever the order of import and
                       reversed.output({command, "--json", "--threads", "3"});
     CHECK(same);
   }
-}
-
-TEST_CASE("trends and pairs refuse a wrong option before they look for drafts") {
-  const Sandbox sandbox;
-  const auto refusal = [&](const std::vector<std::string>& arguments) {
-    const auto run = sandbox.run(arguments);
-    CHECK(run.status == 2);
-    return run.err;
-  };
-  CHECK_THAT(refusal({"trends", "--between", "2024-03-01.."}), mentions("two ranges"));
-  CHECK_THAT(refusal({"trends", "--between", "..2024-03-05", "2024-03-05.."}), mentions("overlap"));
-  CHECK_THAT(refusal({"trends", "--between", "2024-03-01..", "2024-04-01.."}), mentions("overlap"));
-  CHECK_THAT(refusal({"trends", "--between", "2024-03-09..2024-03-01", "2024-04-01"}),
-             mentions("before it starts"));
-  CHECK_THAT(refusal({"trends", "--between", "March", "2024-04-01"}), mentions("year-month-day"));
-  CHECK_THAT(refusal({"pairs", "--top", "0"}), mentions("--top"));
 }

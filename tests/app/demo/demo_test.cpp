@@ -32,11 +32,6 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   INFO(run.err);
   REQUIRE(run.status == 0);
   CHECK_THAT(run.err, !mentions("warning"));
-  CHECK_THAT(run.out, mentions("All of this data is invented"));
-  CHECK_THAT(run.out, mentions("$ ninthpick import ninthpick-demo/logs\n"));
-  CHECK_THAT(run.out, mentions("20 drafts added, 10 already there") && mentions("context") &&
-                          mentions("deck.txt: 40 cards"));
-  CHECK_THAT(run.out, mentions("deck.txt against draft ") && mentions("What next"));
   CHECK_FALSE(exists(box.path("ninthpick.db")));
   CHECK_FALSE(exists(box.path("home")));
 

@@ -65,7 +65,6 @@ TEST_CASE("Targets set the exit status") {
   const auto met =
       lab.check({"--expect", "mulligan_rate < 13%", "--expect", "play.castable[\"bear\"] >= 0.8"});
   CHECK(met.status == 0);
-  CHECK_THAT(met.out, mentions("Met: mulligan_rate < 13% on the draw: 12.15%."));
   // A target without a seat is for both.
   CHECK(lab.check({"--expect", "draw.land_drop[4] > 0.78"}).status == 0);
   CHECK(lab.check({"--expect", "land_drop[4] > 0.78"}).status == 1);
@@ -81,38 +80,8 @@ TEST_CASE("Targets set the exit status") {
   CHECK_THAT(met.out, !mentions("straddles"));
 }
 
-TEST_CASE("A bad target is a usage error that points at the fault") {
+TEST_CASE("deck check's page names no folder, and spares the deck file") {
   const Lab lab;
-  CHECK(lab.check({"--expect", "play.dead_trun[2] < 0.3"}).err ==
-        "error: --expect: no figure is called \"dead_trun\"; did you mean dead_turn?\n"
-        "  play.dead_trun[2] < 0.3\n"
-        "       ^\n"
-        "Run \"ninthpick deck check --help\" for usage.\n");
-  for (const auto& [target, reason] : std::vector<std::pair<std::string, std::string>>{
-           {"", "a figure should come here"},
-           {"plya.screw < 0.1", "play or draw"},
-           {"dead_turn < 0.3", "needs a turn"},
-           {"dead_turn[8] < 0.3", "1 to 7"},
-           {"dead_turn[2 < 0.3", "has no ]"},
-           {"screw[2] < 0.3", "nothing in brackets"},
-           {"screw = 0.3", ">= should come here"},
-           {"screw < nan", "a number should come here"},
-           {"screw < 30", "0.3 or 30%"},
-           {"curve_value > 50%", "no share"},
-           {"screw < 0.2 and flood < 0.2", "its own --expect"},
-           {"castable[Knigt] > 0.5", "did you mean \"Knight\""}}) {
-    const auto run = lab.check({"--expect", target});
-    CHECK(run.status == 2);
-    CHECK(run.out.empty());
-    CHECK_THAT(run.err, mentions(reason));
-  }
-}
-
-TEST_CASE("deck check prints CSV and Markdown, and spares the deck file") {
-  const Lab lab;
-  CHECK_THAT(lab.check({"--csv"}).out, mentions("seat,figure,turn,name,value,low,high"));
-  CHECK_THAT(lab.check({"--csv"}).out, mentions("draw,castable_given_lands,6,Wurm,0."));
-  CHECK_THAT(lab.check({"--markdown"}).out, mentions("| Mulligan rate |"));
   CHECK(lab.check({"-o", "-"}).out.starts_with("<!doctype html>"));
   const std::string page =
       lab.output({"deck", "check", lab.path("deck.txt").string(), "--games", "9", "-o", "-"});

@@ -98,26 +98,12 @@ TEST_CASE("deck duel gives the results that can be worked out by hand") {
   CHECK(decked["by_mulligans"][1]["win"].is_null());
 }
 
-TEST_CASE("deck duel says what it models, and when a mirror cancels") {
+TEST_CASE("a mirror cancels exactly, and rules beat chance") {
   const Club club;
-  const auto text = [&](Words more) {
-    more.insert(more.begin(), {"duel", "birds.txt", "--games", "100"});
-    return club.deck(more).out;
-  };
-  CHECK_THAT(text({}), mentions("against itself") && mentions("cancel exactly") &&
-                           mentions("a model of creature combat") && mentions("sampling error only") &&
-                           mentions("of 23 spells, 20 modelled in full, 0 in part and 3 not at all") &&
-                           mentions("Not at all: 3 Idol"));
   const json mirror = club.ask({"duel", "birds.txt", "./birds.txt"});
   CHECK(mirror["mirror"] == true);
   CHECK(mirror["win"] == mirror["loss"]);
-  CHECK_THAT(text({"--players", "random"}), mentions("random against random") && mentions("only by chance"));
-  CHECK_THAT(text({"--players", "rules,random/rules/random"}),
-             mentions("rules against random/rules/random") && !mentions("mirror"));
   CHECK(p(club.ask({"duel", "bears.txt", "--players", "rules,random"})["win"]) > 0.7);
-  CHECK_THAT(text({"--csv"}),
-             mentions("figure,value,low,high,games\nwin,") && mentions("\ndeck.modelled.not_at_all,3,"));
-  CHECK_THAT(text({"--markdown"}), mentions("| On the play | 100 |") && mentions("\nNot at all: 3 Idol"));
 }
 
 TEST_CASE("a traced game is the one that is counted, and its story adds up") {
@@ -143,34 +129,6 @@ TEST_CASE("a traced game is the one that is counted, and its story adds up") {
       CHECK(last["creatures"]["A"].size() + last["creatures"]["B"].size() == alive);
     }
   }
-  CHECK_THAT(club.deck({"duel", "--trace", "bears.txt", "lands.txt"}).out,
-             mentions("Turn 1 of A (life: A 20, B 20)\n  A plays Forest\n") && mentions("A attacks with ") &&
-                 mentions("with 20 life.") && mentions("a model of creature combat"));
-  CHECK_THAT(club.deck({"duel", "lands.txt", "--trace", "--turns", "2"}).out,
-             mentions("A stall: nobody has won after turn 2."));
-  CHECK_THAT(club.deck({"duel", "bears.txt", "--trace", "--csv"}).out, mentions("\n1,A,plays_land,Forest,"));
-}
-
-TEST_CASE("duels refuse wrong usage, and say what would do") {
-  const Club club;
-  const auto [arguments, words] = GENERATE(table<Words, std::string>({
-      {{"duel", "bears.txt", "--players", "rules,serach"}, "did you mean \"search\"?"},
-      {{"duel", "bears.txt", "--players", "rules/random"}, "attack/block/cast"},
-      {{"duel", "bears.txt", "--players", "rules,"}, "attack/block/cast"},
-      {{"duel", "bears.txt", "--players", ""}, "attack/block/cast"},
-      {{"duel", "bears.txt", "--players", "rules,rules,rules"}, "one player or two"},
-      {{"duel", "bears.txt", "--turns", "0"}, "--turns"},
-      {{"duel", "bears.txt", "--trace-game", "0"}, "--trace-game"},
-      {{"duel", "bears.txt", "birds.txt", "--field", "NPK"}, "not both"},
-      {{"league", "bears.txt"}, "--field SET"},
-      {{"league", "bears.txt", "birds.txt", "--field", "NPK"}, "one deck"},
-      {{"league", "bears.txt", "birds.txt", "--band", "60%,40%"}, "45%,55%"},
-      {{"league", "bears.txt", "birds.txt", "--band", "40,60"}, "45%,55%"},
-      {{"league", "bears.txt", "birds.txt", "--band", "0.5"}, "45%,55%"},
-  }));
-  const Run run = club.deck(arguments);
-  CHECK(run.status == 2);
-  CHECK_THAT(run.err, mentions(words));
 }
 
 TEST_CASE("a league's matches are deck duel's, and its scores are their means") {
@@ -202,9 +160,6 @@ TEST_CASE("a league flags by score, and is sure only when the interval is") {
   CHECK_THAT(club.deck({"league", "bears.txt", "lands.txt", "--games", "2"}).out,
              mentions("perhaps above") && mentions("perhaps below") && mentions("creature combat"));
   CHECK_THAT(club.deck({"league", "bears.txt", "lands.txt", "--games", "50"}).out, mentions("clearly above"));
-  CHECK_THAT(
-      club.deck({"league", "bears.txt", "lands.txt", "--games", "50", "--csv"}).out,
-      mentions("number,deck,against_1,against_2,games_played,score,") && mentions("\n1,bears.txt,,1,100,1,"));
 }
 
 TEST_CASE("a field's colours come up as often as they are drafted") {

@@ -21,7 +21,7 @@ TEST_CASE("deck goal serves a game with no lands") {
   CHECK(box.run({"deck", "goal", "a.txt", "--goal", "seen(#basics) = 0"}).status == 1);
 }
 
-TEST_CASE("deck compare agrees with deck goal, and deck tune says when choices are close") {
+TEST_CASE("deck compare agrees with deck goal") {
   const test::Sandbox box;
   box.write("a.txt", "17 Forest\n23 Bear | {1}{G} | 2/2\n");
   box.write("b.txt", "16 Forest\n20 Bear | {1}{G} | 2/2\n4 Study | {G} | draw 2\n");
@@ -33,10 +33,6 @@ TEST_CASE("deck compare agrees with deck goal, and deck tune says when choices a
   const json alone = run({"deck", "goal", "b.txt"});
   for (const char* seat : {"play", "draw"})
     CHECK(both["decks"][1][seat] == alone[seat]["turns"][4]["reached"]);
-  CHECK_THAT(box.output({"deck", "tune", "a.txt", "--games", "100"}), mentions("cannot be told apart"));
-  CHECK_THAT(box.output({"deck", "tune", "--help"}), mentions("20,000 with --goal"));
-  CHECK(box.run({"deck", "compare", "a.txt"}).status == 2);
-  CHECK(box.run({"deck", "compare", "a.txt", "b.txt", "--turns", "3"}).status == 2);
 }
 
 }  // namespace

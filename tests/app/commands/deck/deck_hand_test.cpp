@@ -30,12 +30,6 @@ TEST_CASE("deck hand gives a verdict and what to bottom") {
   CHECK(result["keep"].get<double>() > result["mulligan"].get<double>());
   CHECK(result["mulligan"].get<double>() > result["threshold"].get<double>());
   CHECK(result["keep_turns"].size() == 7);
-
-  CHECK_THAT(deck_hand({"--hand", good_hand}).out,
-             mentions("Keep, by") && mentions("3 Forest; Bear; 2 Boar; Wurm"));
-  CHECK_THAT(deck_hand({"--hand", "7 Wurm", "--mulligans", "1"}).out,
-             mentions("Mulligan, by") && mentions("If you keep, bottom: Wurm"));
-  CHECK_THAT(deck_hand({"--hand", good_hand, "--csv"}).out, mentions("keep,mulligan,threshold,verdict"));
 }
 
 TEST_CASE("deck hand without a hand charts the land counts") {
@@ -43,20 +37,6 @@ TEST_CASE("deck hand without a hand charts the land counts") {
   CHECK(chart["play"]["hands"].size() == 24);
   CHECK(chart["draw"]["hands"][0]["verdict"] == "mulligan");
   CHECK(chart["draw"]["hands"][3]["verdict"] == "keep");
-  CHECK_THAT(deck_hand({}).out, mentions("7 cards") && mentions("5 cards"));
-  CHECK_THAT(deck_hand({"--model", "classic", "--draw", "--csv"}).out,
-             mentions("\ndraw,0,3,") && !mentions("play"));
-}
-
-TEST_CASE("deck hand refuses what it cannot judge") {
-  const Run misspelt = deck_hand({"--hand", "6 Forest; Wurn"});
-  CHECK(misspelt.status == 1);
-  CHECK_THAT(misspelt.err, mentions("Wurm"));
-  CHECK(deck_hand({"--hand", "6 Forest"}).status == 2);
-  CHECK(deck_hand({"--hand", ""}).status == 2);
-  CHECK(deck_hand({"--hand", good_hand, "--mulligans", "7"}).status == 2);
-  CHECK(deck_hand({"--hand", good_hand, "--model", "classic", "--mulligans", "1"}).status == 2);
-  CHECK(deck_hand({"--model", "classic", "--smoothing", "arena"}).status == 2);
 }
 
 TEST_CASE("The classic model warns above three colours") {

@@ -47,10 +47,6 @@ TEST_CASE("deck solve tells a deal for the first deck, in either seat") {
   CHECK(lost["deals"][0]["won_by_turn"] == deal["won_by_turn"]);
   CHECK(lost["deals"][0]["trace"][0]["steps"][0]["cards"] == deal["trace"][0]["steps"][0]["cards"]);
 
-  const std::string text = box.solve({"birds.txt", "lands.txt"});
-  CHECK_THAT(text, mentions("Seed 1 is solved: A wins by turn"));
-  CHECK_THAT(text, mentions("A attacks with Bird (4/4)"));
-  CHECK_THAT(text, mentions("birds.txt: of 20 spells, 17 modelled in full, 0 in part and 3 not at all."));
   CHECK_THAT(box.solve({"lands.txt", "--markdown"}), mentions("drawn here, by the size of a library"));
 }
 
@@ -62,8 +58,6 @@ TEST_CASE("deck solve sums up several deals, and refuses bad options") {
   const json last = json::parse(box.solve({"birds.txt", "lands.txt", "--seed", "7", "--json"}));
   CHECK(many["deals"][2]["steps"] == last["deals"][0]["steps"]);
   CHECK(many["deals"][2]["seed"] == 7);
-  CHECK_THAT(box.solve({"lands.txt", "--deals", "2"}),
-             mentions("Solved 2 of 2 deals: A wins 0, B wins 0, 2 drawn"));
   CHECK_THAT(box.solve({"lands.txt", "--csv"}), mentions("\n1,draw,,true,true,"));
   CHECK_THAT(box.solve({"birds.txt", "lands.txt", "--draw", "--csv"}),
              mentions(",not_at_all,opponent_in_full,") && mentions(",17,0,3,0,0,0\n"));

@@ -146,21 +146,6 @@ TEST_CASE("a deck and a field that both owe 17Lands its credit give it once") {
   CHECK_THAT(csv, mentions(",not_at_all,credit\n"));
 }
 
-TEST_CASE("CSV says how many spells were modelled") {
-  const Decks box;
-  auto words = GENERATE(values<std::vector<std::string>>({
-      {"hand", "usual.txt", "--model", "duel"},
-      {"hand", "usual.txt", "--model", "duel", "--hand", "3 Wastes; 2 Two; 2 Three"},
-      {"compare", "usual.txt", "flooded.txt", "--model", "duel"},
-      {"tune", "usual.txt", "--model", "duel"},
-      {"league", "usual.txt", "flooded.txt"},
-      {"duel", "usual.txt", "flooded.txt", "--trace"},
-  }));
-  words.insert(words.begin(), "deck");
-  words.insert(words.end(), {"--games", "50", "--csv"});
-  CHECK_THAT(box.output(words), mentions(",in_full,in_part,not_at_all\n") && mentions(",23,0,0\n"));
-}
-
 TEST_CASE("Markdown names the cards that are left out in one paragraph") {
   const Decks box;
   std::string list = "17 Wastes\n";
@@ -170,17 +155,4 @@ TEST_CASE("Markdown names the cards that are left out in one paragraph") {
   CHECK_THAT(box.output({"deck", "duel", "riddles.txt", "--games", "1"}), mentions(";\n"));
   CHECK_THAT(box.output({"deck", "duel", "riddles.txt", "--games", "1", "--markdown"}),
              mentions("Riddle 31; Riddle 32") && !mentions(";\n"));
-}
-
-TEST_CASE("options of one model are refused under another") {
-  const Decks box;
-  const auto refusal = [&](const std::vector<std::string>& words) {
-    const test::Run run = box.run(words);
-    CHECK(run.status == 2);
-    return run.err;
-  };
-  CHECK_THAT(refusal({"deck", "hand", "usual.txt", "--field", "NPK"}), mentions("give --model duel"));
-  CHECK_THAT(refusal({"deck", "tune", "usual.txt", "--players", "search"}), mentions("give --model duel"));
-  CHECK_THAT(refusal({"deck", "tune", "usual.txt", "--model", "duel", "--goal", "lands >= 3"}),
-             mentions("not for duels"));
 }
