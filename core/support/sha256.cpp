@@ -44,4 +44,11 @@ std::string sha256_hex(std::string_view bytes) {
   return hash.finish();
 }
 
+std::string sha256_base64(std::string_view bytes) {
+  std::array<unsigned char, 32> digest{};
+  check(EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, EVP_sha256(), nullptr));
+  std::array<unsigned char, 2 * digest.size()> text{};
+  return {text.begin(), text.begin() + EVP_EncodeBlock(text.data(), digest.data(), digest.size())};
+}
+
 }  // namespace ninthpick

@@ -19,5 +19,7 @@ class Sha256 {
 };
 
 [[nodiscard]] std::string sha256_hex(std::string_view bytes);
+/// As a content security policy spells it.
+[[nodiscard]] std::string sha256_base64(std::string_view bytes);
 
 }  // namespace ninthpick

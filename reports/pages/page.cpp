@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <kainjow/mustache.hpp>
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
@@ -32,40 +33,11 @@ std::string json_for_html(std::string_view json) {
   return safe;
 }
 
-struct Asset {
-  std::string bytes;
-  std::string digest;
-};
-
-/// By path. Every folder with a template of its own name is a page.
-const std::map<std::string, Asset, std::less<>>& assets() {
-  static const auto all = [] {
-    std::map<std::string, Asset, std::less<>> made;
-    for (const PageFile& file : page_files()) {
-      const std::string_view name = file.path.substr(0, file.path.find('/'));
-      if (file.path != fmt::format("{0}/{0}.mustache", name)) continue;
-      for (const std::string& path : asset_paths(name)) {
-        std::string bytes = bundle_page_file(fmt::format("{}/{}", name, path.substr(asset_folder.size())));
-        std::string digest = sha256_hex(bytes);
-        made[path] = {std::move(bytes), std::move(digest)};
-      }
-    }
-    return made;
-  }();
-  return all;
-}
-
-/// A digest as a security policy spells it, which is base 64.
-std::string allowed_by_digest(std::string_view hex) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  const std::string padded = std::string(hex) + "00";
-  std::string text;
-  for (std::size_t at = 0; at < padded.size(); at += 3) {
-    const std::size_t twelve_bits = std::stoul(padded.substr(at, 3), nullptr, 16);
-    text += {digits[twelve_bits / digits.size()], digits[twelve_bits % digits.size()]};
-  }
-  text.back() = '=';
-  return fmt::format("'sha256-{}'", text);
+const PageFile& page_file(const std::string& path) {
+  const auto files = page_files();
+  const auto found = std::ranges::find(files, path, &PageFile::path);
+  if (found == files.end()) throw std::logic_error("reports/web gives no file " + path);
+  return *found;
 }
 
 std::string security_policy(std::string_view script, std::string_view style, std::string_view requests) {
@@ -80,11 +52,11 @@ mustache::data text_or_false(const std::string& text) {
   return text.empty() ? mustache::data(false) : text;
 }
 
-void add_own_assets(mustache::data& values, const Asset& script, const Asset& style) {
-  values.set("script", script.bytes);
-  values.set("style", style.bytes);
-  values.set("policy",
-             security_policy(allowed_by_digest(script.digest), allowed_by_digest(style.digest), "'none'"));
+void add_own_assets(mustache::data& values, std::string_view script, std::string_view style) {
+  const auto allowed = [](std::string_view bytes) { return "'sha256-" + sha256_base64(bytes) + "'"; };
+  values.set("script", std::string(script));
+  values.set("style", std::string(style));
+  values.set("policy", security_policy(allowed(script), allowed(style), "'none'"));
 }
 
 mustache::data site_values(const Page& page, const std::vector<std::string>& asset_files) {
@@ -93,7 +65,7 @@ mustache::data site_values(const Page& page, const std::vector<std::string>& ass
   // The digest makes a browser fetch a script again when the pages that need it have changed.
   const auto linked = [&](const std::string& path) {
     constexpr std::size_t mark_length = 8;
-    return fmt::format("{}{}?{}", root, path, assets().at(path).digest.substr(0, mark_length));
+    return fmt::format("{}{}?{}", root, path, page_file(path).digest.substr(0, mark_length));
   };
   mustache::data values;
   values.set("root", root);
@@ -117,8 +89,8 @@ mustache::mustache& page_template(const std::string& name) {
   constexpr std::string_view slot = "{{>body}}";
   thread_local std::map<std::string, mustache::mustache> parsed;
   if (const auto found = parsed.find(name); found != parsed.end()) return found->second;
-  std::string text(page_file("shared/page.mustache"));
-  text.replace(text.find(slot), slot.size(), page_file(fmt::format("{0}/{0}.mustache", name)));
+  std::string text(page_file("page.mustache").bytes);
+  text.replace(text.find(slot), slot.size(), page_file(name + ".mustache").bytes);
   return parsed.try_emplace(name, text).first->second;
 }
 
@@ -145,7 +117,7 @@ std::string render_page(const Page& page) {
   if (page.site != nullptr) {
     values.set("site", site_values(page, asset_files));
   } else {
-    add_own_assets(values, assets().at(asset_files[0]), assets().at(asset_files[1]));
+    add_own_assets(values, page_file(asset_files[0]).bytes, page_file(asset_files[1]).bytes);
   }
 
   mustache::mustache& document = page_template(page.name);
@@ -159,8 +131,10 @@ std::vector<std::string> asset_paths(std::string_view page_name) {
 }
 
 std::optional<std::string> page_asset(std::string_view path) {
-  const auto found = assets().find(path);
-  return found == assets().end() ? std::nullopt : std::optional(found->second.bytes);
+  const auto files = page_files();
+  const auto found = std::ranges::find(files, path, &PageFile::path);
+  if (found == files.end() || !path.starts_with(asset_folder)) return std::nullopt;
+  return std::string(found->bytes);
 }
 
 std::string site_security_policy() {

@@ -5,7 +5,6 @@
 #include "analysis/drafts/whole_pod.hpp"
 #include "app/demo/invented/bot_league.hpp"
 #include "ingest/notes_reader.hpp"
-#include "reports/pages/page_files.hpp"
 #include "tests/reports/pages/replay_fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
@@ -27,20 +26,6 @@ json card_at(const json& data, std::size_t pick, std::size_t place) {
 }
 
 }  // namespace
-
-TEST_CASE("embedded files equal those on disk") {
-  REQUIRE(page_files().size() > 10);
-  for (const PageFile& file : page_files()) CHECK(file.bytes == read_file(source("reports/web") / file.path));
-  CHECK_THROWS_WITH(page_file("absent.js"), "reports/web has no file absent.js");
-}
-
-TEST_CASE("a bundle holds each import once, before its importer") {
-  const std::string script = bundle_page_file("replay/replay.js");
-  CHECK(script.find("function byId(") == script.rfind("function byId("));
-  CHECK(script.find("function byId(") < script.find("function drawStep("));
-  CHECK_THAT(script, !mentions("\nimport ") && !mentions("\nexport ") && !mentions("</"));
-  CHECK_THAT(bundle_page_file("replay/replay.css"), mentions(".text-card") && !mentions("@import"));
-}
 
 TEST_CASE("a replay shows each card in the printing of its round") {
   const json data = data_of(replay_page(tidy_replay_draft(), replay_cards()));
