@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick {
 
@@ -17,7 +18,8 @@ void hand_over(FoundDraft found, DraftReceiver& receiver) {
   const std::string draft = found.line > 0 ? "this draft" : "draft " + found.draft.id;
   receiver.reject({std::move(found.path), found.line,
                    fmt::format("{} is over the limit of {} picks; check that it is a real log of one draft",
-                               draft, limits::draft_picks)});
+                               draft, limits::draft_picks),
+                   kinds::over_limit});
 }
 
 }  // namespace ninthpick

@@ -4,6 +4,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/input/byte_stream.hpp"
 #include "ingest/input/text.hpp"
@@ -13,8 +14,8 @@ namespace {
 
 using Place = std::pair<int, int>;
 
-/// Why the draft cannot have a note there; empty if it can.
-std::string lack_of(const Draft& draft, Place place) {
+/// Why the draft cannot have a note there, if it cannot.
+std::optional<Problem> lack_of(const Draft& draft, Place place) {
   Place last;
   for (const PickList* list : {&draft.picks, &draft.pending}) {
     for (const Pick pick : *list) {
@@ -22,9 +23,10 @@ std::string lack_of(const Draft& draft, Place place) {
       if (last == place) return {};
     }
   }
-  return fmt::format(
-      "the draft has no such pick{}; correct the numbers, which \"ninthpick drafts show\" lists",
-      last.first > 0 ? fmt::format(" (its last is p{}p{})", last.first, last.second) : "");
+  return Problem{.reason = fmt::format(
+                     "the draft has no such pick{}; correct the numbers",
+                     last.first > 0 ? fmt::format(" (its last is p{}p{})", last.first, last.second) : ""),
+                 .kind = kinds::no_such_pick};
 }
 
 class NotesParser {
@@ -32,14 +34,15 @@ class NotesParser {
   explicit NotesParser(const Draft& draft) : draft_(&draft) {}
 
   /// Returns what is wrong with the line, or nothing. A faulty line is kept in the introduction.
-  std::string read(std::string_view line) {
+  std::optional<Problem> read(std::string_view line) {
     const NoteLine read = read_note_line(line);
     if (read.kind == NoteLine::Kind::text) return add(*current_, read.text);
     if (read.kind == NoteLine::Kind::deck) return add(notes_.deck, read.text);
-    std::string fault = "a note starts with its pack, its pick and a colon; write it as \"p1p3: text\"";
+    std::optional fault =
+        Problem{.reason = "a note starts with its pack, its pick and a colon; write it as \"p1p3: text\""};
     if (read.kind == NoteLine::Kind::pick) {
       fault = lack_of(*draft_, read.place);
-      if (fault.empty()) return add(notes_.picks[read.place], read.text);
+      if (!fault) return add(notes_.picks[read.place], read.text);
     }
     add(notes_.intro, trim(line));
     return fault;
@@ -54,10 +57,10 @@ class NotesParser {
   }
 
  private:
-  std::string add(std::string& note, std::string_view line) {
+  std::nullopt_t add(std::string& note, std::string_view line) {
     current_ = &note;
     note.append(line).push_back('\n');
-    return {};
+    return std::nullopt;
   }
 
   const Draft* draft_;
@@ -75,8 +78,8 @@ ParsedNotes parse_notes(std::string_view text, const std::string& path, const Dr
   std::vector<Problem> faults;
   LineReader lines(text, path);
   while (const auto line = lines.next()) {
-    if (const std::string fault = parser.read(line->text); !fault.empty())
-      faults.push_back({path, line->number, fmt::format("{}: {}", excerpt(trim(line->text)), fault)});
+    if (const auto fault = parser.read(line->text))
+      faults.push_back({path, line->number, excerpt(trim(line->text)) + ": " + fault->reason, fault->kind});
   }
   return {parser.notes(), std::move(faults)};
 }
@@ -104,7 +107,7 @@ std::string read_notes_text(const std::string& path) {
 
 DraftNotes read_notes_file(const std::string& path, const Draft& draft) {
   auto [notes, faults] = parse_notes(read_notes_text(path), path, draft);
-  if (!faults.empty()) throw InputError(path, faults.front().line, faults.front().reason);
+  if (!faults.empty()) throw InputError(faults.front());
   DraftNotes stored = stored_notes(draft);
   if (notes.intro.empty()) notes.intro = stored.intro;
   if (notes.deck.empty()) notes.deck = stored.deck;

@@ -1,5 +1,6 @@
 #include "ingest/read_drafts.hpp"
 
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/arena/log_reader.hpp"
 #include "ingest/draftmancer/log_reader.hpp"
@@ -49,15 +50,15 @@ void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receive
   } else if (is_system_litter(file.name())) {
     receiver.warn({file.name(), 0, "is the operating system's own file and was passed over"});
   } else if (trim(start).empty()) {
-    throw InputError(file.name(), 0, "is empty; check that it was saved or copied whole");
+    throw InputError(file.name(), 0, "is empty; check that it was saved or copied whole",
+                     kinds::damaged_file);
   } else if (looks_like_deck(start)) {
-    throw InputError(file.name(), 0,
-                     "is no draft log but a deck; \"ninthpick deck check FILE\" reads it, and \"ninthpick "
-                     "drafts edit ID --deck FILE\" attaches it");
+    throw InputError(file.name(), 0, "is no draft log but a deck", kinds::deck_not_log);
   } else {
     throw InputError(file.name(), 1,
                      "is no draft log of MTGO, Arena or Draftmancer, and no 17Lands file; check that it is "
-                     "the right file");
+                     "the right file",
+                     kinds::not_a_log);
   }
 }
 
@@ -81,7 +82,7 @@ void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& rece
     receiver.count_file();
     if (looks_like_database(file.peek(sniffed_bytes))) {
       if (!read_database)
-        throw InputError(file.name(), 0, "is a database, not a log; name it with --db and give a draft's ID");
+        throw InputError(file.name(), 0, "is a database, not a log", kinds::database_not_log);
       read_database(file);
     } else {
       const auto decoded = open_utf16(file);

@@ -58,6 +58,7 @@ foreach(name commands/import/big_import commands/import/import commands/evaluate
 endforeach()
 
 add_test(NAME tools/include_rules COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/include_rules_test.py)
+add_test(NAME tools/wording_rules COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/wording_rules_test.py)
 add_test(NAME snapshots COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/snapshots/replay.py $<TARGET_FILE:ninthpick>)
 set_property(TEST snapshots PROPERTY LABELS long)
 

@@ -17,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from include_rules import include_faults, includes_in
+from wording_rules import wording_faults
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
@@ -120,7 +121,7 @@ def main() -> int:
             parser.error(f"{path} is neither C++ nor JavaScript")
     files = [path for path in arguments.files if path.suffix in (".cpp", ".hpp")] or all_files()
 
-    faults = [fault for path in files for fault in include_faults(ROOT, path)]
+    faults = [fault for path in files for fault in include_faults(ROOT, path) + wording_faults(ROOT, path)]
     if subprocess.run([*FORMAT, *files]).returncode != 0:
         faults.append("the layout is off; run clang-format-19 -i on the files named above")
     faults += tidy_all(files, max(1, arguments.jobs))

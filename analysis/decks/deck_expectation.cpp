@@ -51,8 +51,8 @@ constexpr std::array<NamedFigure, 10> named_figures{{
 
 class DeckExpectation::Parser {
  public:
-  Parser(DeckExpectation& result, const SimDeck& deck)
-      : result_(result), deck_(deck), text_(result.expression_), rest_(text_) {}
+  Parser(DeckExpectation& result, const SimDeck& deck, const std::string& source)
+      : result_(result), deck_(deck), source_(source), text_(result.expression_), rest_(text_) {}
 
   void parse() {
     std::string_view name = word();
@@ -73,8 +73,8 @@ class DeckExpectation::Parser {
  private:
   /// `place` is a part of the text.
   [[noreturn]] void fail(std::string_view place, std::string_view reason) const {
-    throw UsageError(pointing_at(text_, static_cast<std::size_t>(place.data() - text_.data()),
-                                 fmt::format("--expect: {}", reason)));
+    const auto offset = static_cast<std::size_t>(place.data() - text_.data());
+    throw UsageError(Problem{source_, 0, pointing_at(text_, offset, reason)});
   }
 
   void skip(std::size_t count) {
@@ -162,18 +162,19 @@ class DeckExpectation::Parser {
     result_.target_ = percent ? *number / 100 : *number;
     if (figure.share && (result_.target_ < 0 || result_.target_ > 1))
       fail(digits, fmt::format("{} is a share from 0 to 1; write 0.3 or 30%", figure.name));
-    if (!rest_.empty()) fail(rest_, "the target should end here; give each its own --expect");
+    if (!rest_.empty()) fail(rest_, "the target should end here; give each its own " + source_);
   }
 
   DeckExpectation& result_;
   const SimDeck& deck_;
+  const std::string& source_;
   std::string_view text_;
   std::string_view rest_;
 };
 
-DeckExpectation::DeckExpectation(std::string_view expression, const SimDeck& deck)
+DeckExpectation::DeckExpectation(std::string_view expression, const SimDeck& deck, const std::string& source)
     : expression_(trim(expression)) {
-  Parser(*this, deck).parse();
+  Parser(*this, deck, source).parse();
 }
 
 bool DeckExpectation::holds(double value) const {

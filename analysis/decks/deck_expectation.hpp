@@ -18,8 +18,9 @@ struct ExpectationResult {
 
 class DeckExpectation {
  public:
-  /// Throws UsageError, with a caret under the fault and the nearest name.
-  DeckExpectation(std::string_view expression, const SimDeck& deck);
+  /// Throws UsageError, with a caret under the fault and the nearest name. `source` is what the
+  /// front end calls the place where a target is written.
+  DeckExpectation(std::string_view expression, const SimDeck& deck, const std::string& source);
 
   /// One result for the seat that was named, else one for each. The check is of the same deck.
   [[nodiscard]] std::vector<ExpectationResult> test(const DeckCheck& check) const;

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/wilson.hpp"
 #include "sim/goldfish/opening_odds.hpp"
 #include "sim/mulligan/hand_values.hpp"
@@ -207,9 +208,8 @@ std::vector<HandTurn> turns_of(const RunResult<Totals>& result, int played) {
 void check_mulligans(const HandModelTraits& model, int mulligans) {
   if (mulligans >= 0 && mulligans <= model.most_mulligans) return;
   if (model.most_mulligans == 0) {
-    throw UsageError(fmt::format(
-        "the {} model judges only the first seven cards; leave out --mulligans, or use --model curve",
-        model.name));
+    throw UsageError(fmt::format("the {} model judges only the first seven cards", model.name),
+                     kinds::first_hand_only);
   }
   throw UsageError(
       fmt::format("a hand cannot follow {} mulligans; give 0 to {}", mulligans, model.most_mulligans));

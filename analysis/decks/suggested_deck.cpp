@@ -10,6 +10,7 @@
 #include "core/decks/deck_printings.hpp"
 #include "core/drafts/draft_shape.hpp"
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ratings/model/pick_model.hpp"
 
@@ -101,13 +102,11 @@ SuggestedDeck suggest_deck(const Draft& draft, const CardLookup& cards, const Pi
   if (pool.empty()) throw Error(name + " has no picks yet; import its log again when it has");
   const std::vector<std::string> unknown = unknown_names(pool);
   if (2 * unknown.size() > pool.size()) {
-    throw Error(
-        fmt::format("a deck is built by its cards' colours and costs, and {}; run \"ninthpick cards "
-                    "update\", or give card data "
-                    "to \"ninthpick cards import\"",
-                    cards.empty() ? "there is no card catalogue yet"
-                                  : fmt::format("the catalogue lacks {} of the {} cards of {}",
-                                                unknown.size(), pool.size(), name)));
+    throw Error(fmt::format("a deck is built by its cards' colours and costs, and {}",
+                            cards.empty() ? "there is no card catalogue yet"
+                                          : fmt::format("the catalogue lacks {} of the {} cards of {}",
+                                                        unknown.size(), pool.size(), name)),
+                kinds::pool_lacks_data);
   }
 
   BuiltDeck built = build_deck(pool, options);

@@ -6,6 +6,7 @@
 #include "analysis/sets/set_table.hpp"
 #include "core/drafts/draft_scan.hpp"
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ratings/methods/pick_scoring.hpp"
 #include "ratings/wheel/wheel_tally.hpp"
 
@@ -119,9 +120,7 @@ class Evaluator {
 Evaluation evaluate_by_folds(const EvaluationSetup& setup, const Folds& folds,
                              const std::function<void()>& fold_done) {
   if (folds.count < 2) {
-    throw Error(
-        "it takes two drafts or more to fit on some and test on the others; import more, or name logs to "
-        "test on with --test");
+    throw Error("it takes two drafts or more to fit on some and test on the others", kinds::too_few_to_test);
   }
   Choices choices(setup.set);
   const DraftSubset all = choices.add(setup.drafts, setup.cards);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 
 namespace ninthpick {
@@ -23,10 +24,10 @@ std::vector<Period> weeks_of(const std::set<Day>& days) {
         fmt::format("every dated draft is of {}, so there is nothing to compare; import drafts of other days",
                     day_text(*days.begin())));
   }
-  throw Error(fmt::format(
-      "every dated draft is of the week of {}; import drafts of other weeks, or compare days, as in "
-      "--between {} {}..",
-      day_text(weeks.front().first), day_text(*days.begin()), day_text(*std::next(days.begin()))));
+  throw Error(
+      fmt::format("every dated draft is of the week of {}; import drafts of other weeks, or compare days",
+                  day_text(weeks.front().first)),
+      kinds::one_week, {{"first", day_text(*days.begin())}, {"second", day_text(*std::next(days.begin()))}});
 }
 
 std::vector<Period> periods_of(std::span<const DayRange> ranges, const std::set<Day>& days) {

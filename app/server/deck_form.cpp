@@ -9,6 +9,7 @@
 #include "analysis/decks/hand_text.hpp"
 #include "app/server/deck_form_caps.hpp"
 #include "app/server/http.hpp"
+#include "app/server/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/decks/deck_reader.hpp"
 #include "ingest/decks/resolve_deck.hpp"
@@ -95,20 +96,11 @@ bool says_second(std::string_view name, std::string_view written, std::string_vi
   return written == second;
 }
 
-/// An error about a deck has a line for each place in it. A last line without one sends the reader to the
-/// command line, which a visitor has not got.
+/// What is said of all a deck's lines together leads to remedies that a visitor has not got.
 std::vector<Problem> problems_of(const Error& error) {
-  const std::string start = fmt::format("{}:", deck_name);
-  std::vector<Problem> problems;
-  for (std::string_view line : split(error.what(), '\n')) {
-    if (!line.starts_with(start)) continue;
-    line.remove_prefix(start.size());
-    const std::optional<int> number = parse_int(line.substr(0, line.find(':')));
-    if (number) line.remove_prefix(line.find(':') + 1);
-    problems.push_back(
-        {.line = static_cast<std::size_t>(number.value_or(0)), .reason = std::string(trim(line))});
-  }
-  if (problems.empty()) problems.push_back({.reason = error.what()});
+  std::vector<Problem> problems = error.problems();
+  if (problems.size() > 1)
+    std::erase_if(problems, [](const Problem& problem) { return problem.path.empty(); });
   return problems;
 }
 
@@ -152,7 +144,9 @@ ResolvedDeck read_pasted_deck(const std::string& text, const CardLookup& cards,
   refuse_large_deck(deck);
   if (deck.size() < draft_deck_size) {
     warnings.push_back(
-        {.reason = fmt::format("this deck has {} cards, and a deck needs {}", deck.size(), draft_deck_size)});
+        {.reason = fmt::format("this deck has {} cards, and a deck needs {}", deck.size(), draft_deck_size),
+         .kind = kinds::small_deck,
+         .details = {{"cards", std::to_string(deck.size())}, {"needed", std::to_string(draft_deck_size)}}});
   }
   return deck;
 }
@@ -185,7 +179,8 @@ void work_out(LabView& view, const CardLookup& cards) {
 DeckFormAnswer too_long(LabView& view, const SiteFrame& site) {
   view.problems.push_back({.reason = fmt::format("this is too long for a link, which holds a list of {} "
                                                  "bytes; leave out the sideboard and any comments",
-                                                 with_commas(view.limits.deck_bytes))});
+                                                 with_commas(view.limits.deck_bytes)),
+                           .kind = kinds::long_link});
   return {.status = status::address_too_long, .page = lab_page(site, view)};
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "app/server/problem_kinds.hpp"
 #include "core/support/text.hpp"
 
 namespace ninthpick::server {
@@ -75,10 +76,13 @@ std::size_t choices_in_play(const SimDeck& deck) {
   return total;
 }
 
-[[noreturn]] void refuse_deck_with(std::string_view what, std::string_view command = "check") {
-  throw Error(fmt::format(
-      "this deck has {} for this server; \"ninthpick deck {}\" on your own computer has no such cap", what,
-      command));
+[[noreturn]] void refuse_deck_with(std::string_view what, const std::string& command = "check",
+                                   ProblemKind kind = kinds::hard_deck, ProblemDetails details = {}) {
+  details["command"] = "ninthpick deck " + command;
+  const std::string reason =
+      fmt::format("this deck has {} for this server; \"{}\" on your own computer has no such cap", what,
+                  details["command"]);
+  throw Error(reason, kind, std::move(details));
 }
 
 constexpr std::string_view too_many_choices = "too many fetch lands and sources of extra cards or mana";
@@ -88,10 +92,15 @@ constexpr std::string_view too_many_choices = "too many fetch lands and sources 
 void refuse_large_deck(const ResolvedDeck& deck) {
   if (deck.size() < hand_size) {
     throw Error(fmt::format("this deck has {}, too few to deal a hand of seven; add the rest",
-                            count_of(static_cast<std::size_t>(deck.size()), "card")));
+                            count_of(static_cast<std::size_t>(deck.size()), "card")),
+                kinds::small_deck,
+                {{"cards", std::to_string(deck.size())}, {"needed", std::to_string(hand_size)}});
   }
   if (deck.size() > deck_form_limits.cards)
-    refuse_deck_with(fmt::format("{} cards, {} too many", deck.size(), deck.size() - deck_form_limits.cards));
+    refuse_deck_with(
+        fmt::format("{} cards, {} too many", deck.size(), deck.size() - deck_form_limits.cards), "check",
+        kinds::large_deck,
+        {{"cards", std::to_string(deck.size())}, {"most", std::to_string(deck_form_limits.cards)}});
 }
 
 void refuse_hard_check(const SimDeck& deck) {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "app/server/problem_kinds.hpp"
 #include "app/server/secrets.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/drafts/draft_shape.hpp"
@@ -39,27 +40,44 @@ struct Sent {
   bool complete = false;
 };
 
-std::optional<std::string> remark_on(const Sent& sent, const UploadOutcome& outcome) {
+std::optional<Problem> remark_on(const Sent& sent, const UploadOutcome& outcome) {
+  const auto remark = [&](ProblemKind kind, const std::string& words) {
+    return Problem{sent.place.path,
+                   sent.place.line,
+                   fmt::format("draft {} {}", outcome.id, words),
+                   kind,
+                   {{"id", outcome.id}}};
+  };
+  const std::string to_replace = "; to replace it, use its delete link first";
   if (outcome.kind == Kind::removed)
-    return fmt::format("draft {} was removed by the site's operator and stays so; ask them to restore it",
-                       outcome.id);
-  if (outcome.kind == Kind::no_draft)
-    return "this deck's draft is not here; send the log that has its picks, with this one";
+    return remark(kinds::removed_draft,
+                  "was removed by the site's operator and stays so; ask them to restore it");
+  if (outcome.kind == Kind::no_draft) {
+    return Problem{sent.place.path, sent.place.line,
+                   "this deck's draft is not here; send the log that has its picks, with this one",
+                   kinds::deck_without_draft};
+  }
   if (outcome.kind == Kind::given_deck)
-    return fmt::format("draft {} was here already, and now has this deck", outcome.id);
+    return remark(kinds::deck_added, "was here already, and now has this deck");
   if (outcome.kind == Kind::deck_refused)
-    return fmt::format(
-        "draft {} is here already and was not given this deck; to replace it, use its delete link first",
-        outcome.id);
+    return remark(kinds::draft_unchanged, "is here already and was not given this deck" + to_replace);
   if (outcome.kind == Kind::present && outcome.picks < sent.picks) {
-    return fmt::format(
-        "draft {} is here already with {} and was left so; to replace it, use its delete link first",
-        outcome.id, count_of(outcome.picks, "pick"));
+    return remark(kinds::draft_unchanged, "is here already with " + count_of(outcome.picks, "pick") +
+                                              " and was left so" + to_replace);
   }
   if (outcome.kind == Kind::added && !sent.complete && outcome.picks == sent.picks)
-    return fmt::format("draft {} is unfinished; to send more of it later, use its delete link first",
-                       outcome.id);
+    return remark(kinds::unfinished_draft,
+                  "is unfinished; to send more of it later, use its delete link first");
   return std::nullopt;
+}
+
+/// `words` are its reason, or its whole sentence, under the name `key`.
+Json problem_json(const Problem& problem, const char* key, const std::string& words) {
+  return {{"path", text_or_null(problem.path)},
+          {"line", problem.line == 0 ? Json() : Json(problem.line)},
+          {key, words},
+          {"kind", problem.kind.name},
+          {"details", problem.details}};
 }
 
 Response receipt(std::span<const Sent> sent, std::span<const UploadOutcome> outcomes,
@@ -70,8 +88,7 @@ Response receipt(std::span<const Sent> sent, std::span<const UploadOutcome> outc
   for (std::size_t i = 0; i < sent.size(); ++i) {
     const UploadOutcome& outcome = outcomes[i];
     if (!seen.insert(outcome.id).second) continue;
-    if (auto remark = remark_on(sent[i], outcome))
-      warnings.push_back({sent[i].place.path, sent[i].place.line, std::move(*remark)});
+    if (auto remark = remark_on(sent[i], outcome)) warnings.push_back(std::move(*remark));
     if (outcome.kind == Kind::removed || outcome.kind == Kind::no_draft) continue;
     const bool added = outcome.kind == Kind::added;
     any_new = any_new || added;
@@ -85,12 +102,9 @@ Response receipt(std::span<const Sent> sent, std::span<const UploadOutcome> outc
          {"set", text_or_null(outcome.set)},
          {"picks", outcome.picks}});
   }
-  if (reply["drafts"].empty()) throw Refusal(status::unprocessable, warnings.back().reason);
-  for (const Problem& warning : warnings) {
-    reply["warnings"].push_back({{"path", text_or_null(warning.path)},
-                                 {"line", warning.line == 0 ? Json() : Json(warning.line)},
-                                 {"reason", warning.reason}});
-  }
+  if (reply["drafts"].empty()) throw UploadRefused(warnings.back(), warnings.back().reason);
+  for (const Problem& warning : warnings)
+    reply["warnings"].push_back(problem_json(warning, "reason", warning.reason));
   Response response = json_response(any_new ? status::created : status::ok, reply);
   if (any_new) response.headers["Location"] = reply["drafts"][0]["url"].get<std::string>();
   return response;
@@ -104,7 +118,7 @@ DraftsApi::DraftsApi(LiveSite& site, UploadRules rules, std::string_view upload_
       upload_token_hash_(upload_token.empty() ? std::string() : token_hash(upload_token)),
       reading_(most_being_read, most_waiting) {}
 
-Response DraftsApi::upload(const Request& request) {
+Response DraftsApi::upload(const Request& request) try {
   if (!upload_token_hash_.empty() && !matches_hash(bearer_token(request), upload_token_hash_)) {
     throw Refusal(status::unauthorized,
                   "the upload token is missing or wrong; get it from the site's operator, and send it as "
@@ -132,10 +146,13 @@ Response DraftsApi::upload(const Request& request) {
     return receipt(sent, site_.add(std::move(upload)), std::move(read.warnings),
                    base_url.empty() ? "/" : base_url);
   } catch (const UploadConflict& conflict) {
-    Problem problem = sent[conflict.index].place;
-    problem.reason = "this draft is in the upload twice, with different picks; send only the right one";
-    throw Refusal(status::unprocessable, describe_in_upload(problem));
+    const Problem& place = sent[conflict.index].place;
+    throw UploadRefused({place.path, place.line,
+                         "this draft is in the upload twice, with different picks; send only the right one",
+                         kinds::bad_log});
   }
+} catch (const UploadRefused& refused) {
+  return json_response(refused.status, problem_json(refused.problem(), "error", refused.sentence));
 }
 
 Response DraftsApi::remove(const Request& request, const std::string& id) {
@@ -153,7 +170,8 @@ Response DraftsApi::remove(const Request& request, const std::string& id) {
 }
 
 Response json_error(const Refusal& refusal) {
-  return json_response(refusal.status, {{"error", refusal.what()}});
+  const Problem problem{.kind = refusal.status == status::too_large ? kinds::over_limit : ProblemKind{}};
+  return json_response(refusal.status, problem_json(problem, "error", refusal.what()));
 }
 
 }  // namespace ninthpick::server

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/server/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/input/archive_reader.hpp"
 #include "ingest/input/gzip_stream.hpp"
@@ -14,8 +15,7 @@ namespace {
 constexpr int most_layers = 2 * limits::archive_depth + 1;
 
 [[noreturn]] void refuse(const std::string& limit) {
-  throw Refusal(status::too_large,
-                fmt::format("the upload is over the limit of {}; send fewer logs at a time", limit));
+  throw InputError(upload_over_limit(limit));
 }
 
 void check_size(std::size_t bytes) {
@@ -51,11 +51,11 @@ class Unpacker {
     if (++packed_files_ > most_upload_files) refuse(count_of(most_upload_files, "file"));
     if (!gzip && kind != ArchiveReader::Kind::compressed) ++archives;
     if (++layers > most_layers || archives > limits::archive_depth) {
-      throw Refusal(
-          status::too_large,
-          fmt::format(
-              "the upload is past the limit of archives within archives, {} deep; unpack the outer one first",
-              limits::archive_depth));
+      throw InputError(
+          {}, 0,
+          fmt::format("is past the limit of archives within archives, {} deep; unpack the outer one first",
+                      limits::archive_depth),
+          kinds::over_limit);
     }
     const auto packed = open_bytes(std::move(file.name), std::move(file.bytes));
     if (gzip) {
@@ -73,6 +73,11 @@ class Unpacker {
 };
 
 }  // namespace
+
+Problem upload_over_limit(const std::string& limit) {
+  return {.reason = fmt::format("is over the limit of {}; send fewer logs at a time", limit),
+          .kind = kinds::over_limit};
+}
 
 std::vector<SentFile> unpack_upload(std::vector<SentFile> sent) {
   Unpacker unpacker;

@@ -11,7 +11,10 @@ inline constexpr std::size_t most_upload_bytes = 16 * limits::megabyte;
 inline constexpr std::size_t most_unpacked_bytes = 64 * limits::megabyte;
 inline constexpr std::size_t most_upload_files = 1000;
 
-/// Throws Refusal past a limit, and InputError for a damaged archive.
+/// `limit` is such as "100 drafts".
+[[nodiscard]] Problem upload_over_limit(const std::string& limit);
+
+/// Throws InputError past a limit, and for a damaged archive.
 [[nodiscard]] std::vector<SentFile> unpack_upload(std::vector<SentFile> sent);
 
 }  // namespace ninthpick::server

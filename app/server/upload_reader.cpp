@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "app/server/problem_kinds.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/support/display_text.hpp"
 #include "core/support/text.hpp"
@@ -20,22 +21,32 @@ constexpr std::size_t most_warnings = 50;
 constexpr std::size_t most_card_names = 1000;
 constexpr std::string_view what_to_send = "send a draft log of MTGO, Arena or Draftmancer";
 
-/// A reader's reason, without what it quotes from the file, unless that is a card's name.
-std::string without_quotations(std::string_view reason, const CardLookup& cards) {
-  static constexpr std::array<std::string_view, 5> formats_own{"-->", "users", "sessionID", "time",
-                                                               "carddata"};
-  const auto parts = split(reason, '"');
-  bool harmless = parts.size() % 2 == 1;
-  for (std::size_t i = 1; harmless && i < parts.size(); i += 2) {
-    harmless = std::ranges::count(formats_own, parts[i]) > 0 || parts[i].starts_with("ninthpick ") ||
-               cards.find(parts[i]);
-  }
-  return printable(harmless ? std::string(reason) : fmt::format("{}\"...\"{}", parts.front(), parts.back()));
+/// Files of other kinds. The readers' causes and remedies for them are an operator's.
+constexpr std::array<std::pair<ProblemKind, std::string_view>, 5> other_files{{
+    {kinds::not_a_log, "is no draft log"},
+    {kinds::deck_not_log, "is no draft log"},
+    {kinds::cards_not_log, "holds card data"},
+    {kinds::database_not_log, "is a database"},
+    {kinds::bulk_data, "is 17Lands' bulk data, which only the site's operator can import"},
+}};
+
+int status_of(ProblemKind kind) {
+  if (kind == kinds::empty_upload) return status::bad_request;
+  if (kind == kinds::over_limit) return status::too_large;
+  const bool other = std::ranges::any_of(other_files, [&](const auto& file) { return file.first == kind; });
+  return other ? status::unsupported : status::unprocessable;
 }
 
-bool is_other_kind_of_file(std::string_view reason) {
-  return reason.starts_with("is no draft log") || reason.starts_with("is JSON but no") ||
-         reason.starts_with("holds card data") || reason.starts_with("is a database");
+/// "file 2, line 7: reason"
+std::string describe_in_upload(const Problem& problem) {
+  if (problem.line > 0)
+    return fmt::format("{}{}line {}: {}", problem.path, problem.path.empty() ? "" : ", ", problem.line,
+                       problem.reason);
+  // These kinds' reasons go on from the file's name: "is over the limit".
+  const bool goes_on =
+      status_of(problem.kind) != status::unprocessable || problem.kind == kinds::not_booster_draft;
+  return fmt::format("{}{} {}", problem.path.empty() ? "the upload" : problem.path, goes_on ? "" : ":",
+                     problem.reason);
 }
 
 bool lost_its_line_breaks(const SentFile& file) {
@@ -51,28 +62,23 @@ class Receiver : public DraftReceiver {
   ReadUpload upload;
   std::string label;
   /// Readers catch errors, so the refusal waits here.
-  std::optional<Refusal> refusal;
+  std::optional<Problem> refusal;
 
   void take(FoundDraft found) override {
     const Draft& draft = found.draft;
     if (draft.picks.empty()) {
-      warn({{}, found.line, "this log has no pick yet, so it adds nothing"});
+      warn({{}, found.line, "this log has no pick yet, so it adds nothing", kinds::no_picks});
     } else if (draft.source == sources::seventeen_lands && !rules_.seventeen_lands) {
-      refuse(status::unsupported,
-             {label, 0,
-              fmt::format("is 17Lands' bulk data, which only the site's operator can import; {}",
-                          what_to_send)});
+      reject({.kind = kinds::bulk_data});
     } else if (is_oversized(draft)) {
-      refuse(status::too_large,
-             {label, found.line,
+      reject({{},
+              found.line,
               fmt::format("this draft is over the limit of {} different cards; check that it is a real log",
-                          with_commas(most_card_names))});
+                          with_commas(most_card_names)),
+              kinds::over_limit});
     } else if (ids_.insert(draft.id); ids_.size() > rules_.most_drafts ||
                                       upload.drafts.size() >= rules_.most_drafts + most_upload_files) {
-      refuse(status::too_large, {{},
-                                 0,
-                                 fmt::format("is over the limit of {}; send fewer logs at a time",
-                                             count_of(rules_.most_drafts, "draft"))});
+      if (!refusal) refusal = upload_over_limit(count_of(rules_.most_drafts, "draft"));
     } else {
       found.path = label;
       upload.drafts.push_back(std::move(found));
@@ -80,28 +86,11 @@ class Receiver : public DraftReceiver {
   }
 
   void warn(Problem problem) override {
-    // Its remedy is the operator's.
-    if (problem.reason.starts_with("the card catalogue lacks "))
-      problem.reason.erase(problem.reason.find(';'));
-    if (upload.warnings.size() < most_warnings)
-      upload.warnings.push_back({label, problem.line, without_quotations(problem.reason, cards_)});
+    if (upload.warnings.size() < most_warnings) upload.warnings.push_back(for_sender(std::move(problem)));
   }
 
   void reject(Problem problem) override {
-    if (is_other_kind_of_file(problem.reason)) {
-      const std::string cause = problem.reason.substr(0, problem.reason.find_first_of(",:;"));
-      refuse(status::unsupported,
-             {label, 0,
-              fmt::format("{}; {}", cause.starts_with("is no") ? "is no draft log" : cause, what_to_send)});
-    } else if (problem.reason.starts_with("is Draftmancer's log of a ")) {
-      refuse(status::unprocessable,
-             {label, 0,
-              "is Draftmancer's log of a game in which no packs go round the table; send a booster draft's"});
-    } else if (!refusal) {
-      const bool large = problem.reason.find("the limit of") != std::string::npos;
-      refuse(large ? status::too_large : status::unprocessable,
-             {label, problem.line, without_quotations(problem.reason, cards_)});
-    }
+    if (!refusal) refusal = for_sender(std::move(problem));
   }
 
   void take_deck(FoundDeck found) override {
@@ -118,8 +107,21 @@ class Receiver : public DraftReceiver {
     return std::unordered_set<NameId>(cards.begin(), cards.end()).size() > most_card_names;
   }
 
-  void refuse(int code, const Problem& problem) {
-    if (!refusal) refusal.emplace(code, describe_in_upload(problem));
+  /// With the file's number for its name, and with no text from it but cards' names.
+  [[nodiscard]] Problem for_sender(Problem problem) const {
+    const ProblemKind kind = problem.kind;
+    for (const auto& [other, cause] : other_files) {
+      if (kind == other) return {label, 0, fmt::format("{}; {}", cause, what_to_send), kind};
+    }
+    if (kind == kinds::not_booster_draft) {
+      return {label, 0,
+              "is Draftmancer's log of a game in which no packs go round the table; send a booster draft's",
+              kind};
+    }
+    const auto is_card = [&](const std::string& text) { return cards_.find(text).has_value(); };
+    const bool withheld = problem.quotation && !std::ranges::all_of(problem.quotation->texts, is_card);
+    return {label, problem.line, printable(withheld ? problem.quotation->reason_without : problem.reason),
+            kind, std::move(problem.details)};
   }
 
   const CardLookup& cards_;
@@ -129,15 +131,10 @@ class Receiver : public DraftReceiver {
 
 }  // namespace
 
-std::string describe_in_upload(const Problem& problem) {
-  if (problem.line > 0)
-    return fmt::format("{}{}line {}: {}", problem.path, problem.path.empty() ? "" : ", ", problem.line,
-                       problem.reason);
-  const bool continues = problem.reason.starts_with("is ") || problem.reason.starts_with("holds ") ||
-                         problem.reason.starts_with("cannot ");
-  return fmt::format("{}{} {}", problem.path.empty() ? "the upload" : problem.path, continues ? "" : ":",
-                     problem.reason);
-}
+UploadRefused::UploadRefused(const Problem& problem) : UploadRefused(problem, describe_in_upload(problem)) {}
+
+UploadRefused::UploadRefused(Problem problem, std::string words)
+    : Error(std::move(problem)), status(status_of(this->problem().kind)), sentence(std::move(words)) {}
 
 ReadUpload read_upload(std::vector<SentFile> sent, const CardLookup& cards, const UploadRules& rules) {
   Receiver receiver(cards, rules);
@@ -149,22 +146,27 @@ ReadUpload read_upload(std::vector<SentFile> sent, const CardLookup& cards, cons
   }
   if (!receiver.refusal &&
       std::ranges::all_of(files, [](const SentFile& file) { return trim(file.bytes).empty(); }))
-    throw Refusal(status::bad_request, fmt::format("the upload is empty; {} as the body", what_to_send));
+    throw UploadRefused(
+        {.reason = fmt::format("is empty; {} as the body", what_to_send), .kind = kinds::empty_upload});
   const bool one_line = std::ranges::any_of(files, lost_its_line_breaks);
   for (std::size_t i = 0; i < files.size() && !receiver.refusal; ++i) {
     if (files.size() > 1) receiver.label = fmt::format("file {}", i + 1);
     read_drafts(*open_bytes(std::move(files[i].name), std::move(files[i].bytes)), cards, receiver);
   }
-  if (receiver.refusal) throw Refusal(*receiver.refusal);
+  if (receiver.refusal) throw UploadRefused(*receiver.refusal);
   if (receiver.upload.drafts.empty() && receiver.upload.decks.empty()) {
-    if (one_line)
-      throw Refusal(status::unprocessable,
-                    "the log has lost its line breaks; send the file as it is, as curl does with "
-                    "--data-binary and not with -d");
+    if (one_line) {
+      throw UploadRefused(Problem{.kind = kinds::lost_line_breaks},
+                          "the log has lost its line breaks; send the file as it is, as curl does with "
+                          "--data-binary and not with -d");
+    }
+    // The first warning says why there is nothing.
     const auto& warnings = receiver.upload.warnings;
-    throw Refusal(status::unprocessable,
-                  fmt::format("the upload holds no pick{}; send the log once the draft is over",
-                              warnings.empty() ? "" : " (" + describe_in_upload(warnings.front()) + ")"));
+    const bool arena = !warnings.empty() && warnings.front().kind == kinds::no_arena_draft;
+    throw UploadRefused(
+        Problem{.kind = arena ? kinds::no_arena_draft : kinds::no_picks},
+        fmt::format("the upload holds no pick{}; send the log once the draft is over",
+                    warnings.empty() ? "" : " (" + describe_in_upload(warnings.front()) + ")"));
   }
   return std::move(receiver.upload);
 }

@@ -20,11 +20,19 @@ struct ReadUpload {
   std::vector<Problem> warnings;
 };
 
-/// Throws Refusal.
+/// Nothing of an upload is taken.
+class UploadRefused : public Error {
+ public:
+  /// The sentence is "file 2, line 7: reason".
+  explicit UploadRefused(const Problem& problem);
+  UploadRefused(Problem problem, std::string words);
+
+  int status;  ///< By the problem's kind.
+  std::string sentence;
+};
+
+/// Throws UploadRefused.
 [[nodiscard]] ReadUpload read_upload(std::vector<SentFile> sent, const CardLookup& cards,
                                      const UploadRules& rules);
-
-/// "file 2, line 7: reason"
-[[nodiscard]] std::string describe_in_upload(const Problem& problem);
 
 }  // namespace ninthpick::server

@@ -21,6 +21,9 @@ inline constexpr ProblemKind damaged_file{"damaged_file"};
 /// Its text breaks the format, or its picks contradict each other.
 inline constexpr ProblemKind bad_log{"bad_log"};
 inline constexpr ProblemKind no_picks{"no_picks"};
+inline constexpr ProblemKind no_arena_draft{"no_arena_draft"};
+inline constexpr ProblemKind detailed_logs_off{"detailed_logs_off"};
+inline constexpr ProblemKind stray_text{"stray_text"};
 inline constexpr ProblemKind pick_left_out{"pick_left_out"};
 inline constexpr ProblemKind hidden_seats{"hidden_seats"};
 inline constexpr ProblemKind deck_left_out{"deck_left_out"};  ///< id
@@ -33,11 +36,11 @@ inline constexpr ProblemKind unnamed_arena_cards{"unnamed_arena_cards"};
 inline constexpr ProblemKind unknown_card{"unknown_card"};  ///< name, and nearest if there is one
 /// Follows those of a deck's unknown cards, unless each has its own remedy.
 inline constexpr ProblemKind unknown_cards{"unknown_cards"};
-inline constexpr ProblemKind unknown_printing{"unknown_printing"};
+inline constexpr ProblemKind unknown_printing{"unknown_printing"};  ///< name
 inline constexpr ProblemKind pool_lacks_data{"pool_lacks_data"};
 inline constexpr ProblemKind cards_left_out{"cards_left_out"};
+inline constexpr ProblemKind bad_definition{"bad_definition"};
 inline constexpr ProblemKind no_cards{"no_cards"};
-inline constexpr ProblemKind small_deck{"small_deck"};  ///< cards, needed
 
 // Databases
 inline constexpr ProblemKind no_database{"no_database"};

@@ -14,6 +14,7 @@
 #include "core/cards/memory_lookup.hpp"
 #include "core/support/error.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "db/catalogue/catalogue_format.hpp"
 
@@ -64,9 +65,8 @@ constexpr const char* odds_of_set = R"(
 constexpr std::size_t least_prefix_bytes = 4;
 
 [[noreturn]] void unusable(const std::filesystem::path& file, std::string_view cause) {
-  throw Error(
-      fmt::format("the card catalogue {} cannot be used: {}; run \"ninthpick cards update\" to rebuild it",
-                  file.string(), cause));
+  throw Error(fmt::format("the card catalogue {} cannot be used: {}", file.string(), cause),
+              kinds::unusable_catalogue);
 }
 
 /// The card under the name of its first printing that renames it and `fits`, if there is one.

@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick {
 namespace {
@@ -71,10 +72,8 @@ void StagedCatalogue::open() {
 
 void StagedCatalogue::adopt_old() {
   if (is_other_database(file_)) {
-    throw Error(
-        fmt::format("{} is a database but not a card catalogue; move it, or set NINTHPICK_HOME to "
-                    "another folder",
-                    file_.string()));
+    throw Error(fmt::format("{} is a database but not a card catalogue; move it", file_.string()),
+                kinds::unusable_home);
   }
   fs::copy_file(file_, copy_);
   fs::permissions(copy_, fs::perms::owner_write, fs::perm_options::add);

@@ -9,6 +9,7 @@
 #include "core/cards/card_name.hpp"
 #include "core/cards/memory_lookup.hpp"
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "db/catalogue/catalogue_format.hpp"
 #include "db/catalogue/catalogue_listings.hpp"
@@ -76,10 +77,10 @@ std::optional<int> optional_int(const SQLite::Column& column) {
 template <class Action>
 auto writing(const std::filesystem::path& file, const Action& action) {
   const auto failure = [&](std::string_view cause) {
-    return Error(
-        fmt::format("cannot write the card catalogue {}: {}; check the disk's room and the folder's "
-                    "permissions, or set NINTHPICK_HOME to another folder",
-                    file.string(), cause));
+    return Error(fmt::format("cannot write the card catalogue {}: {}; check the disk's room and the folder's "
+                             "permissions",
+                             file.string(), cause),
+                 kinds::unusable_home);
   };
   try {
     return action();

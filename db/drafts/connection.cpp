@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "db/drafts/rows.hpp"
 #include "db/drafts/schema.hpp"
 
@@ -37,10 +38,8 @@ Connection::Connection(std::filesystem::path path, DraftStore::Access access, Wa
   const bool create = access == DraftStore::Access::create;
   std::error_code ignored;
   if (!create && !std::filesystem::exists(path_, ignored)) {
-    throw Error(
-        fmt::format("there is no database at {}; run \"ninthpick import\" first, or name another with --db "
-                    "or NINTHPICK_DB",
-                    std::filesystem::absolute(path_, ignored).string()));
+    throw Error(fmt::format("there is no database at {}", std::filesystem::absolute(path_, ignored).string()),
+                kinds::no_database);
   }
   if (create && path_.has_parent_path()) std::filesystem::create_directories(path_.parent_path(), ignored);
   guarded([&] {
@@ -161,7 +160,7 @@ void Connection::fail(int code, const std::string& cause) const {
     switch (code) {
       case SQLITE_NOTADB:
         return "is not a ninthpick database of drafts, and was left as it is; name another file";
-      case SQLITE_CORRUPT: return "is damaged; restore a copy, or import the logs into a new file with --db";
+      case SQLITE_CORRUPT: return "is damaged; restore a copy, or import the logs into a new file";
       case SQLITE_FULL: return "cannot grow, because the disk is full; make room and run the command again";
       case SQLITE_BUSY: return "is in use by another program; try again when that has finished";
       case SQLITE_READONLY: return "cannot be written; check its and its folder's permissions";
@@ -169,7 +168,8 @@ void Connection::fail(int code, const std::string& cause) const {
       default: return "cannot be used (" + cause + "); check the file, and that its disk has space";
     }
   };
-  throw InputError(path_.string(), 0, explain());
+  throw InputError(path_.string(), 0, explain(),
+                   code == SQLITE_CORRUPT ? kinds::damaged_database : ProblemKind{});
 }
 
 Transaction::Transaction(Connection& connection, Mode mode)

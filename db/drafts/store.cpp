@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "db/drafts/query.hpp"
 #include "db/drafts/rows.hpp"
@@ -47,13 +48,12 @@ RowKey key_of(Connection& connection, std::string_view id_prefix, std::string_vi
   }
   if (!ids.empty()) return key;
   if (unfit.empty()) {
-    throw Error(fmt::format("no draft in {} has the ID {}; \"ninthpick drafts{}\" lists them",
-                            connection.path().string(), excerpt(id_prefix),
-                            among == removed_rows ? " --removed" : ""));
+    throw Error(fmt::format("no draft in {} has the ID {}", connection.path().string(), excerpt(id_prefix)),
+                among == removed_rows ? kinds::no_such_removed_draft : kinds::no_such_draft);
   }
   if (among == removed_rows)
     throw Error(fmt::format("draft {} is not removed, so there is nothing to restore", unfit));
-  throw Error(fmt::format("draft {0} was removed; \"ninthpick drafts restore {0}\" brings it back", unfit));
+  throw Error(fmt::format("draft {} was removed", unfit), kinds::removed_draft, {{"id", unfit}});
 }
 
 Draft read_draft(Connection& connection, RowKey key) {

@@ -8,6 +8,7 @@
 #include "core/cards/arena_card.hpp"
 #include "core/drafts/draft_id.hpp"
 #include "core/drafts/draft_shape.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/arena/event_name.hpp"
 #include "ingest/event_kind.hpp"
@@ -62,7 +63,8 @@ class DraftMaker {
     const std::set<int> ids = ids_of(logged);
     if (key.empty() || ids.empty()) {
       if (!running)
-        receiver_.warn({path_, logged.line, "this draft has no whole pack in the log, so it adds nothing"});
+        receiver_.warn({path_, logged.line, "this draft has no whole pack in the log, so it adds nothing",
+                        kinds::no_picks});
       return;
     }
     const EventName event = parse_event_name(logged.event);
@@ -70,7 +72,8 @@ class DraftMaker {
       if (running && logged.steps.size() <= 2) return;
       receiver_.reject({path_, logged.line,
                         "the log shows this draft's packs but none of its picks; it may be from a version of "
-                        "Arena whose picks ninthpick cannot read, so keep a copy of it"});
+                        "Arena whose picks ninthpick cannot read, so keep a copy of it",
+                        kinds::bad_log});
       return;
     }
     FoundDraft found{.path = path_, .line = logged.line};
@@ -158,10 +161,13 @@ class DraftMaker {
       } else if (on_show && pick.pack_known()) {
         found.draft.pending.push_back(pick);
       } else if (pick.pack_known() && !running) {
-        receiver_.warn({path_, step.line,
+        receiver_.warn({path_,
+                        step.line,
                         fmt::format("pack {} pick {} was left out: {}", place.pack, place.number,
                                     step.requests.empty() ? "the log does not say what was taken"
-                                                          : "the card asked for is not in the pack")});
+                                                          : "the card asked for is not in the pack"),
+                        kinds::pick_left_out,
+                        {{"pack", std::to_string(place.pack)}, {"pick", std::to_string(place.number)}}});
       }
     }
   }
@@ -205,9 +211,9 @@ class DraftMaker {
         {path_, logged.line,
          fmt::format(
              "the card catalogue lacks {} of this draft's {}, which go by Arena's numbers until it has "
-             "them; run \"ninthpick cards update\" or, if the set is too new for that, \"ninthpick cards "
-             "import\" with cards.csv from 17Lands' public datasets",
-             unknown, count_of(ids.size(), "card"))});
+             "them",
+             unknown, count_of(ids.size(), "card")),
+         kinds::unnamed_arena_cards});
   }
 
   const std::string& path_;

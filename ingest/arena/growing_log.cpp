@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/arena/draft_maker.hpp"
 #include "ingest/input/json_input.hpp"
@@ -70,7 +71,8 @@ void GrowingLog::send_warnings(DraftReceiver& receiver) {
   for (const std::size_t line : std::exchange(unreadable_lines_, {})) {
     receiver.warn({path_, line,
                    "this line about a pick is cut, damaged or past a limit, and was passed over; if Arena is "
-                   "still writing the log, import it again later"});
+                   "still writing the log, import it again later",
+                   kinds::pick_left_out});
   }
 }
 
@@ -85,7 +87,8 @@ void GrowingLog::send_news(const CardLookup& cards, DraftReceiver& receiver) {
     found.reject(
         {path_, switched_off_at_,
          fmt::format("Arena wrote this log with detailed logs switched off, so it holds no picks; {}",
-                     detailed_logs_remedy)});
+                     detailed_logs_remedy),
+         kinds::detailed_logs_off});
   }
   for (Problem& problem : found.warnings) {
     if (is_untold(problem)) receiver.warn(std::move(problem));
@@ -97,10 +100,9 @@ void GrowingLog::send_news(const CardLookup& cards, DraftReceiver& receiver) {
   for (FoundDeck& deck : found.decks) receiver.take_deck(std::move(deck));
 }
 
-/// The counts in a warning grow with its draft, so its line and its first words are what tell it.
+/// The counts in a warning grow with its draft, so its words do not tell it.
 bool GrowingLog::is_untold(const Problem& problem) {
-  constexpr std::size_t first_words = 24;
-  return problems_told_.emplace(problem.line, problem.reason.substr(0, first_words)).second;
+  return problems_told_.emplace(problem.line, problem.kind.name, problem.details).second;
 }
 
 std::optional<std::string> GrowingLog::why_empty() const {

@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -52,7 +53,7 @@ class GrowingLog {
   bool ended_ = false;
   bool detailed_ = false;
   bool told_something_ = false;
-  std::set<std::pair<std::size_t, std::string>> problems_told_;
+  std::set<std::tuple<std::size_t, std::string_view, ProblemDetails>> problems_told_;
 };
 
 }  // namespace ninthpick::arena

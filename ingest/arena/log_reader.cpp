@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/arena/growing_log.hpp"
 #include "ingest/has_any.hpp"
 
@@ -30,7 +31,8 @@ void read_arena_log(ByteStream& file, const CardLookup& cards, DraftReceiver& re
   }
   log.end();
   log.send_news(cards, receiver);
-  if (auto reason = log.why_empty()) receiver.warn({file.name(), 0, std::move(*reason)});
+  if (auto reason = log.why_empty())
+    receiver.warn({file.name(), 0, std::move(*reason), kinds::no_arena_draft});
 }
 
 }  // namespace ninthpick

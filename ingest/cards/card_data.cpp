@@ -8,6 +8,7 @@
 #include <cctype>
 #include <optional>
 
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/cards/booster.hpp"
 #include "ingest/cards/card_fields.hpp"
@@ -21,7 +22,7 @@ namespace {
 
 constexpr const char* not_card_data =
     "this is not card data; give MTGJSON's AllPrintings, one of its set files, a Scryfall bulk file or "
-    "17Lands' cards.csv, and give draft logs to \"ninthpick import\"";
+    "17Lands' cards.csv";
 constexpr std::size_t most_warnings = 5;
 /// Scryfall's card objects have under a hundred.
 constexpr std::size_t most_card_members = 256;
@@ -58,7 +59,7 @@ class CardDataReader : public JsonVisitor {
   }
 
   void value(JsonPath path, JsonValue& value, std::size_t line) override {
-    if (path.empty()) throw InputError(name_, line, not_card_data);
+    if (path.empty()) throw InputError(name_, line, not_card_data, kinds::not_card_data);
     if (path.size() == list_depth_) {
       add_scryfall(value, line);
     } else if (!set_) {
@@ -96,7 +97,8 @@ class CardDataReader : public JsonVisitor {
 
   CardDataSummary finish() {
     if (summary_.printings + game_aids_ == 0) {
-      throw InputError(name_, 0, fmt::format("no cards were found, so {}", not_card_data));
+      throw InputError(name_, 0, fmt::format("no cards were found, so {}", not_card_data),
+                       kinds::not_card_data);
     }
     if (passed_over_ > most_warnings) {
       summary_.warnings.push_back(
@@ -164,7 +166,7 @@ bool starts_like_json(ByteStream& input) {
 
 CardDataSummary read_card_data(ByteStream& input, CardSink& sink) {
   if (const auto decoded = open_utf16(input)) return read_card_data(*decoded, sink);
-  if (!starts_like_json(input)) throw InputError(input.name(), 1, not_card_data);
+  if (!starts_like_json(input)) throw InputError(input.name(), 1, not_card_data, kinds::not_card_data);
   CardDataReader reader(input.name(), sink);
   scan_json(input, reader);
   return reader.finish();

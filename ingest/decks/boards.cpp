@@ -8,6 +8,7 @@
 #include "core/cards/card_name.hpp"
 #include "core/cards/memory_lookup.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 
 namespace ninthpick {
@@ -50,7 +51,8 @@ void add(Board& board, DeckLine entry, const std::string& path) {
   if (static_cast<std::size_t>(entry.count) + static_cast<std::size_t>(size_of(board)) > limits::deck_cards) {
     throw InputError(
         path, entry.line,
-        fmt::format("this takes the deck past the limit of {} cards; check the counts", limits::deck_cards));
+        fmt::format("this takes the deck past the limit of {} cards; check the counts", limits::deck_cards),
+        kinds::over_limit);
   }
   board.push_back(std::move(entry));
 }

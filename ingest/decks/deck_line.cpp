@@ -5,6 +5,7 @@
 
 #include "core/cards/card_name.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/decks/custom_card.hpp"
 #include "ingest/decks/zones.hpp"
@@ -141,7 +142,7 @@ ListEntry read_deck_line(const Line& line, const std::string& path, ListKind kin
     if (bar != std::string::npos && kind == ListKind::deck)
       card.defined = custom_card(card.name, text.substr(bar + 1));
   } catch (const Error& error) {
-    throw InputError(path, line.number, error.what());
+    throw InputError(path, line.number, error.problem().reason, kinds::bad_definition);
   }
   return entry;
 }

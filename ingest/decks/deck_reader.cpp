@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/decks/boards.hpp"
 #include "ingest/decks/listed_names.hpp"
@@ -45,7 +46,8 @@ ListEntries read_entries(ByteStream& file, const CardLookup& cards, ListKind kin
     throw InputError(file.name(), most_lines + 1,
                      fmt::format("this is past the limit of {} lines, where a deck has at most {} cards; "
                                  "check that it is the right file",
-                                 with_commas(most_lines), limits::deck_cards));
+                                 with_commas(most_lines), limits::deck_cards),
+                     kinds::over_limit);
   }
   ListEntries list{.path = file.name(), .kind = kind};
   for (const auto& [shape, what] :
@@ -62,7 +64,7 @@ ListEntries read_entries(ByteStream& file, const CardLookup& cards, ListKind kin
   if (list.entries.empty() && !list.warnings.empty()) {
     const Problem& cause = list.warnings.front();
     throw InputError(list.path, cause.line,
-                     fmt::format("lists no cards: {}; export the list again", cause.reason));
+                     fmt::format("lists no cards: {}; export the list again", cause.reason), kinds::no_cards);
   }
   return list;
 }
@@ -90,12 +92,13 @@ DeckFile read_deck_file(ByteStream& file, const CardLookup& cards, std::span<con
     throw InputError(
         list.path, list.entries[limits::deck_cards].card.line,
         fmt::format("this takes the deck past the limit of {} cards; check that it is the right file",
-                    limits::deck_cards));
+                    limits::deck_cards),
+        kinds::over_limit);
   }
   settle_names(list, cards, drafted);
   DeckFile deck = into_boards(std::move(list));
   if (std::ranges::all_of(deck.main, [](const DeckLine& line) { return line.count == 0; }))
-    throw InputError(deck.path, 0, "lists no cards; write lines such as \"2 Shock\"");
+    throw InputError(deck.path, 0, "lists no cards; write lines such as \"2 Shock\"", kinds::no_cards);
   return deck;
 }
 
@@ -105,7 +108,8 @@ DeckFile read_cube_file(ByteStream& file, const CardLookup& cards) {
     return entry.card.count == 0 || entry.zone == Zone::sideboard || entry.zone == Zone::companion;
   });
   settle_names(list, cards, {});
-  if (list.entries.empty()) throw InputError(list.path, 0, "lists no cards; write one name on each line");
+  if (list.entries.empty())
+    throw InputError(list.path, 0, "lists no cards; write one name on each line", kinds::no_cards);
   DeckFile cube{.path = list.path, .warnings = std::move(list.warnings)};
   for (ListEntry& entry : list.entries) cube.main.push_back(std::move(entry.card));
   return cube;

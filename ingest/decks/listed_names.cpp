@@ -10,6 +10,7 @@
 #include "core/cards/card_name.hpp"
 #include "core/cards/memory_lookup.hpp"
 #include "core/cards/set_codes.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 
 namespace ninthpick {
@@ -164,14 +165,14 @@ class NameSettler {
       throw InputError(list_.path, card.line, *fault);
     }
     if (!translated) return;
+    const std::string cause = excerpt(card.name) + " is in a language that is read by set and number, and ";
+    if (card.number.empty())
+      throw InputError(list_.path, card.line,
+                       cause + "this line has none; export the list from Arena, or in English");
     throw InputError(
         list_.path, card.line,
-        fmt::format("{} is in a language that is read by set and number, and {}", excerpt(card.name),
-                    card.number.empty()
-                        ? "this line has none; export the list from Arena, or in English"
-                        : fmt::format("the catalogue has no one card at {}; run \"ninthpick cards update\", "
-                                      "or write its English name",
-                                      excerpt(fmt::format("({}) {}", card.set, card.number)))));
+        cause + "the catalogue has no one card at " + excerpt(fmt::format("({}) {}", card.set, card.number)),
+        kinds::unknown_printing, {{"name", card.name}});
   }
 
   ListEntries& list_;

@@ -8,6 +8,7 @@
 #include "core/cards/card_name.hpp"
 #include "core/cards/set_codes.hpp"
 #include "core/decks/deck_printings.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/decks/deck_line.hpp"
 #include "ingest/decks/listed_names.hpp"
@@ -30,7 +31,7 @@ class Resolver {
 
   ResolvedDeck resolve() {
     ResolvedDeck deck{.name = file_.path, .main = board_of(file_.main)};
-    if (!unknown_.empty()) throw Error(describe_unknown());
+    if (!unknown_.empty()) throw Error(problems_of_unknown());
     deck.sideboard = board_of(file_.sideboard);
     if (!cards_.empty()) {
       for (const DeckLine* line : unknown_) warnings_.push_back(problem_of(*line));
@@ -108,28 +109,37 @@ class Resolver {
     std::ranges::sort(custom);
     if (!nearest) nearest = nearest_name(line.name, custom);
     if (!nearest && ++suggestions_ <= most_suggestions) nearest = cards_.suggest(line.name);
-    return {file_.path, line.line,
-            fmt::format("no card is named {}{}", excerpt(line.name),
-                        nearest ? fmt::format("; did you mean {}?", excerpt(*nearest)) : "")};
+    Problem problem{file_.path,
+                    line.line,
+                    "no card is named " + excerpt(line.name),
+                    kinds::unknown_card,
+                    {{"name", line.name}}};
+    if (nearest) {
+      problem.reason += fmt::format("; did you mean {}?", excerpt(*nearest));
+      problem.details["nearest"] = *nearest;
+    }
+    return problem;
   }
 
-  std::string describe_unknown() {
+  /// Those of the lines, and then, with no place, what is to be said of them all.
+  std::vector<Problem> problems_of_unknown() {
     const std::size_t shown =
         cards_.empty() ? std::min(unknown_.size(), most_names_without_catalogue) : unknown_.size();
-    std::vector<std::string> lines;
-    for (const DeckLine* line : std::span(unknown_).first(shown))
-      lines.push_back(problem_of(*line).describe());
-    if (shown < unknown_.size()) lines.push_back(fmt::format("and {} more", unknown_.size() - shown));
+    std::vector<Problem> problems;
     bool needs_remedy = shown < unknown_.size();
-    for (std::size_t i = 0; i < shown; ++i)
-      needs_remedy = needs_remedy || !(lines[i].ends_with('?') || format_fault(unknown_[i]->name));
-    if (needs_remedy) {
-      lines.push_back(fmt::format(
-          "{}, or define a card of your own, as in \"2 Bear | {{1}}{{G}} | 2/2\"",
-          cards_.empty() ? "there is no card catalogue yet; get it with \"ninthpick cards update\""
-                         : "check the spelling, get the newest cards with \"ninthpick cards update\""));
+    for (const DeckLine* line : std::span(unknown_).first(shown)) {
+      problems.push_back(problem_of(*line));
+      needs_remedy =
+          needs_remedy || !(problems.back().details.contains("nearest") || format_fault(line->name));
     }
-    return join(lines, "\n");
+    if (shown < unknown_.size())
+      problems.push_back({.reason = fmt::format("and {} more", unknown_.size() - shown)});
+    if (needs_remedy) {
+      problems.push_back(
+          cards_.empty() ? Problem{.reason = "there is no card catalogue yet", .kind = kinds::no_catalogue}
+                         : Problem{.reason = "check the spelling", .kind = kinds::unknown_cards});
+    }
+    return problems;
   }
 
   const DeckFile& file_;

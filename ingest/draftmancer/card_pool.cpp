@@ -93,7 +93,7 @@ CardPool::CardPool(const JsonValue& carddata) {
     const std::string_view name = trim(json_string(data, "name"));
     if (name.empty()) continue;
     if (const auto fault = name_fault(name))
-      throw Error(fmt::format("the card name {} {}", excerpt(name), *fault));
+      throw Error(quoting({.reason = fmt::format("the card name {{}} {}", *fault)}, {{name, "(withheld)"}}));
     const std::string set = json_flag(data, "is_custom") ? "" : to_upper(json_string(data, "set"));
     by_id_.try_emplace(id, PoolCard{names_->intern(name), set});
     if (auto card = describe(id, data, set)) described_.push_back(std::move(*card));

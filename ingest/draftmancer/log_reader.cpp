@@ -10,6 +10,7 @@
 #include "core/drafts/draft_shape.hpp"
 #include "core/support/day.hpp"
 #include "core/support/display_text.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/draftmancer/pod.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"
@@ -67,18 +68,21 @@ std::vector<std::string> sets_in_settings(const JsonValue& log) {
 void check_kind(const JsonValue& log) {
   if (!json_member(log, "users").is_object() || !(log.contains("sessionID") || log.contains("carddata"))) {
     throw Error(
-        R"(is JSON but no Draftmancer log: it lacks "users" or "sessionID"; check that it is the right file)");
+        R"(is JSON but no Draftmancer log: it lacks "users" or "sessionID"; check that it is the right file)",
+        kinds::not_a_log);
   }
   if (const std::string& type = json_string(log, "type"); !type.empty() && type != "Draft") {
     throw Error(
-        fmt::format("is Draftmancer's log of a {}, where no packs are passed round a table, so its picks "
-                    "cannot be compared with a booster draft's; leave this log out",
-                    excerpt(type)));
+        quoting({.reason = "is Draftmancer's log of a {}, where no packs are passed round a table, so its "
+                           "picks cannot be compared with a booster draft's; leave this log out",
+                 .kind = kinds::not_booster_draft},
+                {{type, "game"}}));
   }
   if (!json_member(log, "carddata").is_object()) {
     throw Error(
         "is a Draftmancer log without \"carddata\", so its cards have no names; use a log of version 2.0 "
-        "or later, or export it from Draftmancer in MTGO's format");
+        "or later, or export it from Draftmancer in MTGO's format",
+        kinds::bad_log);
   }
 }
 
@@ -92,6 +96,17 @@ Draft pod_of(const JsonValue& log) {
           .pod = fmt::format(
               "{}@{}", printable(session.is_string() ? session.get<std::string>() : session.dump()), start),
           .time = time_of(start)};
+}
+
+/// A fault in any part loses the whole log.
+Problem of_whole_log(Problem fault) {
+  const auto extend = [](std::string& cause) {
+    cause = fmt::format("no seat of this Draftmancer log was imported: {}; download the log again", cause);
+  };
+  extend(fault.reason);
+  if (fault.quotation) extend(fault.quotation->reason_without);
+  if (fault.kind != kinds::over_limit) fault.kind = kinds::damaged_file;
+  return fault;
 }
 
 class LogVisitor : public JsonVisitor {
@@ -111,8 +126,8 @@ class LogVisitor : public JsonVisitor {
       check_kind(log);
     } catch (const Error& error) {
       // One message does for a file of other JSON, however many values it has.
-      if (!log.contains("users")) throw InputError(path_, line, error.what());
-      receiver_.reject({path_, line, error.what()});
+      if (!log.contains("users")) throw InputError(placed(error.problem(), line));
+      receiver_.reject(placed(error.problem(), line));
       return;
     }
     std::optional<CardPool> pool;
@@ -122,13 +137,11 @@ class LogVisitor : public JsonVisitor {
       pod = pod_of(log);
       pool.emplace(json_member(log, "carddata"));
       const JsonValue& users = json_member(log, "users");
-      if (users.size() > most_seats) throw Error(fmt::format("it is past the limit of {} seats", most_seats));
+      if (users.size() > most_seats)
+        throw Error(fmt::format("it is past the limit of {} seats", most_seats), kinds::over_limit);
       for (const auto& [key, user] : users.items()) seats.push_back(read_seat(key, user, *pool));
     } catch (const Error& error) {
-      receiver_.reject(
-          {path_, line,
-           fmt::format("no seat of this Draftmancer log was imported: {}; download the log again",
-                       error.what())});
+      receiver_.reject(placed(of_whole_log(error.problem()), line));
       return;
     }
     pod.names = pool->names();
@@ -138,6 +151,12 @@ class LogVisitor : public JsonVisitor {
   }
 
  private:
+  [[nodiscard]] Problem placed(Problem problem, std::size_t line) const {
+    problem.path = path_;
+    problem.line = line;
+    return problem;
+  }
+
   /// Says how many drafts there were.
   std::size_t send(Draft pod, std::vector<Seat> seats, std::size_t line) {
     const bool ordered = seat_in_order(seats);
@@ -159,22 +178,25 @@ class LogVisitor : public JsonVisitor {
       draft.lap = ordered ? pod.seats : find_lap(draft.picks, pod.seats);
       draft.deck = std::move(seat.deck);
       if (seat.deck_unreadable) {
-        receiver_.warn(
-            {path_, line,
-             fmt::format("the deck of draft {0} has unnamed cards or more than {1} and was left out; "
-                         "\"ninthpick drafts edit {0} --deck FILE\" attaches one",
-                         draft.id, limits::deck_cards)});
+        receiver_.warn({path_,
+                        line,
+                        fmt::format("the deck of draft {} has unnamed cards or more than {} and was left out",
+                                    draft.id, limits::deck_cards),
+                        kinds::deck_left_out,
+                        {{"id", draft.id}}});
       }
       hand_over({std::move(draft), path_, line, {}}, receiver_);
     }
     if (sent == 0) {
-      receiver_.warn({path_, line, "this Draftmancer log shows nobody's picks, so it adds nothing"});
+      receiver_.warn(
+          {path_, line, "this Draftmancer log shows nobody's picks, so it adds nothing", kinds::no_picks});
     } else if (sent < seats.size()) {
       receiver_.warn(
           {path_, line,
            fmt::format("this log hides the picks of {} of its {} seats; the session's owner can share "
                        "the full log, which adds them",
-                       seats.size() - sent, seats.size())});
+                       seats.size() - sent, seats.size()),
+           kinds::hidden_seats});
     }
     return sent;
   }
@@ -193,7 +215,7 @@ bool looks_like_json(std::string_view start) {
 
 void read_draftmancer_log(ByteStream& file, DraftReceiver& receiver) {
   if (looks_like_card_data(file.peek(sniffed_bytes))) {
-    throw InputError(file.name(), 0, "holds card data, not drafts; \"ninthpick cards import\" takes it");
+    throw InputError(file.name(), 0, "holds card data, not drafts", kinds::cards_not_log);
   }
   LogVisitor visitor(file.name(), receiver);
   scan_json(file, visitor, log_bytes);

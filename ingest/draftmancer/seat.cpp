@@ -9,6 +9,7 @@
 
 #include "core/support/display_text.hpp"
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick::draftmancer {
 namespace {
@@ -44,21 +45,28 @@ class PickReader {
   }
 
  private:
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw Error(fmt::format("pick {} of user {} {}", entries_, excerpt(seat_.key), cause));
+  [[nodiscard]] Quote user() const { return {seat_.key, "(withheld)"}; }
+
+  [[nodiscard]] Problem problem(std::string_view cause, ProblemKind kind = {}) const {
+    return {.reason = fmt::format("pick {} of user {{}} {}", entries_, cause), .kind = kind};
+  }
+
+  [[noreturn]] void fail(std::string_view cause, ProblemKind kind = {}) const {
+    throw Error(quoting(problem(cause, kind), {user()}));
   }
 
   [[nodiscard]] std::vector<const PoolCard*> booster_of(const JsonValue& entry) const {
     const auto ids = list_of(json_member(entry, "booster"));
     if (ids.empty()) fail("has no booster");
     if (ids.size() > limits::pack_cards)
-      fail(fmt::format("has a pack over the limit of {} cards", limits::pack_cards));
+      fail(fmt::format("has a pack over the limit of {} cards", limits::pack_cards), kinds::over_limit);
     std::vector<const PoolCard*> cards;
     for (const JsonValue& id : ids) {
       cards.push_back(pool_.find(id));
       if (cards.back() != nullptr) continue;
-      fail(fmt::format("shows the card {}, which \"carddata\" does not name",
-                       excerpt(id.is_string() ? id.get<std::string>() : id.dump())));
+      const std::string card = id.is_string() ? id.get<std::string>() : id.dump();
+      throw Error(quoting(problem("shows the card {}, which \"carddata\" does not name"),
+                          {user(), {card, "(withheld)"}}));
     }
     return cards;
   }
@@ -85,7 +93,8 @@ class PickReader {
   void advance(const JsonValue& entry, std::size_t size) {
     const std::pair from_zero = place_of(entry, size);
     if (from_zero.first >= limits::boosters || std::cmp_greater_equal(from_zero.second, limits::pack_cards)) {
-      fail(fmt::format("is past the limit of {} rounds of {} picks", limits::boosters, limits::pack_cards));
+      fail(fmt::format("is past the limit of {} rounds of {} picks", limits::boosters, limits::pack_cards),
+           kinds::over_limit);
     }
     if (from_zero < std::pair(round_ - 1, number_)) fail("is out of order");
     round_ = from_zero.first + 1;

@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/input/text.hpp"
 
@@ -86,7 +87,8 @@ void ArchiveReader::fail(const std::string& name, long status) {
   const char* cause = archive_error_string(archive_.get());
   throw InputError(name, 0,
                    "cannot be unpacked (" + std::string(trim(cause != nullptr ? cause : "it is cut short")) +
-                       "); download or copy it again, or unpack it yourself");
+                       "); download or copy it again, or unpack it yourself",
+                   kinds::damaged_file);
 }
 
 }  // namespace ninthpick

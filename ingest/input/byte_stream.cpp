@@ -10,6 +10,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/input/files_read.hpp"
 
 namespace ninthpick {
@@ -94,7 +95,8 @@ std::string ByteStream::read_all(std::size_t limit, std::string_view what) {
     throw InputError(
         name(), 0,
         fmt::format("is over the limit of {} MB for {}; split it, or check that it is the right file",
-                    limit / limits::megabyte, what));
+                    limit / limits::megabyte, what),
+        kinds::over_limit);
   }
   return std::exchange(peeked_, {});
 }

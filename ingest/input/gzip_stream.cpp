@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick {
 namespace {
@@ -109,7 +110,8 @@ class GzipStream : public ByteStream {
   }
 
   [[noreturn]] void fail(const std::string& state) const {
-    throw InputError(name(), 0, "its gzip data is " + state + "; download or copy the file again");
+    throw InputError(name(), 0, "its gzip data is " + state + "; download or copy the file again",
+                     kinds::damaged_file);
   }
 
   ByteStream& compressed_;

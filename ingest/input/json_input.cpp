@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 
 namespace ninthpick {
@@ -31,7 +32,12 @@ class Cursor {
     return line_;
   }
 
-  [[noreturn]] void fail(std::string reason) { throw InputError(input_.name(), line(), std::move(reason)); }
+  [[nodiscard]] Problem problem(std::string reason, ProblemKind kind) {
+    return {input_.name(), line(), std::move(reason), kind};
+  }
+  [[noreturn]] void fail(std::string reason, ProblemKind kind) {
+    throw InputError(problem(std::move(reason), kind));
+  }
 
  private:
   static constexpr std::size_t buffer_bytes = std::size_t{1} << 16U;
@@ -40,7 +46,8 @@ class Cursor {
     if (ended_) return false;
     if (held_ > value_bytes_) {
       fail(fmt::format("a JSON value is over the limit of {} MB; check that this is the right file",
-                       value_bytes_ / limits::megabyte));
+                       value_bytes_ / limits::megabyte),
+           kinds::over_limit);
     }
     line();
     const std::size_t count = input_.read(buffer_);
@@ -110,12 +117,15 @@ class Scanner {
 
   bool parse_error(std::size_t /*position*/, const std::string& token,
                    const JsonValue::exception& /*error*/) {
-    if (cursor_.ended()) cursor_.fail("the JSON stops short, so the file was cut; get a whole copy");
+    if (cursor_.ended())
+      cursor_.fail("the JSON stops short, so the file was cut; get a whole copy", kinds::damaged_file);
     constexpr std::size_t shown = 30;
     auto tail = std::string_view(token).substr(token.size() - std::min(token.size(), shown));
     std::string legible(trim(tail));
     std::ranges::replace_if(legible, [](unsigned char c) { return c >= 0x80; }, '?');
-    cursor_.fail(fmt::format("not valid JSON near {}; get a fresh copy of the file", excerpt(legible)));
+    throw InputError(
+        quoting(cursor_.problem("not valid JSON near {}; get a fresh copy of the file", kinds::damaged_file),
+                {{legible, "here"}}));
   }
 
  private:
@@ -142,7 +152,8 @@ class Scanner {
     if (++depth_ > limits::json_depth) {
       cursor_.fail(
           fmt::format("the JSON is nested past the limit of {} levels; check that this is the right file",
-                      limits::json_depth));
+                      limits::json_depth),
+          kinds::over_limit);
     }
     if (building_.empty()) cursor_.release();
     if (skipped_ > 0 || std::exchange(ignoring_, false)) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/input/archive_reader.hpp"
 #include "ingest/input/gzip_stream.hpp"
 
@@ -49,7 +50,8 @@ class Unpacker {
       throw InputError(
           input.name(), 0,
           fmt::format("is past the limit of archives within archives, {} deep; unpack the outer one first",
-                      limits::archive_depth));
+                      limits::archive_depth),
+          kinds::over_limit);
     }
     if (!kind) {
       open(*open_gzip(input), depth);
@@ -71,7 +73,8 @@ class Unpacker {
       if (reader.broken()) return;
     }
     if (!any)
-      throw InputError(input.name(), 0, "is an archive with no files in it; check that it is the right one");
+      throw InputError(input.name(), 0, "is an archive with no files in it; check that it is the right one",
+                       kinds::no_picks);
     // The checksum of a compressed tar lies just beyond the tar's padding.
     input.peek(limits::megabyte);
   }

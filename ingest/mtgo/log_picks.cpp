@@ -9,6 +9,7 @@
 #include "core/drafts/draft_shape.hpp"
 #include "core/drafts/joining/split_picks.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 
 namespace ninthpick::mtgo {
@@ -73,7 +74,8 @@ class PickReader {
     if (!joined) return;
     for (const std::size_t start : joined->partial) {
       receiver_.warn({rules_.path, result_.lines[start],
-                      "the log has only some of the cards taken from this pack, so the pick was left out"});
+                      "the log has only some of the cards taken from this pack, so the pick was left out",
+                      kinds::pick_left_out});
     }
     std::vector<std::size_t> lines;
     lines.reserve(joined->starts.size());
@@ -84,11 +86,11 @@ class PickReader {
   }
 
   [[noreturn]] void fail(std::size_t line, std::string reason) const {
-    throw InputError(rules_.path, line, std::move(reason));
+    throw InputError(rules_.path, line, std::move(reason), kinds::bad_log);
   }
 
   void warn(const Block& block, std::string reason) {
-    receiver_.warn({rules_.path, block.line, std::move(reason)});
+    receiver_.warn({rules_.path, block.line, std::move(reason), kinds::pick_left_out});
   }
 
   [[nodiscard]] bool starts_round(const Block& block) const {
@@ -160,9 +162,11 @@ class PickReader {
         return card == echo || fold_name(rules_.names[card]) == fold_name(rules_.names[echo]);
       });
       if (found == among.end()) {
-        fail(block.line, fmt::format("\"Picked:\" names {}, which is not {}; correct one of them",
-                                     excerpt(rules_.names[echo]),
-                                     block.marked.empty() ? "in this pack" : "the card marked \"-->\""));
+        const std::string reason =
+            fmt::format("\"Picked:\" names {{}}, which is not {}; correct one of them",
+                        block.marked.empty() ? "in this pack" : "the card marked \"-->\"");
+        throw InputError(
+            quoting({rules_.path, block.line, reason, kinds::bad_log}, {{rules_.names[echo], "a card"}}));
       }
       if (block.marked.empty() && holds_all(block.cards, taken, {&*found, 1})) taken.push_back(*found);
     }

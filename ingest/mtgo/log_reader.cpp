@@ -11,6 +11,7 @@
 #include "core/drafts/draft_shape.hpp"
 #include "core/drafts/mtgo_format.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"
@@ -147,12 +148,12 @@ class LogReader {
     LogPicks log =
         read_picks(blocks, {path_, *names_, draft.seats, id.has_value(), is_by_dr4ft(header)}, receiver_);
     if (log.first_pack.empty()) {
-      receiver_.warn({path_, line, "this log has no whole pack yet, so it adds nothing"});
+      receiver_.warn({path_, line, "this log has no whole pack yet, so it adds nothing", kinds::no_picks});
       return;
     }
     if (log.picks.empty() && !shows_only_its_first_pack(log)) {
       throw InputError(path_, blocks.front().line,
-                       "no pack has a card marked \"-->\"; import the log as MTGO wrote it");
+                       "no pack has a card marked \"-->\"; import the log as MTGO wrote it", kinds::bad_log);
     }
     draft.id = id ? std::string(*id) : draft_id_from_pack(log.first_pack, *names_);
     if (!id) draft.pod = header.event;

@@ -10,6 +10,7 @@
 
 #include "core/drafts/mtgo_format.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"
@@ -142,8 +143,8 @@ class Splitter {
     return sections_.back();
   }
 
-  void fail(std::string reason) {
-    if (!section().error) section().error = Problem{path_, line_.number, std::move(reason)};
+  void fail(std::string reason, std::initializer_list<Quote> quotes = {}, ProblemKind kind = kinds::bad_log) {
+    if (!section().error) section().error = quoting({path_, line_.number, std::move(reason), kind}, quotes);
   }
 
   void close() {
@@ -240,11 +241,13 @@ class Splitter {
   bool add_card(std::vector<NameId>& cards, std::string_view name) {
     if (cards.size() == limits::pack_cards) {
       fail(fmt::format("this pack is over the limit of {} cards; check for a lost label above",
-                       limits::pack_cards));
+                       limits::pack_cards),
+           {}, kinds::over_limit);
     } else if (const auto fault = name_fault(name)) {
-      fail(fmt::format("{} is no card's name, since it {}; mend or delete the line", excerpt(name), *fault));
+      fail(fmt::format("{{}} is no card's name, since it {}; mend or delete the line", *fault),
+           {{name, "this text"}});
     } else if (name.find(arrow) != std::string_view::npos) {
-      fail(excerpt(name) + " is two lines run together; put the line break back");
+      fail("{} is two lines run together; put the line break back", {{name, "this line"}});
     } else {
       cards.push_back(names_.intern(name));
       return true;
@@ -257,15 +260,16 @@ class Splitter {
     Section& current = section();
     if (!current.blocks.empty()) {
       if (arrow_length(text) > 0) {
-        fail(excerpt(text) +
-             " is in no pack; delete any blank line above it, or put back the \"Pack N pick N:\" line");
+        fail("{} is in no pack; delete any blank line above it, or put back the \"Pack N pick N:\" line",
+             {{text, "this line"}});
       }
       if (current.blocks.back().stray_line == 0) current.blocks.back().stray_line = line_.number;
     }
     if (last_stray_ + 2 < line_.number || last_stray_ == 0) {
       current.warnings.push_back(
-          {path_, line_.number,
-           "the text from " + excerpt(text) + " is no part of a draft log and was passed over"});
+          quoting({path_, line_.number, "the text from {} is no part of a draft log and was passed over",
+                   kinds::stray_text},
+                  {{text, "here"}}));
     }
     last_stray_ = line_.number;
   }

@@ -8,6 +8,7 @@
 #include "core/drafts/draft_id.hpp"
 #include "core/drafts/draft_shape.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/share.hpp"
 #include "ingest/event_kind.hpp"
 #include "ingest/hand_over.hpp"
@@ -150,16 +151,15 @@ Assembler::Open& Assembler::draft_of(const Row& row, std::size_t line) {
 
 void Assembler::warn_of_odd_facts(const Draft& draft, std::size_t line) {
   if (!draft.time.raw.empty() && draft.time.value.empty() && !std::exchange(warned_of_time_, true)) {
-    receiver_.warn({path_, line,
-                    fmt::format("draft_time {} is no date, so this draft and any like it have none; write it "
-                                "as 2024-07-30 22:30:39",
-                                excerpt(draft.time.raw))});
+    receiver_.warn(quoting({path_, line,
+                            "draft_time {} is no date, so this draft and any like it have none; write it as "
+                            "2024-07-30 22:30:39"},
+                           {{draft.time.raw, "here"}}));
   }
   if (draft.set.is_cube() && !names_a_cube(draft.set.cube) && !std::exchange(warned_of_set_, true)) {
-    receiver_.warn({path_, line,
-                    fmt::format("expansion {} is no set's code, so it is read as a cube's name; if it means "
-                                "a set, give that with --set",
-                                excerpt(draft.set.cube))});
+    receiver_.warn(quoting({path_, line, "expansion {} is no set's code, so it is read as a cube's name",
+                            kinds::unknown_set_code},
+                           {{draft.set.cube, "here"}}));
   }
 }
 
@@ -191,7 +191,8 @@ NameId Assembler::card_named(std::string_view cell) {
   if (const auto fault = name_fault(name))
     throw BadRow(fmt::format("this row names no card, since its pick {}; correct or delete it", *fault));
   if (by_cell_.size() > column_names_ + most_names_without_column) {
-    throw BadRow(excerpt(name) + " is one of too many picks that have no column; check the header");
+    throw BadRow(quoting({.reason = "{} is one of too many picks that have no column; check the header"},
+                         {{name, "this card"}}));
   }
   const std::string folded = fold_name(name);
   NameId card = 0;

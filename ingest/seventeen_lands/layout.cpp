@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/has_any.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"
@@ -87,13 +88,15 @@ Layout read_layout(std::string_view header, const std::string& path, std::size_t
                            ? "game_data file, which holds games"
                            : "file without pack_card_ columns, so it holds no packs";
     throw InputError(path, line,
-                     fmt::format("is a 17Lands {} and not picks; import the set's draft_data file", kind));
+                     fmt::format("is a 17Lands {} and not picks; import the set's draft_data file", kind),
+                     kinds::bad_log);
   }
   for (const auto& heading : layout.headings) {
     if (const auto fault = name_fault(heading)) {
-      throw InputError(
-          path, line,
-          fmt::format("the column's name {} {}; check the header and its quotes", excerpt(heading), *fault));
+      throw InputError(quoting(
+          {path, line, fmt::format("the column's name {{}} {}; check the header and its quotes", *fault),
+           kinds::bad_log},
+          {{heading, "(withheld)"}}));
     }
     add_column(layout, heading);
   }
@@ -102,7 +105,8 @@ Layout read_layout(std::string_view header, const std::string& path, std::size_t
     if (count == 1) continue;
     throw InputError(path, line,
                      fmt::format("has {} \"{}\" column; use the file as 17Lands publishes it",
-                                 count == 0 ? "no" : "more than one", name));
+                                 count == 0 ? "no" : "more than one", name),
+                     kinds::bad_log);
   }
   return layout;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/support/problem_kinds.hpp"
 #include "ingest/input/line_chunks.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/seventeen_lands/assembler.hpp"
@@ -63,12 +64,14 @@ class Reader {
       if (is_header(line)) {
         start_table(line);
       } else if (++bad_rows_ <= most_bad_rows) {
-        receiver_.reject({path_, line_, bad.what()});
+        const Problem& fault = bad.problem();
+        receiver_.reject({path_, line_, fault.reason, fault.kind, fault.details, fault.quotation});
       } else {
         throw InputError(
             path_, line_,
             fmt::format("is past the limit of {} bad rows, so the rest was not read; download the file again",
-                        most_bad_rows));
+                        most_bad_rows),
+            kinds::over_limit);
       }
     }
   }
@@ -106,7 +109,8 @@ void read_seventeen_lands(ByteStream& file, DraftReceiver& receiver) {
     throw;
   }
   reader.finish();
-  if (!reader.found_rows()) receiver.warn({file.name(), 1, "has a header and no rows, so it adds nothing"});
+  if (!reader.found_rows())
+    receiver.warn({file.name(), 1, "has a header and no rows, so it adds nothing", kinds::no_picks});
 }
 
 }  // namespace ninthpick

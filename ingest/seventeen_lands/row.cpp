@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick::seventeen_lands {
 namespace {
@@ -29,7 +30,8 @@ inline std::optional<int> parse_count(std::string_view cell) {
 void add_copies(std::vector<NameId>& cards, NameId card, int copies) {
   if (cards.size() + static_cast<std::size_t>(copies) > limits::pack_cards) {
     throw BadRow(
-        fmt::format("this pack is over the limit of {} cards; correct its counts", limits::pack_cards));
+        fmt::format("this pack is over the limit of {} cards; correct its counts", limits::pack_cards),
+        kinds::over_limit);
   }
   for (; copies > 0; --copies) cards.push_back(card);
 }
@@ -92,8 +94,8 @@ void RowParser::read_counts(Cells& cells, const Segment& segment, std::size_t co
     const auto copies = parse_count(cell);
     if (!copies) {
       if (cells.at_end() && column + done + 1 < layout_.headings.size()) fail_width();
-      throw BadRow(fmt::format("{} holds {}, which is no count; correct or delete the row",
-                               excerpt(layout_.headings[column + done]), excerpt(cell)));
+      throw BadRow(quoting({.reason = "{} holds {}, which is no count; correct or delete the row"},
+                           {{layout_.headings[column + done], "a column"}, {cell, "a value"}}));
     }
     if (cards != nullptr) add_copies(*cards, segment.cards[done], *copies);  // Which checks the limit.
   }
@@ -122,8 +124,10 @@ void RowParser::add_nonzero(const Segment& segment, std::string_view text, std::
 int RowParser::read_position(Field field, std::string_view heading, int limit) const {
   const auto position = parse_count(row_[field]);
   if (position && *position < limit) return *position + 1;
-  throw BadRow(fmt::format("{} is {}, not a number from 0 to {}; correct or delete the row", heading,
-                           excerpt(row_[field]), limit - 1));
+  throw BadRow(
+      quoting({.reason = fmt::format("{} is {{}}, not a number from 0 to {}; correct or delete the row",
+                                     heading, limit - 1)},
+              {{row_[field], "something else"}}));
 }
 
 void RowParser::fail_width() const {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <array>
-#include <stdexcept>
 
+#include "core/support/error.hpp"
 #include "ingest/seventeen_lands/cells.hpp"
 #include "ingest/seventeen_lands/digit_run.hpp"
 #include "ingest/seventeen_lands/layout.hpp"
@@ -12,9 +12,9 @@
 namespace ninthpick::seventeen_lands {
 
 /// What is wrong with a row, and the remedy.
-class BadRow : public std::runtime_error {
+class BadRow : public Error {
  public:
-  using std::runtime_error::runtime_error;
+  using Error::Error;
 };
 
 struct Row {

@@ -7,6 +7,7 @@
 #include "core/cards/card_facts.hpp"
 #include "core/drafts/draft_scan.hpp"
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick {
 namespace {
@@ -59,7 +60,7 @@ void Choices::add_draft(const Draft& draft, SlotOf& slot_of) {
     }
   }
   if (shown_.size() > std::numeric_limits<std::uint32_t>::max())
-    throw Error("these are too many picks to fit at once; narrow them with --since");
+    throw Error("these are too many picks to fit at once", kinds::too_many_picks);
   starts_.push_back(entries_.size());
   facts_.push_back({draft.id, draft.contributor, draft.time.value, draft.lap > 0 ? draft.lap : usual_lap});
 }

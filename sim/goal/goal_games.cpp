@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/support/error.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "sim/goal/exact.hpp"
 #include "sim/goal/player.hpp"
@@ -19,8 +20,7 @@ constexpr std::size_t most_deals_for_a_hand = 10'000;
 std::unique_ptr<MulliganPolicy> policy_for(const SimDeck& deck, const GoalRules& rules, unsigned threads) {
   const bool sevens = rules.opening_cards == hand_size && std::ssize(deck.library) >= hand_size;
   if (!sevens && (rules.mulligan != MulliganRule::none || rules.smoothing != Smoothing::none))
-    throw Error(
-        "mulligans and smoothing are for hands of seven cards; use --mulligan none and no --smoothing");
+    throw Error("mulligans and smoothing are for hands of seven cards", kinds::short_hand);
   return make_policy(deck, rules.mulligan, rules.smoothing, threads);
 }
 
@@ -48,7 +48,7 @@ GoalGames::GoalGames(const SimDeck& deck, const GoalRules& rules, unsigned threa
       exact_(exact_by_draws(deck, rules)) {
   if (!rules.redraw_unless) return;
   if (rules.smoothing != Smoothing::none)
-    throw UsageError("--redraw-unless and --smoothing both choose the deal; give one of them");
+    throw UsageError("redrawing and smoothing both choose the deal", kinds::redraw_with_smoothing);
   redraw_unless_.emplace(*rules.redraw_unless, deck);
   count_redraws();
 }
@@ -69,14 +69,13 @@ void GoalGames::count_redraws() {
   }
   const std::string condition = excerpt(rules_.redraw_unless->text);
   if (known && kept.p == 0) {
-    throw Error(
-        fmt::format("no opening hand of {} meets {}; give --redraw-unless a condition that some hand meets",
-                    deck_.name, condition));
+    throw Error(fmt::format("no opening hand of {} meets {}", deck_.name, condition),
+                kinds::impossible_redraw);
   }
   if (kept.p * most_deals_for_a_hand < 1 && !(known && exact(PlayOrder::draw, rules_.turns))) {
-    throw Error(fmt::format(
-        "fewer than 1 in {} opening hands of {} meet {}, too few to simulate; loosen --redraw-unless",
-        with_commas(most_deals_for_a_hand), deck_.name, condition));
+    throw Error(fmt::format("fewer than 1 in {} opening hands of {} meet {}, too few to simulate",
+                            with_commas(most_deals_for_a_hand), deck_.name, condition),
+                kinds::rare_redraw);
   }
   redraws_ = {{1 - kept.p, 1 - kept.high, 1 - kept.low},
               {1 / kept.p - 1, 1 / kept.high - 1, 1 / kept.low - 1}};

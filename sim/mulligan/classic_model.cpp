@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/support/problem_kinds.hpp"
+
 namespace ninthpick {
 namespace {
 
@@ -92,9 +94,9 @@ class ClassicModel : public HandModel {
                     on_the_play.six_card_factor, on_the_draw.six_card_factor)};
     if (const int colors = colors_needed(deck_); colors > most_colors) {
       traits.warnings.push_back(
-          fmt::format("the classic model is meant for up to three colours, and this deck has {}; "
-                      "--model curve chooses its lands better",
-                      colors));
+          {.reason = fmt::format("the classic model is meant for up to three colours, and this deck has {}",
+                                 colors),
+           .kind = kinds::too_many_colors});
     }
     return traits;
   }

@@ -1,6 +1,7 @@
 // How an opening hand is valued. Advice on hands is worked out through this alone, whatever the model.
 #pragma once
 
+#include "core/support/error.hpp"
 #include "sim/goldfish/goldfish.hpp"
 
 namespace ninthpick {
@@ -26,7 +27,7 @@ struct HandModelTraits {
   MulliganRule mulligan = MulliganRule::none;  ///< For the hands after this one.
   Smoothing smoothing = Smoothing::none;
   std::vector<std::string> notes;  ///< What the values mean, in sentences.
-  std::vector<std::string> warnings;
+  std::vector<Problem> warnings;
   std::uint64_t games_in_chunk = 2048;  ///< See run_games.
   /// Set if the games are duels. A value is then a chance to win.
   std::shared_ptr<const duel::Opposition> duels;

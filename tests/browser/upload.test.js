@@ -73,7 +73,7 @@ test("chosen files each get their own answer", async (t) => {
   await page.waitForSelector(".sent.known");
   assert.deepEqual(await page.locator(".sent > header").allTextContents(),
     ["new.txt✓ 1 draft added", "notes.txt✕ Not added", "old.txtAlready here"]);
-  assert.match(await page.textContent(".sent.failed .hint"), /draft log/);
+  assert.equal(await page.textContent(".sent.failed p"), "This is no draft log. Choose a draft log of MTGO, Arena or Draftmancer.");
   assert.equal(await page.inputValue(".sent.known .replay-link"), known.replay);
   assert.equal(await page.locator(".sent.known .delete-link").count(), 0);
 
@@ -84,6 +84,7 @@ test("chosen files each get their own answer", async (t) => {
   await page.emulateMedia({ colorScheme: "dark" });
   assert.equal(await page.inputValue(".delete-link"), secret);
   assert.equal(await page.textContent(".sent.known strong"), "登録済み");
+  assert.equal(await page.textContent(".sent.failed p"), "ドラフトのログではありません。MTGO・アリーナ・Draftmancer のドラフトログを選んでください。");
   assert.doesNotMatch(await page.innerText("main"), /undefined/);
   await support.assertNoSidewaysScroll(page);
   await support.assertAccessible(page);

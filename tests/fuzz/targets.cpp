@@ -134,7 +134,7 @@ bool words(std::string_view bytes) {
   bool notes = false;
   accepts([&] { notes = !stored_notes(draft).picks.empty(); });
   const bool hand = accepts([&] { std::ignore = parse_hand(bytes, small_deck(), catalogue()); });
-  const bool target = accepts([&] { std::ignore = DeckExpectation(bytes, small_deck()); });
+  const bool target = accepts([&] { std::ignore = DeckExpectation(bytes, small_deck(), "target"); });
   return picks || notes || hand || target;
 }
 

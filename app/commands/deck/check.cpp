@@ -25,7 +25,8 @@ struct CheckArguments {
 DeckReview watched_review(const SimDeck& deck, const CheckArguments& arguments) {
   std::vector<DeckExpectation> targets;
   targets.reserve(arguments.expectations.size());
-  for (const std::string& expression : arguments.expectations) targets.emplace_back(expression, deck);
+  for (const std::string& expression : arguments.expectations)
+    targets.emplace_back(expression, deck, "--expect");
   const SimOptions& sim = arguments.sim;
   const WatchedRun run(sim, usual_check_games);
   return review_deck(deck, {sim.mulligan_rule(), sim.smoothing_rule(), sim.casting_rule()}, run.options(),

@@ -1,4 +1,5 @@
 #include "analysis/decks/hand_text.hpp"
+#include "app/cli/remedies.hpp"
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_access.hpp"
 #include "app/opposition.hpp"
@@ -65,7 +66,7 @@ ExitStatus run_hand(Context& context, const HandOptions& options) {
   std::optional<Seven> cards;
   if (options.hand) cards = parse_hand(*options.hand, deck, context.cards());
   const std::unique_ptr<HandModel> model = model_for(context, deck, options);
-  for (const std::string& warning : model->traits().warnings) Context::warn(warning);
+  for (const Problem& warning : model->traits().warnings) Context::warn(with_remedy(warning));
   Context::print(cards ? render_hand_advice(deck, advise(deck, *model, *cards, options), context.style())
                        : render_mulligan_chart(deck, chart(deck, *model, options), context.style()));
   return ExitStatus::done;

@@ -13,7 +13,10 @@ namespace {
 Json problems_json(std::span<const Problem> problems) {
   Json list = Json::array();
   for (const Problem& problem : problems)
-    list.push_back({{"line", problem.line}, {"reason", problem.reason}});
+    list.push_back({{"line", problem.line},
+                    {"reason", problem.reason},
+                    {"kind", problem.kind.name},
+                    {"details", problem.details}});
   return list;
 }
 

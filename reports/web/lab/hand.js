@@ -110,7 +110,7 @@ export class HandChooser {
     this.ask.textContent = strings.ask;
     this.ask.setAttribute("aria-disabled", String(!full));
     fill(this.answer, judged && adviceNode(this.check, advice), ...(this.held.length > 0 ? [] : problems)
-      .map(({ reason }) => element("p", { class: "problems", role: "alert" }, reasonNode(reason))));
+      .map((problem) => element("p", { class: "problems", role: "alert" }, reasonNode(problem))));
   }
 
   /** @returns {HTMLElement} In the page's language. */

@@ -62,8 +62,8 @@ function drawLab() {
   byId("editor-title").textContent = check ? strings.edit : strings.deck;
   byId("about").textContent = strings.about(limits.cards, withCommas(limits.games));
   showProblems(check ? [] : lab.problems.map((problem) => problemNode(problem, deckBox)));
-  fill(byId("warnings"), ...lab.warnings.map(({ line, reason }) =>
-    element("li", {}, element("strong", {}, strings.warning(line)), reasonNode(reason))));
+  fill(byId("warnings"), ...lab.warnings.map((warning) =>
+    element("li", {}, element("strong", {}, strings.warning(warning.line)), reasonNode(warning))));
   if (!check || !chooser) return;
   fill(byId("facts"), ...checkFacts(check));
   const [headlines, ...figures] = figurePanels(check);

@@ -1,16 +1,14 @@
-// What the server could not take, in the reader's language where its words are known.
+// What the server could not take, with buttons that mend it.
 import { actionButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
-import { language } from "../shared/language.js";
-import { REASONS_JAPANESE, labStrings } from "./strings.js";
+import { problemText } from "../shared/problem.js";
+import { labStrings } from "./strings.js";
 
-/** @import { Problem } from "./link.js" */
+/** @import { Problem } from "../shared/problem.js" */
 
-/** @param {string} reason @returns {HTMLElement} */
-export function reasonNode(reason) {
-  const known = language() === "ja" && REASONS_JAPANESE.find(([pattern]) => pattern.test(reason));
-  if (known) return element("span", {}, reason.replace(...known));
-  return element("span", { lang: "en" }, reason.charAt(0).toUpperCase() + reason.slice(1));
+/** @param {Problem} problem @returns {HTMLElement} */
+export function reasonNode(problem) {
+  return problemText(problem, labStrings().reasons);
 }
 
 /** @param {HTMLTextAreaElement} box @param {number} line From 1. @returns {[number, number]} */
@@ -20,15 +18,16 @@ function lineRange(box, line) {
   return [start, start + (lines[line - 1]?.length ?? 0)];
 }
 
-/** @param {Problem} problem @param {HTMLTextAreaElement} box @returns {HTMLElement} With buttons that mend it. */
-export function problemNode({ line, reason }, box) {
+/** @param {Problem} problem @param {HTMLTextAreaElement} box @returns {HTMLElement} */
+export function problemNode(problem, box) {
+  const line = problem.line ?? 0;
   const strings = labStrings();
   const showLine = () => {
     box.focus();
     box.setSelectionRange(...lineRange(box, line));
     box.scrollTop = (line - 1) * parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
   };
-  const [, wrong, nearest] = /^no card is named "(.*)"; did you mean "(.*)(?<!\.\.\.)"\?$/.exec(reason) ?? [];
+  const { name: wrong, nearest } = problem.details;
   const mend = () => {
     const [start, end] = lineRange(box, line);
     const text = box.value.slice(start, end);
@@ -37,6 +36,6 @@ export function problemNode({ line, reason }, box) {
     if (!mended) box.setRangeText(text.replace(wrong, () => nearest), start, end);
     showLine();
   };
-  return element("li", {}, line > 0 && actionButton({}, showLine, strings.line(line)), reasonNode(reason), " ",
+  return element("li", {}, line > 0 && actionButton({}, showLine, strings.line(line)), reasonNode(problem), " ",
     nearest && actionButton({}, mend, strings.use(nearest)));
 }

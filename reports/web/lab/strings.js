@@ -18,9 +18,18 @@ const LAB_ENGLISH = {
   custom: "A card of your own:",
   problems: "The deck was not checked",
   tooLong: "This list is too long for a link. Leave out the sideboard and any comments.",
+  /** Other kinds are worded well enough by the server. @type {import("../shared/problem.js").ProblemWords} */
+  reasons: {
+    whole: {
+      unknown_card: ({ name, nearest }) => `No card is named "${name}"; ` +
+        (nearest ? `did you mean "${nearest}"?` : 'check the spelling, or define it, as in "2 Bear | {1}{G} | 2/2".'),
+      unknown_printing: ({ name }) => `This server knows no card at the set and number of "${name}"; write its English name.`,
+    },
+    general: {},
+  },
   line: (/** @type {number} */ line) => `Line ${line}`,
   use: (/** @type {string} */ name) => `Use ${name}`,
-  warning: (/** @type {number} */ line) => (line > 0 ? `Warning, line ${line}: ` : "Warning: "),
+  warning: (/** @type {number | null} */ line) => (line ? `Warning, line ${line}: ` : "Warning: "),
   hand: "Keep or mulligan?",
   held: (/** @type {number} */ cards) => (cards > 0 ? `${cards} of 7 chosen` : "Choose the seven cards drawn, or deal them"),
   full: "Seven chosen. Click one to put it back.",
@@ -65,9 +74,28 @@ const LAB_JAPANESE = {
   custom: "自作カードの書き方：",
   problems: "デッキを診断できませんでした",
   tooLong: "リストが長すぎてリンクに収まりません。サイドボードやコメントを省いてください。",
+  reasons: {
+    whole: {
+      unknown_card: ({ name, nearest }) => `「${name}」というカードはありません。` +
+        (nearest ? `「${nearest}」ではありませんか？` : "綴りを確かめるか、「2 Bear | {1}{G} | 2/2」のように定義してください。"),
+      unknown_printing: ({ name }) => `「${name}」のセットと番号に当たるカードがありません。英語名で書いてください。`,
+      no_cards: "カードがありません。「2 ショック」のように書いてください。",
+      small_deck: ({ cards, needed }) => `デッキが${cards}枚です。${needed}枚以上になるようにカードを加えてください。`,
+      large_deck: ({ cards, most, command }) =>
+        `デッキが${cards}枚あり、このサーバーの上限（${most}枚）を超えています。お手元の「${command}」には、この制限はありません。`,
+      hard_deck: ({ command }) =>
+        `マナ・コストや土地、ドローの組み合わせが複雑で、このサーバーでは計算できません。お手元の「${command}」には、この制限はありません。`,
+      long_link: () => LAB_JAPANESE.tooLong,
+    },
+    general: {
+      over_limit: "リストが上限を超えています。枚数を確かめてください。",
+      bad_definition: "自作カードの定義を読み取れません。「2 Bear | {1}{G} | 2/2」のように書いてください。",
+      other: "次の点を確かめてください。",
+    },
+  },
   line: (line) => `${line}行目`,
   use: (name) => `${name} に直す`,
-  warning: (line) => (line > 0 ? `警告（${line}行目）：` : "警告："),
+  warning: (line) => (line ? `警告（${line}行目）：` : "警告："),
   hand: "キープかマリガンか",
   held: (cards) => (cards > 0 ? `7枚中${cards}枚を選択` : "引いた7枚を選ぶか、ランダムに配ってください"),
   full: "7枚を選びました。クリックすると戻せます。",
@@ -95,20 +123,6 @@ const LAB_JAPANESE = {
   againHint: "このページのリンクにはデッキとシードが含まれ、誰が開いても同じ数値になります。リストを deck.txt に保存すれば、コマンドでも再現できます。",
   copyLink: "リンクをコピー",
 };
-
-/** The server's commonest reasons; any other is shown in English. @type {[RegExp, string][]} */
-export const REASONS_JAPANESE = [
-  [/^no card is named "(.*)"; did you mean "(.*)"\?$/, "「$1」というカードはありません。「$2」ではありませんか？"],
-  [/^no card is named "(.*)"$/, "「$1」というカードはありません。"],
-  [/^this deck has (\d+) cards?, too few .*/, "デッキが$1枚しかなく、7枚を配れません。"],
-  [/^this deck has (\d+) cards, and a deck needs (\d+)$/, "デッキが$1枚です。$2枚必要です。"],
-  [/^this deck has (\d+) cards, (\d+) too many for this server; "(.*)".*/,
-    "デッキが$1枚あり、このサーバーの上限を$2枚超えています。お手元の「$3」には、この制限はありません。"],
-  [/^this deck has too .* for this server; "(.*)".*/,
-    "マナ・コストや土地、ドローの組み合わせが複雑で、このサーバーでは計算できません。お手元の「$1」には、この制限はありません。"],
-  [/^this is too long for a link.*/, LAB_JAPANESE.tooLong],
-  [/^lists no cards.*/, "カードがありません。「2 ショック」のように書いてください。"],
-];
 
 export function labStrings() {
   return language() === "ja" ? LAB_JAPANESE : LAB_ENGLISH;

@@ -1,14 +1,15 @@
 // What became of one log.
 import { actionButton, copyingButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
+import { problemText } from "../shared/problem.js";
 import { wholeAddress } from "../shared/server.js";
 import { siteLink } from "../shared/site.js";
 import { uploadStrings } from "./strings.js";
 
 /** @import { Answer } from "../shared/server.js" */
 /** @typedef {{id: string, delete_token: string | null, set: string | null, picks: number}} AddedDraft */
-/** @typedef {{path: string | null, line: number | null, reason: string}} UploadWarning */
-/** @typedef {{drafts: AddedDraft[], warnings?: UploadWarning[]}} Receipt */
+/** @typedef {import("../shared/problem.js").Problem & {path: string | null}} UploadProblem */
+/** @typedef {{drafts: AddedDraft[], warnings?: UploadProblem[]}} Receipt */
 /**
  * @typedef {object} Sending
  * @property {Blob} file
@@ -63,11 +64,14 @@ function draftNode({ id, delete_token: secret, set, picks }) {
 function failureNodes({ answer, file }, mostBytes, retry) {
   if (!answer) return [];
   const strings = uploadStrings();
-  const { status, error } = answer;
+  const { status, error, body } = answer;
+  const { kind = "other", details = {} } = /** @type {Partial<UploadProblem>} */ (body ?? {});
   const passing = status >= 500 || [0, 401, 403, 429].includes(status);
-  const words = file.size > mostBytes ? strings.tooLarge(sizeText(mostBytes))
+  // What no kind explains is worded by its status.
+  const other = file.size > mostBytes ? strings.tooLarge(sizeText(mostBytes))
     : strings.failures[status] ?? (passing ? strings.serverFault : strings.unreadable);
-  return [element("p", {}, words), error && element("p", { class: "hint", lang: "en" }, error),
+  const { whole, general } = strings.refusals;
+  return [element("p", {}, problemText({ line: null, reason: error, kind, details }, { whole, general: { ...general, other } })),
     passing && actionButton({}, retry, strings.retry)];
 }
 
@@ -78,7 +82,7 @@ export function sendingNodes(sending, mostBytes, retry) {
   const heading = element("header", {},
     element("h2", {}, sending.name || strings.pastedName), element("strong", {}, outcomeOf(sending)[1]));
   if (!receipt) return [heading, ...failureNodes(sending, mostBytes, retry)];
-  const warnings = (receipt.warnings ?? []).map(({ path, line, reason }) =>
-    element("li", {}, element("strong", {}, strings.warning(line)), element("span", { lang: "en" }, path ? `${path}: ${reason}` : reason)));
+  const warnings = (receipt.warnings ?? []).map((warning) => element("li", {},
+    element("strong", {}, strings.warning(warning.line)), warning.path && `${warning.path}: `, problemText(warning, strings.warnings)));
   return [heading, warnings.length > 0 && element("ul", { class: "warnings" }, ...warnings), ...receipt.drafts.map(draftNode)];
 }

@@ -1,6 +1,11 @@
-// The upload page's own words. The server's reasons come in English, under a line in the reader's language.
+// The upload page's own words.
 import { language } from "../shared/language.js";
 import { countOf } from "../shared/numbers.js";
+
+/** @import { ProblemWords } from "../shared/problem.js" */
+
+const SEND = "Choose a draft log of MTGO, Arena or Draftmancer.";
+const SEND_JAPANESE = "MTGO・アリーナ・Draftmancer のドラフトログを選んでください。";
 
 const UPLOAD_ENGLISH = {
   title: "Add a draft",
@@ -48,6 +53,22 @@ const UPLOAD_ENGLISH = {
     413: "The file holds more than this server takes.",
     429: "Too many uploads for now. Wait a little, and send again.",
   },
+  /** @type {ProblemWords} */
+  refusals: {
+    whole: {
+      empty_upload: `This is empty. ${SEND}`,
+      not_a_log: `This is no draft log. ${SEND}`,
+      deck_not_log: `This is a deck, which the deck lab checks. ${SEND}`,
+      cards_not_log: `This is card data. ${SEND}`,
+      database_not_log: `This is a database. ${SEND}`,
+      bulk_data: `Only the site's operator can import 17Lands' bulk data. ${SEND}`,
+      not_booster_draft: "No packs go round the table in this game. Choose the log of a booster draft.",
+      lost_line_breaks: "The log has lost its line breaks. Send the file itself instead of pasting it.",
+    },
+    general: {},
+  },
+  /** The server words them well enough. @type {ProblemWords} */
+  warnings: { whole: {}, general: {} },
   unreadable: "No draft could be read from this.",
   serverFault: "The server failed. Send again in a moment.",
 };
@@ -97,6 +118,45 @@ const UPLOAD_JAPANESE = {
     403: "このサーバーはアップロードを許可しませんでした。",
     413: "ファイルの内容がこのサーバーの上限を超えています。",
     429: "アップロードが多すぎます。少し待ってから再送信してください。",
+  },
+  refusals: {
+    whole: {
+      empty_upload: `中身が空です。${SEND_JAPANESE}`,
+      not_a_log: `ドラフトのログではありません。${SEND_JAPANESE}`,
+      deck_not_log: `これはデッキリストです（「デッキ診断」で調べられます）。${SEND_JAPANESE}`,
+      cards_not_log: `これはカードのデータです。${SEND_JAPANESE}`,
+      database_not_log: `これはデータベースです。${SEND_JAPANESE}`,
+      bulk_data: `17Lands の一括データは、サイトの管理者だけが取り込めます。${SEND_JAPANESE}`,
+      not_booster_draft: "パックを回さない形式のログです。ブースタードラフトのログを選んでください。",
+      lost_line_breaks: "ログの改行が失われています。貼り付けずに、ファイルのまま送ってください。",
+      detailed_logs_off: "アリーナの詳細ログが無効だったため、ピックが記録されていません。オプションの「アカウント」で有効にして再起動すると、次のドラフトから記録されます。",
+      no_arena_draft: "このアリーナのログにドラフトはありません。ログは起動のたびに新しくなるので、Player-prev.log も試してください。",
+      removed_draft: "このドラフトは管理者が削除しました。戻すには管理者に依頼してください。",
+      deck_without_draft: "このデッキのドラフトは登録されていません。ピックのあるログと一緒に送ってください。",
+    },
+    general: {
+      damaged_file: "ファイルが壊れているか、途中で切れています。ダウンロードかコピーをやり直してください。",
+      bad_log: "ログの内容に誤りがあります。次の箇所を直すか、編集していないログを送ってください。",
+      no_picks: "ピックが記録されていません。ドラフトが終わってからログを送ってください。",
+    },
+  },
+  warnings: {
+    whole: {
+      stray_text: "ドラフトのログではない文を読み飛ばしました。",
+      hidden_seats: "一部の席のピックが隠されています。セッションの主催者の完全なログを送ると追加されます。",
+      unnamed_arena_cards: "このサーバーが知らないカードは、カードデータが更新されるまでアリーナの番号で表示されます。",
+      deck_left_out: ({ id }) => `ドラフト ${id} のデッキは、名前のないカードがあるか枚数が多すぎるため、省きました。`,
+      removed_draft: ({ id }) => `ドラフト ${id} は管理者が削除しました。戻すには管理者に依頼してください。`,
+      deck_without_draft: "ドラフトが登録されていないデッキがあります。ピックのあるログと一緒に送ってください。",
+      deck_added: ({ id }) => `登録済みのドラフト ${id} に、このデッキを追加しました。`,
+      draft_unchanged: ({ id }) => `ドラフト ${id} は登録済みで、変更していません。置き換えるには、先に削除用リンクで削除してください。`,
+      unfinished_draft: ({ id }) => `ドラフト ${id} は途中までです。続きを送るには、先に削除用リンクで削除してください。`,
+    },
+    general: {
+      pick_left_out: "読み取れないピックを省きました。",
+      no_picks: "ピックのないログは追加していません。",
+      other: "次の点を確かめてください。",
+    },
   },
   unreadable: "ドラフトを読み取れませんでした。",
   serverFault: "サーバーでエラーが発生しました。少し待ってから再送信してください。",

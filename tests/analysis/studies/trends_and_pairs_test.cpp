@@ -141,7 +141,9 @@ TEST_CASE("a timeline counts what it leaves out, and says why there is nothing t
   CHECK_THROWS_WITH(make_timeline(std::span(records).last(1)), mentions("no date on the 1 draft"));
   CHECK_THROWS_WITH(make_timeline(std::span(records).last(2)),
                     mentions("every dated draft is of 2024-03-04"));
-  CHECK_THROWS_WITH(make_timeline(records), mentions("--between 2024-03-04 2024-03-10.."));
+  CHECK_THROWS_WITH(
+      make_timeline(records),
+      "every dated draft is of the week of 2024-03-04; import drafts of other weeks, or compare days");
 
   records.push_back({.day = parse_day("2024-03-27")});
   const Timeline weeks = make_timeline(records);

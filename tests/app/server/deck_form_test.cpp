@@ -88,11 +88,15 @@ TEST_CASE("a bad deck comes back with its text, line and nearest name") {
   const json page = data_of(answer.page);
   CHECK(page.at("fields").at("deck") == "20 Island\n20 Forrest\n1 </script>");
   CHECK(page.at("problems") ==
-        json::array(
-            {{{"line", 2}, {"reason", R"(no card is named "Forrest"; did you mean "Forest"?)"}},
-             {{"line", 3},
-              {"reason",
-               R"("</script>" is in no format that ninthpick reads; write lines such as "2 Shock")"}}}));
+        json::array({{{"line", 2},
+                      {"reason", R"(no card is named "Forrest"; did you mean "Forest"?)"},
+                      {"kind", "unknown_card"},
+                      {"details", {{"name", "Forrest"}, {"nearest", "Forest"}}}},
+                     {{"line", 3},
+                      {"reason",
+                       R"("</script>" is in no format that ninthpick reads; write lines such as "2 Shock")"},
+                      {"kind", "other"},
+                      {"details", json::object()}}}));
 }
 
 TEST_CASE("the deck form takes a file's name for a card's") {

@@ -3,6 +3,7 @@
 #include "core/cards/stand_in_namer.hpp"
 #include "core/drafts/joining/draft_merge.hpp"
 #include "core/drafts/joining/draft_parts.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/arena/event_name.hpp"
 #include "ingest/arena/growing_log.hpp"
 #include "ingest/input/json_input.hpp"
@@ -169,9 +170,9 @@ TEST_CASE("an Arena draft is kept whatever share of its cards is unknown, and ca
             {"Player.log", 2,
              fmt::format(
                  "the card catalogue lacks {} of this draft's 6 cards, which go by Arena's numbers until "
-                 "it has them; run \"ninthpick cards update\" or, if the set is too new for that, "
-                 "\"ninthpick cards import\" with cards.csv from 17Lands' public datasets",
-                 unknown)}});
+                 "it has them",
+                 unknown),
+             kinds::unnamed_arena_cards}});
   Draft stored = found.drafts.at(0).draft;
   CHECK(stored.set.name() == "TST");
   CHECK(stored.name_of(stored.picks[1].taken[0]) == "Arena card 12");
@@ -203,7 +204,8 @@ TEST_CASE("an Arena log without a draft advises only what can help") {
   CHECK(read_log(start + "DETAILED LOGS: DISABLED\n").rejected ==
         std::vector<Problem>{
             {"Player.log", 2,
-             "Arena wrote this log with detailed logs switched off, so it holds no picks; " + remedy}});
+             "Arena wrote this log with detailed logs switched off, so it holds no picks; " + remedy,
+             kinds::detailed_logs_off}});
   for (const std::string& detail : {std::string("DETAILED LOGS: ENABLED\n"), enter("Sealed_TST_20260101")}) {
     CHECK(read_log(start + detail).warnings.at(0).reason ==
           "this Arena log holds no draft, and sealed and constructed events have no picks; " + new_log);
@@ -237,7 +239,8 @@ TEST_CASE("an Arena draft with no pick is kept only while it shows one pack") {
         std::vector<Problem>{
             {"Player.log", 1,
              "the log shows this draft's packs but none of its picks; it may be from a version "
-             "of Arena whose picks ninthpick cannot read, so keep a copy of it"}});
+             "of Arena whose picks ninthpick cannot read, so keep a copy of it",
+             kinds::bad_log}});
   CHECK(read_log(notify(1, "1,2") + request("DraftCompleteDraft", R"("EventName":"x","IsBotDraft":false)"))
             .drafts.empty());
 }

@@ -60,7 +60,7 @@ TEST_CASE("card data cut at any byte is an error") {
 TEST_CASE("what is not card data is refused with its cause") {
   CHECK_THROWS_WITH(cards_in("[\n{\"name\": oops}]"), mentions("a.json:2: not valid JSON near"));
   CHECK_THROWS_WITH(cards_in("<html>"), mentions("not card data"));
-  CHECK_THROWS_WITH(cards_in("[UnityCrossThreadLogger]Draft"), mentions("\"ninthpick import\""));
+  CHECK_THROWS_WITH(cards_in("[UnityCrossThreadLogger]Draft"), mentions("this is not card data"));
   CHECK_THROWS_WITH(cards_in(R"({"data": {"Elk": [{"name": "Elk"}]}})"), mentions("no cards were found"));
   CHECK_THROWS_WITH(cards_in("[\"" + std::string(2 * json_value_bytes, 'a') + "\"]"),
                     mentions("limit of 4 MB"));

@@ -161,7 +161,7 @@ TEST_CASE("a name is read by its set and number only where it is not known") {
   CHECK_THROWS_WITH(
       as_deck("9 Wald (DOM) 266\n1 Molch (DOM) 1\n", MemoryLookup()),
       "list:2: \"Molch\" is in a language that is read by set and number, and the catalogue has no one card "
-      "at \"(DOM) 1\"; run \"ninthpick cards update\", or write its English name");
+      "at \"(DOM) 1\"");
 }
 
 TEST_CASE("a message names the format, not the spelling") {

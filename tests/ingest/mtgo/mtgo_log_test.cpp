@@ -5,6 +5,7 @@
 #include "core/drafts/draft_shape.hpp"
 #include "core/drafts/joining/draft_merge.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "ingest/log_time.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/dr4ft_log.hpp"
@@ -135,10 +136,11 @@ TEST_CASE("dr4ft's single picks stay single, and a pick that is cut in two is le
   const auto [log, picks] = dr4ft_log({});
   const FoundDrafts cut = read_bytes(up_to(log, "Pack 1 pick 6"));
   CHECK(transcript(cut.drafts.at(0).draft) == Lines(picks.begin(), picks.begin() + 2));
-  CHECK(cut.warnings ==
-        std::vector<Problem>{
-            {"log.txt", 73,
-             "the log has only some of the cards taken from this pack, so the pick was left out"}});
+  CHECK(
+      cut.warnings ==
+      std::vector<Problem>{
+          {"log.txt", 73, "the log has only some of the cards taken from this pack, so the pick was left out",
+           kinds::pick_left_out}});
   CHECK(transcript(read_one(without_block(log, "Pack 1 pick [123]"))) ==
         Lines(picks.begin() + 2, picks.end()));
 }
@@ -186,7 +188,8 @@ TEST_CASE("a draft may have 300 picks and no more") {
   CHECK(read_one(up_to(log, "Pack 21 pick 1")).picks.size() == 300);
   CHECK(rejection(up_to(log, "Pack 21 pick 2")) ==
         Problem{"log.txt", 1,
-                "this draft is over the limit of 300 picks; check that it is a real log of one draft"});
+                "this draft is over the limit of 300 picks; check that it is a real log of one draft",
+                kinds::over_limit});
 }
 
 TEST_CASE("a log cut at any byte gives its first picks or an error") {

@@ -5,6 +5,7 @@
 
 #include "app/demo/invented/bot_league.hpp"
 #include "core/drafts/draft_shape.hpp"
+#include "core/support/problem_kinds.hpp"
 #include "core/support/random.hpp"
 #include "ingest/seventeen_lands/assembler.hpp"
 #include "tests/support/catch.hpp"
@@ -215,8 +216,9 @@ TEST_CASE("a 17Lands draft past the limit of picks is refused alone") {
     file += fmt::format("AAA,PremierDraft,d2,,,{},{},Elk,1,0,0,0,0,\n", row / 20, row % 20);
   const FoundDrafts found = read_bytes(file, "a.csv");
   CHECK(found.drafts.size() == 1);
-  CHECK(found.rejected ==
-        std::vector<Problem>{
-            {"a.csv", 4,
-             "this draft is over the limit of 300 picks; check that it is a real log of one draft"}});
+  CHECK(
+      found.rejected ==
+      std::vector<Problem>{
+          {"a.csv", 4, "this draft is over the limit of 300 picks; check that it is a real log of one draft",
+           kinds::over_limit}});
 }
