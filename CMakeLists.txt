@@ -19,14 +19,15 @@ include(cmake/Layers.cmake)
 # Each folder links only what it may include (docs/architecture.md).
 ninthpick_layer(core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::UTF8PROC OpenSSL::Crypto)
 ninthpick_layer(ingest PUBLIC ninthpick_core PRIVATE LibArchive::LibArchive Iconv::Iconv PkgConfig::RE2
-                nlohmann_json::nlohmann_json pugixml::pugixml ninthpick_inflate)
+                nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::UCHARDET ninthpick_inflate)
 ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite3::SQLite3 nlohmann_json::nlohmann_json)
 ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
 ninthpick_layer(sim PUBLIC ninthpick_core PRIVATE PkgConfig::RE2 Eigen3::Eigen)
 ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings ninthpick_sim)
 ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohmann_json::nlohmann_json)
 ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports
-                PRIVATE CLI11::CLI11 PkgConfig::RE2 CURL::libcurl httplib::httplib nlohmann_json::nlohmann_json)
+                PRIVATE CLI11::CLI11 PkgConfig::RE2 CURL::libcurl PkgConfig::MICROHTTPD OpenSSL::Crypto ZLIB::ZLIB
+                nlohmann_json::nlohmann_json)
 target_compile_definitions(ninthpick_app PRIVATE NINTHPICK_VERSION="${PROJECT_VERSION}")
 include(cmake/Embed.cmake)
 

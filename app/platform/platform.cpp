@@ -3,7 +3,6 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <netdb.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/random.h>
 #include <sys/socket.h>
@@ -31,15 +30,6 @@ int descriptor(Stream stream) {
 void on_interrupt(int signal) {
   interrupt_seen = true;
   std::signal(signal, SIG_DFL);
-}
-
-template <class Move>
-std::optional<std::size_t> when_ready(int socket, short event, std::chrono::milliseconds wait, Move move) {
-  pollfd watched{.fd = socket, .events = event};
-  if (poll(&watched, 1, static_cast<int>(wait.count())) <= 0) return std::nullopt;
-  const ssize_t count = move();
-  if (count < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
-  return count < 0 ? 0 : static_cast<std::size_t>(count);
 }
 
 }  // namespace
@@ -126,42 +116,27 @@ std::string secure_random_bytes(std::size_t count) {
   return bytes;
 }
 
-void keep_port_exclusive(int listener) {
-  const int on = 1;
-  setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+bool try_addresses(const std::string& host, int port, const std::function<bool(const sockaddr*)>& listen) {
+  const addrinfo wanted{.ai_flags = AI_PASSIVE, .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &found) != 0) return false;
+  const addrinfo* next = found;
+  while (next != nullptr && !listen(next->ai_addr)) next = next->ai_next;
+  const bool taken = next != nullptr;
+  freeaddrinfo(found);
+  return taken;
 }
 
-void lengthen_backlog(int listener) {
-  listen(listener, SOMAXCONN);
-}
-
-Socket::~Socket() {
-  close(descriptor_);
-}
-
-std::string Socket::peer_address() const {
-  sockaddr_storage storage{};
-  auto* address = reinterpret_cast<sockaddr*>(&storage);
-  socklen_t size = sizeof storage;
+std::string address_text(const sockaddr* address) {
   std::array<char, NI_MAXHOST> text{};
-  if (getpeername(descriptor_, address, &size) == 0)
-    getnameinfo(address, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
+  const socklen_t size = address->sa_family == AF_INET6 ? sizeof(sockaddr_in6) : sizeof(sockaddr_in);
+  getnameinfo(address, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
   return text.data();
 }
 
-std::optional<std::size_t> Socket::receive(std::span<char> buffer, std::chrono::milliseconds wait) const {
-  return when_ready(descriptor_, POLLIN, wait,
-                    [&] { return recv(descriptor_, buffer.data(), buffer.size(), MSG_DONTWAIT); });
-}
-
-std::optional<std::size_t> Socket::send(std::string_view bytes, std::chrono::milliseconds wait) const {
-  return when_ready(descriptor_, POLLOUT, wait, [&] {
-    return ::send(descriptor_, bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-  });
-}
-
-void Socket::end_sending() const {
-  shutdown(descriptor_, SHUT_WR);
+void hang_up(Socket socket, std::string_view last_words) {
+  send(socket, last_words.data(), last_words.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  shutdown(socket, SHUT_RDWR);
 }
 
 std::string subscriber_of(const std::string& address) {

@@ -1,13 +1,14 @@
 // All that the program asks of the operating system beyond the standard library. A port starts here.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+
+struct sockaddr;
 
 namespace ninthpick::platform {
 
@@ -38,31 +39,15 @@ void catch_interrupts();
 /// From the system's source for keys. At most 256 bytes.
 [[nodiscard]] std::string secure_random_bytes(std::size_t count);
 
-/// Lets a server start again at once on its port, but never beside another.
-void keep_port_exclusive(int listener);
-/// Lets a crowd of clients wait to be accepted.
-void lengthen_backlog(int listener);
+using Socket = int;
 
-/// An accepted connection. No call waits longer than it is told to.
-class Socket {
- public:
-  explicit Socket(int descriptor) : descriptor_(descriptor) {}
-  Socket(const Socket&) = delete;
-  Socket& operator=(const Socket&) = delete;
-  ~Socket();
-
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-  /// In digits; empty if the peer has gone.
-  [[nodiscard]] std::string peer_address() const;
-  /// These say how many bytes moved: 0 once the connection is over, and nothing if the time ran out.
-  [[nodiscard]] std::optional<std::size_t> receive(std::span<char> buffer,
-                                                   std::chrono::milliseconds wait) const;
-  [[nodiscard]] std::optional<std::size_t> send(std::string_view bytes, std::chrono::milliseconds wait) const;
-  void end_sending() const;
-
- private:
-  int descriptor_;
-};
+/// Offers each of the host's addresses to `listen` until it takes one, and says whether it did.
+[[nodiscard]] bool try_addresses(const std::string& host, int port,
+                                 const std::function<bool(const sockaddr*)>& listen);
+/// In digits, without the port.
+[[nodiscard]] std::string address_text(const sockaddr* address);
+/// Ends a connection without waiting, and leaves the socket for its owner to close.
+void hang_up(Socket socket, std::string_view last_words = {});
 
 /// What one subscriber holds: an IPv4 address, or the first half of an IPv6 one. Other text stays as it is.
 [[nodiscard]] std::string subscriber_of(const std::string& address);

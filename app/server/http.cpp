@@ -1,222 +1,158 @@
 #include "app/server/http.hpp"
 
 #include <fmt/core.h>
-#include <httplib.h>
+#include <microhttpd.h>
 
 #include <thread>
+#include <utility>
 
-#include "app/server/body_reader.hpp"
-#include "app/server/client_link.hpp"
-#include "core/support/text.hpp"
+#include "app/server/exchange.hpp"
+#include "app/server/patience.hpp"
 
 namespace ninthpick::server {
 namespace {
 
-constexpr std::size_t requests_a_connection = 1000;
-constexpr int promised_idle_seconds = 10;
+/// For a request's headers, the library's index of them, and the answer's headers.
+constexpr std::size_t bytes_a_connection = 131072;
 
-class LinkStream : public httplib::Stream {
- public:
-  explicit LinkStream(ClientLink& link) : link_(link) {}
-
-  [[nodiscard]] bool is_readable() const override { return true; }
-  // Each version of the library has some of these four.
-  // NOLINTBEGIN(modernize-use-override)
-  [[nodiscard]] bool is_writable() const { return true; }
-  [[nodiscard]] bool wait_readable() const { return true; }
-  [[nodiscard]] bool wait_writable() const { return true; }
-  [[nodiscard]] time_t duration() const { return 0; }
-  // NOLINTEND(modernize-use-override)
-  ssize_t read(char* bytes, std::size_t size) override {
-    const std::size_t count = link_.read({bytes, size});
-    return count == 0 ? -1 : static_cast<ssize_t>(count);
-  }
-  ssize_t write(const char* bytes, std::size_t size) override {
-    return link_.write({bytes, size}) ? static_cast<ssize_t>(size) : -1;
-  }
-  void get_remote_ip_and_port(std::string& address, int& /*port*/) const override {
-    address = link_.socket().peer_address();
-  }
-  void get_local_ip_and_port(std::string& /*address*/, int& /*port*/) const override {}
-  [[nodiscard]] socket_t socket() const override { return link_.socket().descriptor(); }
-
- private:
-  ClientLink& link_;
-};
-
-/// One request and its answer.
-class Exchange {
- public:
-  Exchange(ClientLink& link, std::atomic<std::size_t>& all_held) : body_(link, all_held) {}
-
-  /// Notes the request as it came, then hides from the library what it would act on without limit.
-  void adopt(httplib::Request& raw) {
-    request_ = {.method = raw.method, .path = raw.path, .query = raw.params, .peer = raw.remote_addr};
-    for (const auto& [name, value] : raw.headers) {
-      std::string& joined = request_.headers[to_lower(name)];
-      joined += (joined.empty() ? "" : ", ") + value;
-    }
-    const std::string length = request_.header("content-length");
-    has_body_ = raw.has_header("Transfer-Encoding") || (!length.empty() && length != "0");
-    is_form_ = raw.is_multipart_form_data() &&
-               request_.header("content-type").find("boundary=") != std::string::npos;
-    raw.ranges.clear();
-    for (const char* name : {"Accept-Encoding", "Content-Encoding", "Expect"}) raw.headers.erase(name);
-    if (!is_form_) raw.headers.erase("Content-Type");
-    if (has_body_) {
-      raw.headers.erase("Connection");
-      raw.set_header("Connection", "close");
-    }
-    // The library's routes are regular expressions, which a client's path need not meet.
-    raw.path = "/";
-    reusable_ = !has_body_;
-  }
-
-  [[nodiscard]] Request& request() { return request_; }
-  /// After a body, or a request that could not be parsed, the next bytes cannot be trusted to start a
-  /// request.
-  [[nodiscard]] bool reusable() const { return reusable_; }
-  [[nodiscard]] bool read_whole_body() const { return body_.read_whole(); }
-
-  std::vector<SentFile> read_files(const httplib::ContentReader& reader, std::size_t most_bytes) {
-    if (!has_body_) return {};
-    return body_.read(request_, is_form_, most_bytes, [&](const BodyReader::Sink& sink) {
-      if (!is_form_) return reader(sink.take);
-      return reader([&](const auto& part) { return sink.begin_part(part.filename); }, sink.take);
-    });
-  }
-
- private:
-  BodyReader body_;
-  Request request_;
-  bool has_body_ = false;
-  bool is_form_ = false;
-  bool reusable_ = false;
-};
-
-/// The library's handlers take no state of ours, but run on their connection's thread.
-thread_local Exchange* current_exchange = nullptr;
-
-void fill(httplib::Response& raw, Response response) {
-  raw.status = response.status;
-  for (const auto& [name, value] : response.headers) raw.set_header(name, value);
-  raw.body = std::move(response.body);
+platform::Socket socket_of(MHD_Connection* connection) {
+  return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
 }
 
 }  // namespace
 
-class HttpServer::Engine : public httplib::Server {
- public:
-  Engine(const std::string& host, int wanted_port) {
-    new_task_queue = [] { return new httplib::ThreadPool(Load::most_links); };
-    set_socket_options(platform::keep_port_exclusive);
-    set_tcp_nodelay(true);
-    set_keep_alive_max_count(requests_a_connection);
-    set_keep_alive_timeout(promised_idle_seconds);
-    port = wanted_port == 0 ? bind_to_any_port(host) : (bind_to_port(host, wanted_port) ? wanted_port : -1);
-    if (port < 0) {
-      throw Error(
-          fmt::format("cannot listen on port {} of {}, which is in use, reserved or not this machine's; "
-                      "choose another with --port or --host",
-                      wanted_port, host));
+struct HttpServer::Engine {
+  MHD_Daemon* daemon = nullptr;
+  /// Clients wait to be accepted until there are handlers, or the server is given up.
+  std::atomic<bool> held_back = true;
+  std::atomic<bool> accepting = false;
+  Handlers handlers;
+  Patience patience;
+  std::atomic<std::size_t> held_bytes = 0;
+
+  [[nodiscard]] bool pressed() { return !accepting || patience.connections() >= most_connections; }
+
+  void let_go() {
+    held_back = false;
+    held_back.notify_all();
+  }
+
+  MHD_Result send(MHD_Connection* connection, Exchange& exchange) {
+    // An upload whose delete token could not be sent must not be stored.
+    if (!patience.pause(socket_of(connection))) return MHD_NO;
+    Response& response = exchange.finish();
+    patience.start(socket_of(connection));
+    patience.allow_for(socket_of(connection), response.body.size());
+    // When every place is taken, each client gets one answer and then gives way.
+    if (pressed()) response.headers["Connection"] = "close";
+    MHD_Response* raw =
+        MHD_create_response_from_buffer(response.body.size(), response.body.data(), MHD_RESPMEM_PERSISTENT);
+    if (raw == nullptr) return MHD_NO;
+    for (const auto& [name, value] : response.headers)
+      MHD_add_response_header(raw, name.c_str(), value.c_str());
+    const MHD_Result queued = MHD_queue_response(connection, static_cast<unsigned>(response.status), raw);
+    MHD_destroy_response(raw);
+    return queued;
+  }
+
+  static MHD_Result on_client(void* self, const sockaddr* /*address*/, socklen_t /*size*/) {
+    const Engine& engine = *static_cast<Engine*>(self);
+    engine.held_back.wait(true);
+    return engine.accepting ? MHD_YES : MHD_NO;
+  }
+
+  static void on_connection(void* self, MHD_Connection* connection, void** /*state*/,
+                            MHD_ConnectionNotificationCode event) {
+    Patience& patience = static_cast<Engine*>(self)->patience;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) return patience.start(socket_of(connection));
+    patience.forget(socket_of(connection));
+  }
+
+  static void* on_target(void* self, const char* target, MHD_Connection* /*connection*/) {
+    Engine& engine = *static_cast<Engine*>(self);
+    return new Exchange(target == nullptr ? "" : target, engine.handlers, engine.held_bytes);
+  }
+
+  /// Called with the headers, with each piece of the body, and at the end. MHD_NO closes the connection.
+  static MHD_Result on_request(void* self, MHD_Connection* connection, const char* /*path*/,
+                               const char* method, const char* /*version*/, const char* bytes,
+                               std::size_t* size, void** state) try {
+    Engine& engine = *static_cast<Engine*>(self);
+    Exchange& exchange = *static_cast<Exchange*>(*state);
+    if (!exchange.begun()) {
+      engine.patience.start(socket_of(connection));
+      if (exchange.begin(connection, method)) return MHD_YES;
+    } else if (*size > 0) {
+      engine.patience.allow_for(socket_of(connection), *size);
+      return exchange.take({bytes, std::exchange(*size, 0)}) ? MHD_YES : MHD_NO;
     }
-    platform::lengthen_backlog(svr_sock_);
+    return engine.send(connection, exchange);
+  } catch (const std::exception&) {
+    return MHD_NO;
   }
 
-  void route(const HttpServer::Handlers& handlers) {
-    set_pre_routing_handler([&](const httplib::Request& raw, httplib::Response& response) {
-      if (raw.method == "POST") return HandlerResponse::Unhandled;
-      fill(response, handlers.answer(current_exchange->request()));
-      return HandlerResponse::Handled;
-    });
-    Post("/",
-         [&](const httplib::Request&, httplib::Response& response, const httplib::ContentReader& reader) {
-           Request& request = current_exchange->request();
-           request.read_files = [&](std::size_t most_bytes) {
-             return current_exchange->read_files(reader, most_bytes);
-           };
-           fill(response, handlers.answer(request));
-         });
-    set_error_handler(HandlerWithResponse([&](const httplib::Request& raw, httplib::Response& response) {
-      if (response.body.empty()) {
-        const char* message = response.status == status::address_too_long
-                                  ? "the address is over the limit of 8 KB; shorten it"
-                                  : "the request cannot be understood; check its address and headers";
-        response.headers.clear();
-        fill(response, handlers.refuse({.path = raw.path}, Refusal(response.status, message)));
-        response.set_header("Content-Length", std::to_string(response.body.size()));
-      }
-      return HandlerResponse::Unhandled;
-    }));
-    set_post_routing_handler([](const httplib::Request&, httplib::Response& response) {
-      if (response.status == status::no_content || response.status == status::not_modified)
-        response.headers.erase("Content-Length");
-    });
+  static void on_end(void* self, MHD_Connection* connection, void** state, MHD_RequestTerminationCode why) {
+    const std::unique_ptr<Exchange> exchange(static_cast<Exchange*>(std::exchange(*state, nullptr)));
+    static_cast<Engine*>(self)->patience.start(socket_of(connection));
+    if (why != MHD_REQUEST_TERMINATED_CLIENT_ABORT || !exchange || !exchange->begun()) return;
+    // The library sends nothing to a client that ends in the middle of its body, but that may still listen.
+    const Response& response = exchange->cut_short();
+    std::string head = fmt::format("HTTP/1.1 {} {}\r\n", response.status,
+                                   MHD_get_reason_phrase_for(static_cast<unsigned>(response.status)));
+    for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
+    platform::hang_up(socket_of(connection),
+                      fmt::format("{}Connection: close\r\n\r\n{}", head, response.body));
   }
-
-  int port = 0;
-  Load load;
-
- private:
-  /// Later versions of the library take the addresses as arguments.
-  template <class Self, class Setup>
-  static bool process(Self& self, LinkStream& stream, bool last, bool& closed, const Setup& setup) {
-    if constexpr (requires { self.process_request(stream, last, closed, setup); }) {
-      return self.process_request(stream, last, closed, setup);
-    } else {
-      std::string address;
-      int unused_port = 0;
-      stream.get_remote_ip_and_port(address, unused_port);
-      return self.process_request(stream, address, 0, "", 0, last, closed, setup);
-    }
-  }
-
-  bool process_and_close_socket(socket_t socket) override {
-    ClientLink link(socket, load);
-    LinkStream stream(link);
-    for (std::size_t left = requests_a_connection; left > 0 && link.await_request(); --left) {
-      bool closed = false;
-      bool drain = false;
-      {
-        Exchange exchange(link, held_bytes_);
-        current_exchange = &exchange;
-        // When every thread is taken, each client gets one answer and then gives way.
-        const bool last = left == 1 || load.links >= Load::most_links;
-        const bool answered =
-            process(*this, stream, last, closed, [&](httplib::Request& raw) { exchange.adopt(raw); });
-        current_exchange = nullptr;
-        closed = closed || last || !answered || !exchange.reusable();
-        drain = answered && !exchange.reusable() && !exchange.read_whole_body();
-      }
-      if (drain) link.discard_the_rest();
-      if (closed) break;
-    }
-    return true;
-  }
-
-  std::atomic<std::size_t> held_bytes_ = 0;
 };
 
-HttpServer::HttpServer(const std::string& host, int port) : engine_(std::make_unique<Engine>(host, port)) {}
+HttpServer::HttpServer(const std::string& host, int port) : engine_(std::make_unique<Engine>()) {
+  // With select(), clients past the limit queue; with poll(), the library would turn them away.
+  constexpr unsigned flags = MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_ITC;
+  Engine* self = engine_.get();
+  const bool bound = platform::try_addresses(host, port, [&](const sockaddr* address) {
+    // clang-format off
+    self->daemon = MHD_start_daemon(
+        address->sa_family == AF_INET6 ? flags | MHD_USE_DUAL_STACK : flags, static_cast<std::uint16_t>(port),
+        Engine::on_client, self, Engine::on_request, self,
+        MHD_OPTION_SOCK_ADDR, address,
+        MHD_OPTION_CONNECTION_LIMIT, most_connections,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, bytes_a_connection,
+        MHD_OPTION_NOTIFY_CONNECTION, &Engine::on_connection, self,
+        MHD_OPTION_URI_LOG_CALLBACK, &Engine::on_target, self,
+        MHD_OPTION_NOTIFY_COMPLETED, &Engine::on_end, self,
+        MHD_OPTION_END);
+    // clang-format on
+    return self->daemon != nullptr;
+  });
+  if (!bound) {
+    throw Error(
+        fmt::format("cannot listen on port {} of {}, which is in use, reserved or not this machine's; "
+                    "choose another with --port or --host",
+                    port, host));
+  }
+}
 
-HttpServer::~HttpServer() = default;
+HttpServer::~HttpServer() {
+  engine_->let_go();
+  MHD_stop_daemon(engine_->daemon);
+}
 
 int HttpServer::port() const {
-  return engine_->port;
+  return MHD_get_daemon_info(engine_->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
 }
 
 void HttpServer::run(const Handlers& handlers, const std::function<bool()>& should_stop) {
   constexpr std::chrono::milliseconds glance(25);
-  engine_->route(handlers);
-  const std::jthread watcher([&](const std::stop_token& over) {
-    while (!over.stop_requested() && !(should_stop() && engine_->is_running()))
-      std::this_thread::sleep_for(glance);
-    if (over.stop_requested()) return;
-    engine_->load.stopping = true;
-    engine_->stop();
-  });
-  if (!engine_->listen_after_bind() && !engine_->load.stopping)
-    throw Error("the server can accept no more connections; start it again");
+  engine_->handlers = handlers;
+  engine_->accepting = true;
+  engine_->let_go();
+  while (engine_->accepting || engine_->patience.connections() > 0) {
+    if (should_stop()) engine_->accepting = false;
+    engine_->patience.hang_up_on_the_late(engine_->pressed());
+    std::this_thread::sleep_for(glance);
+  }
+  // No handler may outlive this call.
+  MHD_stop_daemon(std::exchange(engine_->daemon, nullptr));
 }
 
 std::string Request::header(const std::string& name) const {
@@ -227,18 +163,6 @@ std::string Request::header(const std::string& name) const {
 std::string Request::parameter(const std::string& name) const {
   const auto found = query.find(name);
   return found == query.end() ? std::string() : found->second;
-}
-
-std::optional<std::string> gzipped([[maybe_unused]] std::string_view bytes) {
-#ifdef CPPHTTPLIB_ZLIB_SUPPORT
-  std::string packed;
-  const auto append = [&](const char* more, std::size_t size) {
-    packed.append(more, size);
-    return true;
-  };
-  if (httplib::detail::gzip_compressor().compress(bytes.data(), bytes.size(), true, append)) return packed;
-#endif
-  return std::nullopt;
 }
 
 }  // namespace ninthpick::server

@@ -1,5 +1,4 @@
-// A thin face on cpp-httplib, which only http.cpp includes. It keeps the library from holding what a client
-// sends without limit, and from waiting for a client without end.
+// A thin face on libmicrohttpd, so that routes are functions from a request to a response.
 #pragma once
 
 #include <functional>
@@ -33,6 +32,9 @@ inline constexpr int unprocessable = 422;
 inline constexpr int too_many = 429;
 inline constexpr int unavailable = 503;
 }  // namespace status
+
+/// Each has a thread, which mostly sleeps.
+inline constexpr unsigned most_connections = 256;
 
 using Headers = std::map<std::string, std::string>;
 
@@ -88,11 +90,8 @@ class HttpServer {
   void run(const Handlers& handlers, const std::function<bool()>& should_stop);
 
  private:
-  class Engine;
+  struct Engine;
   std::unique_ptr<Engine> engine_;
 };
-
-/// Nothing if cpp-httplib was built without zlib.
-[[nodiscard]] std::optional<std::string> gzipped(std::string_view bytes);
 
 }  // namespace ninthpick::server

@@ -7,8 +7,6 @@
 
 #include "app/open_store.hpp"
 #include "app/platform/platform.hpp"
-#include "app/server/client_link.hpp"
-#include "app/server/http.hpp"
 #include "app/server/secrets.hpp"
 #include "core/drafts/draft_id.hpp"
 #include "core/support/error.hpp"
@@ -94,7 +92,7 @@ LiveSite::LiveSite(const Context& context, PublicationOptions options, bool read
       copy_folder_(fs::temp_directory_path() / ("ninthpick-serve-" + new_token())),
       copy_settings_(context.settings()),
       read_only_(read_only),
-      writing_(1, Load::most_links),
+      writing_(1, most_connections),
       writer_(database_, read_only ? Access::read_only : Access::create),
       drawing_(thread_count(0), most_waiting_for_a_page),
       cache_(cache_bytes) {

@@ -1,12 +1,29 @@
 #include "app/server/page_cache.hpp"
 
-#include "app/server/http.hpp"
+#include <zlib.h>
+
 #include "core/support/sha256.hpp"
 
 namespace ninthpick::server {
 namespace {
 
 constexpr std::size_t etag_digits = 20;
+
+std::optional<std::string> gzipped(std::string& bytes) {
+  constexpr int gzip_window = MAX_WBITS + 16;
+  constexpr int usual_memory = 8;
+  z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
+                  .avail_in = static_cast<uInt>(bytes.size())};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, usual_memory,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    return std::nullopt;
+  std::string packed(deflateBound(&stream, stream.avail_in), '\0');
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = static_cast<uInt>(packed.size());
+  deflate(&stream, Z_FINISH);
+  deflateEnd(&stream);
+  return packed.substr(0, stream.total_out);
+}
 
 std::size_t size_of(const ServedFile& file) {
   return file.bytes.size() + (file.gzip ? file.gzip->size() : 0);

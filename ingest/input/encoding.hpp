@@ -1,13 +1,23 @@
-// Conversion to UTF-8 by iconv, which the standard library has no match for.
+// Where bytes become text: uchardet tells the encoding, and iconv converts it.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 
+#include "ingest/input/byte_stream.hpp"
+
 namespace ninthpick {
 
-/// Nothing if the bytes are not valid in `encoding`. An unfinished last character is dropped.
-[[nodiscard]] std::optional<std::string> convert_to_utf8(std::string_view bytes, const char* encoding);
+/// UTF-8 without byte-order marks, from UTF-8, UTF-16, Shift-JIS or Windows-1252. No-break spaces become
+/// spaces, and what is no character becomes U+FFFD. A last character that was cut in two is dropped.
+[[nodiscard]] std::string decode_text(std::string bytes);
+
+/// UTF-16 as a stream of UTF-8, for files too large to decode whole. Null unless `input`, which must outlive
+/// the result, starts with UTF-16's byte-order mark.
+[[nodiscard]] std::unique_ptr<ByteStream> open_utf16(ByteStream& input);
+
+/// What `text` says if it was written in `meant` but taken for Windows-1252; empty if it cannot have been.
+[[nodiscard]] std::string reread_as(const char* meant, std::string_view text);
 
 }  // namespace ninthpick

@@ -1,4 +1,4 @@
-// Text as people save it, turned into UTF-8 and lines.
+// Text as people save it, split into lines.
 #pragma once
 
 #include <cstddef>
@@ -6,11 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace ninthpick {
+#include "ingest/input/encoding.hpp"
 
-/// UTF-8 without byte-order marks, from UTF-8, UTF-16, Shift-JIS or Windows-1252. No-break spaces become
-/// spaces. A last character that was cut in two is dropped.
-[[nodiscard]] std::string decode_text(std::string bytes);
+namespace ninthpick {
 
 struct Line {
   std::string_view text;   ///< Without its line end.

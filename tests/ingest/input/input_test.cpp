@@ -14,11 +14,24 @@ TEST_CASE("text is decoded however it was saved") {
   CHECK(decode_text("S\xe9\x61nce, \xc6ther, Gaea\x92s Cradle\n") == "Séance, Æther, Gaea’s Cradle\n");
   CHECK(decode_text("\xff\xfeS\0\xe9\0\n\0"s) == "Sé\n");
   CHECK(decode_text("\xfe\xff\0S\0\xe9"s) == "Sé");
-  CHECK(decode_text("O\0x\0\n\0E"s) == "Ox\n");
+  CHECK(decode_text("\xff\xfeO\0\0\xdcx\0"s) == "O\uFFFDx");
   CHECK(decode_text("--> \x88\xee\x8d\xc8\n") == "--> 稲妻\n");
   CHECK(decode_text("--> \x93\x87\n") == "--> 島\n");
-  CHECK(decode_text("Séance and J\xf6tun\n") == "Séance and Jötun\n");
+  CHECK(decode_text("8 \x90\x58\r\n1 Opt\r\n") == "8 森\r\n1 Opt\r\n");
+  CHECK(decode_text("1 J\xf6tun Grunt\n1\xa0Opt\n") == "1 Jötun Grunt\n1 Opt\n");
+  CHECK(decode_text("1 Jötun Grunt\n\uFEFF1\u00A0Opt\n") == "1 Jötun Grunt\n1 Opt\n");
+  CHECK(decode_text("gg 😀 café") == "gg 😀 café");
   CHECK(decode_text("Séance S\xc3") == "Séance S");
+}
+
+TEST_CASE("a stream of UTF-16 keeps a pair of surrogates that two reads part") {
+  std::string bytes = "\xfe\xff";
+  std::string text;
+  for (int i = 0; i < 40'000; ++i) {
+    bytes += "\xd8\x3d\xde\0"s;
+    text += "😀";
+  }
+  CHECK((open_utf16(*open_bytes("a", bytes))->read_all(limits::megabyte, "text") == text));
 }
 
 TEST_CASE("archives and compression are told by content") {
