@@ -1,5 +1,6 @@
 #include "app/deck_suggestion.hpp"
 
+#include "app/cli/remedies.hpp"
 #include "app/open_store.hpp"
 #include "app/set_model.hpp"
 
@@ -25,7 +26,7 @@ SuggestedDeck suggested_deck_of(Context& context, const Draft& draft, const Buil
     filter.sources = {std::string(sources::seventeen_lands)};
     if (selection->store.count(filter) > 0) result.sources.push_back(filter.sources.front());
   }
-  for (const std::string& warning : result.warnings) Context::warn(warning);
+  for (const Problem& warning : result.warnings) Context::warn(with_remedy(warning));
   return result;
 }
 

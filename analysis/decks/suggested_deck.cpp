@@ -125,16 +125,16 @@ SuggestedDeck suggest_deck(const Draft& draft, const CardLookup& cards, const Pi
   prefer_drafted_printings(result.deck, draft.set, cards);
   if (!is_complete(draft) || missing_picks(draft) > 0) {
     result.warnings.push_back(
-        fmt::format("{} is incomplete, so its pool has {}", name, count_of(pool.size(), "card")));
+        {.reason = fmt::format("{} is incomplete, so its pool has {}", name, count_of(pool.size(), "card"))});
   }
   if (!unknown.empty()) {
-    result.warnings.push_back(fmt::format(
-        "left out for want of card data: {}; \"ninthpick cards update\" may have it", join(unknown, ", ")));
+    result.warnings.push_back(
+        {.reason = "left out for want of card data: " + join(unknown, ", "), .kind = kinds::cards_left_out});
   }
   if (built.missing_spells > 0) {
     result.warnings.push_back(
-        fmt::format("the pool is {} short in these colours, so basic lands fill the deck",
-                    count_of(static_cast<std::size_t>(built.missing_spells), "spell")));
+        {.reason = fmt::format("the pool is {} short in these colours, so basic lands fill the deck",
+                               count_of(static_cast<std::size_t>(built.missing_spells), "spell"))});
   }
   return result;
 }

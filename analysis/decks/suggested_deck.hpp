@@ -3,6 +3,7 @@
 
 #include "core/cards/card_lookup.hpp"
 #include "core/drafts/draft.hpp"
+#include "core/support/error.hpp"
 #include "sim/build/deck_builder.hpp"
 
 namespace ninthpick {
@@ -17,7 +18,7 @@ struct SuggestedDeck {
   std::vector<ColorChoice> runners_up;
   std::size_t rated_drafts = 0;      ///< Those that the ratings come from; 0 if there were none.
   std::vector<std::string> sources;  ///< Draft::source of this draft and of those.
-  std::vector<std::string> warnings;
+  std::vector<Problem> warnings;
 };
 
 /// A card's value is its rating, as far as that rests on enough picks; for the rest it is told by its rarity

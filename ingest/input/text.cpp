@@ -4,12 +4,14 @@
 
 #include "core/support/error.hpp"
 #include "core/support/limits.hpp"
+#include "core/support/problem_kinds.hpp"
 
 namespace ninthpick {
 
 void check_line_length(std::string_view line, const std::string& path, std::size_t number) {
   if (line.size() > limits::line_bytes)
-    throw InputError(path, number, "this line is over the limit of 1 MB; check that it is the right file");
+    throw InputError(path, number, "this line is over the limit of 1 MB; check that it is the right file",
+                     kinds::over_limit);
 }
 
 std::optional<Line> LineReader::next() {

@@ -125,6 +125,8 @@ Json board_json(const std::vector<DeckCard>& board, Language language) {
 }
 
 std::string as_json(const SuggestedDeck& built, Language language) {
+  Json notes = Json::array();
+  for (const Problem& warning : built.warnings) notes.push_back(warning.reason);
   Json others = Json::array();
   for (const ColorChoice& other : built.runners_up)
     others.push_back({{"colors", other.colors.letters()}, {"splash", text_or_null(other.splash.letters())}});
@@ -145,7 +147,7 @@ std::string as_json(const SuggestedDeck& built, Language language) {
                     {"main", board_json(built.deck.main, language)},
                     {"sideboard", board_json(built.deck.sideboard, language)},
                     {"runners_up", others},
-                    {"notes", built.warnings},
+                    {"notes", notes},
                     {"credit", text_or_null(data_credit(built.sources))}});
 }
 

@@ -1,3 +1,4 @@
+#include "app/cli/remedies.hpp"
 #include "app/commands/deck/deck_commands.hpp"
 #include "app/deck_output.hpp"
 #include "app/deck_suggestion.hpp"
@@ -47,7 +48,8 @@ void add_deck_build(Command& deck) {
   command.action([&arguments](Context& context) {
     const BuildOptions options = options_from(arguments);
     const auto format = arguments.output.format(context);
-    const SuggestedDeck built = suggested_deck_of(context, load_draft(context, arguments.draft), options);
+    SuggestedDeck built = suggested_deck_of(context, load_draft(context, arguments.draft), options);
+    add_remedies(built.warnings);
     if (format) {
       arguments.output.write(context, built.deck, *format);
     } else {

@@ -4,7 +4,7 @@ import { siteLink } from "../shared/site.js";
 /** @import { Check, Figure, SeatName } from "../deck/figures.js" */
 /** @typedef {Record<"deck" | "seed" | "games" | "smoothing" | "hand" | "seat" | "mulligans", string>} Fields */
 /** @typedef {{deckBytes: number, queryBytes: number, cards: number, games: number}} Limits */
-/** The line is 0 if none is meant. @typedef {{line: number, reason: string}} Problem */
+/** @import { Problem } from "../shared/problem.js" */
 /** @typedef {{value: number, low: number, high: number}} Mean */
 /**
  * @typedef {object} Advice What `deck hand --json` prints.

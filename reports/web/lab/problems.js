@@ -36,6 +36,7 @@ export function problemNode(problem, box) {
     if (!mended) box.setRangeText(text.replace(wrong, () => nearest), start, end);
     showLine();
   };
-  return element("li", {}, line > 0 && actionButton({}, showLine, strings.line(line)), reasonNode(problem), " ",
+  const kind = problem.kind === "other" && line > 0 ? "bad_line" : problem.kind;
+  return element("li", {}, line > 0 && actionButton({}, showLine, strings.line(line)), reasonNode({ ...problem, kind }), " ",
     nearest && actionButton({}, mend, strings.use(nearest)));
 }

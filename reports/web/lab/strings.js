@@ -80,7 +80,7 @@ const LAB_JAPANESE = {
         (nearest ? `「${nearest}」ではありませんか？` : "綴りを確かめるか、「2 Bear | {1}{G} | 2/2」のように定義してください。"),
       unknown_printing: ({ name }) => `「${name}」のセットと番号に当たるカードがありません。英語名で書いてください。`,
       no_cards: "カードがありません。「2 ショック」のように書いてください。",
-      small_deck: ({ cards, needed }) => `デッキが${cards}枚です。${needed}枚以上になるようにカードを加えてください。`,
+      small_deck: ({ cards, needed }) => `デッキが${cards}枚で、${needed}枚に足りません。残りのカードを加えてください。`,
       large_deck: ({ cards, most, command }) =>
         `デッキが${cards}枚あり、このサーバーの上限（${most}枚）を超えています。お手元の「${command}」には、この制限はありません。`,
       hard_deck: ({ command }) =>
@@ -90,6 +90,7 @@ const LAB_JAPANESE = {
     general: {
       over_limit: "リストが上限を超えています。枚数を確かめてください。",
       bad_definition: "自作カードの定義を読み取れません。「2 Bear | {1}{G} | 2/2」のように書いてください。",
+      bad_line: "この行を読み取れません。「2 ショック」のように、枚数とカード名を書いてください。",
       other: "次の点を確かめてください。",
     },
   },

@@ -83,6 +83,6 @@ export function sendingNodes(sending, mostBytes, retry) {
     element("h2", {}, sending.name || strings.pastedName), element("strong", {}, outcomeOf(sending)[1]));
   if (!receipt) return [heading, ...failureNodes(sending, mostBytes, retry)];
   const warnings = (receipt.warnings ?? []).map((warning) => element("li", {},
-    element("strong", {}, strings.warning(warning.line)), warning.path && `${warning.path}: `, problemText(warning, strings.warnings)));
+    element("strong", {}, strings.warning(warning.line)), !!warning.path && `${warning.path}: `, problemText(warning, strings.warnings)));
   return [heading, warnings.length > 0 && element("ul", { class: "warnings" }, ...warnings), ...receipt.drafts.map(draftNode)];
 }
