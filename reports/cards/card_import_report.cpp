@@ -3,26 +3,31 @@
 #include <fmt/core.h>
 
 #include "core/support/text.hpp"
+#include "reports/format/fields.hpp"
 #include "reports/format/problems_json.hpp"
 
 namespace ninthpick {
+namespace {
+
+Fields card_import_fields(const CardImportSummary& summary) {
+  return {{"files", "", Cell::count(summary.files)},
+          {"printings_read", "", Cell::count(summary.printings_read)},
+          {"cards_added", "", Cell::count(summary.cards_added)},
+          {"changed", "", Cell::flag(summary.changed)},
+          {"cards", "", Cell::count(summary.cards)},
+          {"printings", "", Cell::count(summary.printings)},
+          {"sets", "", Cell::count(summary.sets)}};
+}
+
+}  // namespace
 
 std::string render_card_import(const CardImportSummary& summary, const OutputStyle& style) {
+  if (style.format == OutputFormat::csv)
+    return table_of(std::span(&summary, 1), card_import_fields).render(style);
   if (style.format == OutputFormat::json) {
-    return json_text({{"files", summary.files},
-                      {"printings_read", summary.printings_read},
-                      {"cards_added", summary.cards_added},
-                      {"changed", summary.changed},
-                      {"cards", summary.cards},
-                      {"printings", summary.printings},
-                      {"sets", summary.sets},
-                      {"warnings", problems_json(summary.warnings)}});
-  }
-  if (style.format == OutputFormat::csv) {
-    return fmt::format(
-        "files,printings_read,cards_added,changed,cards,printings,sets\n{},{},{},{},{},{},{}\n",
-        summary.files, summary.printings_read, summary.cards_added, summary.changed, summary.cards,
-        summary.printings, summary.sets);
+    Json json = record_json(card_import_fields(summary));
+    json["warnings"] = problems_json(summary.warnings);
+    return json_text(json);
   }
   const char* known_already =
       summary.changed ? "known cards were updated, and none is new" : "nothing has changed";

@@ -3,37 +3,43 @@
 #include "core/cards/card_facts.hpp"
 
 namespace ninthpick {
-namespace {
 
-Json face_json(const CardFace& face) {
-  Json json{{"name", face.printed_name.empty() ? face.name : face.printed_name}};
-  put_known(json, "cost", face.mana_cost);
-  put_known(json, "type", face.type_line);
-  put_known(json, "text", face.text);
-  put_known(json, "power", face.power);
-  put_known(json, "toughness", face.toughness);
-  put_known(json, "loyalty", face.loyalty);
-  put_known(json, "colors", face.colors.letters());
-  if (face.printed_name.empty()) put_known(json, "nameJa", face.name_ja);
-  put_known(json, "typeJa", face.type_line_ja);
-  put_known(json, "textJa", face.text_ja);
+Fields face_fields(const CardFace& face) {
+  return {{"name", "", Cell::text(face.name)},
+          {"mana_cost", "", Cell::text(face.mana_cost)},
+          {"type_line", "", Cell::text(face.type_line)},
+          {"text", "", Cell::text(face.text)},
+          {"power", "", Cell::known_text(face.power)},
+          {"toughness", "", Cell::known_text(face.toughness)},
+          {"loyalty", "", Cell::known_text(face.loyalty)},
+          {"colors", "", Cell::text(face.colors.letters())},
+          {"name_ja", "", Cell::known_text(face.name_ja)},
+          {"type_line_ja", "", Cell::known_text(face.type_line_ja)},
+          {"text_ja", "", Cell::known_text(face.text_ja)}};
+}
+
+Json card_link_json(const Card& card, const Printing* printing) {
+  Json json{{"name", card.name_in(Language::english)}, {"faces", Json::array()}};
+  if (card.printed_name.empty()) put_known(json, "name_ja", card.name_ja);
+  put_known(json, "mana_cost", card.mana_cost());
+  if (printing != nullptr) put_known(json, "image", pictured(card, *printing).scryfall_id);
   return json;
 }
 
-}  // namespace
-
 Json page_card_json(const Card& card, const Printing* printing) {
-  Json json{{"name", card.name_in(Language::english)}, {"faces", Json::array()}};
-  for (const CardFace& face : card.faces) json["faces"].push_back(face_json(face));
-  if (card.printed_name.empty()) put_known(json, "nameJa", card.name_ja);
-  put_known(json, "cost", card.mana_cost());
+  Json json = card_link_json(card, printing);
+  for (const CardFace& face : card.faces) {
+    Json& shown = json["faces"].emplace_back(record_json(face_fields(face), in_page));
+    if (face.printed_name.empty()) continue;
+    shown["name"] = face.printed_name;
+    shown.erase("name_ja");
+  }
   put_known(json, "colors", card.colors.letters());
-  if (card.known()) json["manaValue"] = card.mana_value;
+  if (card.known()) json["mana_value"] = card.mana_value;
   if (card.double_faced()) json["doubleFaced"] = true;
   if (printing != nullptr) {
     if (printing->rarity != Rarity::unknown) json["rarity"] = to_string(printing->rarity);
     put_known(json, "set", printing->set);
-    put_known(json, "image", pictured(card, *printing).scryfall_id);
     put_known(json, "imageJa", printing->scryfall_id_ja);
   }
   return json;

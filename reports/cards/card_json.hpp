@@ -3,11 +3,16 @@
 #pragma once
 
 #include "core/cards/card.hpp"
+#include "reports/format/fields.hpp"
 #include "reports/format/json_text.hpp"
 
 namespace ninthpick {
 
-/// `printing` may be null.
+/// One of the `faces` of `cards show`, and of a page's card.
+[[nodiscard]] Fields face_fields(const CardFace& face);
+
+/// No more than a link to the card needs. In both, `printing` may be null.
+[[nodiscard]] Json card_link_json(const Card& card, const Printing* printing);
 [[nodiscard]] Json page_card_json(const Card& card, const Printing* printing);
 
 /// What is unknown is left out, which keeps a page small.

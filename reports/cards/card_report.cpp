@@ -6,8 +6,8 @@
 
 #include "core/cards/card_facts.hpp"
 #include "core/support/text.hpp"
-#include "reports/format/json_text.hpp"
-#include "reports/format/table.hpp"
+#include "reports/cards/card_json.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -15,35 +15,24 @@ namespace {
 /// A basic land has hundreds, which would push the card off the screen.
 constexpr std::size_t most_sets_shown = 12;
 
-Json rarity_json(Rarity rarity) {
-  return text_or_null(rarity == Rarity::unknown ? "" : to_string(rarity));
+std::string_view known_rarity(Rarity rarity) {
+  return rarity == Rarity::unknown ? "" : to_string(rarity);
+}
+
+Fields printing_fields(const Printing& printing) {
+  return {{"set", "Set", Cell::text(printing.set)},
+          {"number", "Number", Cell::figure(printing.number).when(!printing.number.empty())},
+          {"rarity", "Rarity", Cell::known_text(known_rarity(printing.rarity))},
+          {"scryfall_id", "", Cell::known_text(printing.scryfall_id)},
+          {"scryfall_id_ja", "", Cell::known_text(printing.scryfall_id_ja)},
+          {"arena_id", "Arena", Cell::label(printing.arena_id)},
+          {"mtgo_id", "MTGO", Cell::label(printing.mtgo_id)}};
 }
 
 Json card_json(const Card& card, Language language) {
-  Json faces = Json::array();
-  for (const CardFace& face : card.faces) {
-    faces.push_back({{"name", face.name},
-                     {"mana_cost", face.mana_cost},
-                     {"type_line", face.type_line},
-                     {"text", face.text},
-                     {"power", text_or_null(face.power)},
-                     {"toughness", text_or_null(face.toughness)},
-                     {"loyalty", text_or_null(face.loyalty)},
-                     {"colors", face.colors.letters()},
-                     {"name_ja", text_or_null(face.name_ja)},
-                     {"type_line_ja", text_or_null(face.type_line_ja)},
-                     {"text_ja", text_or_null(face.text_ja)}});
-  }
   Json printings = Json::array();
   for (const Printing& printing : card.printings) {
-    if (printing.set.empty()) continue;
-    printings.push_back({{"set", printing.set},
-                         {"number", text_or_null(printing.number)},
-                         {"rarity", rarity_json(printing.rarity)},
-                         {"scryfall_id", text_or_null(printing.scryfall_id)},
-                         {"scryfall_id_ja", text_or_null(printing.scryfall_id_ja)},
-                         {"arena_id", or_null(printing.arena_id)},
-                         {"mtgo_id", or_null(printing.mtgo_id)}});
+    if (!printing.set.empty()) printings.push_back(record_json(printing_fields(printing)));
   }
   return {{"name", card.name_in(language)},
           {"name_en", card.name_in(Language::english)},
@@ -52,10 +41,10 @@ Json card_json(const Card& card, Language language) {
           {"mana_cost", card.mana_cost()},
           {"mana_value", card.mana_value},
           {"type_line", text_or_null(card.known() ? card.faces.front().type_line : "")},
-          {"rarity", rarity_json(card.printings.empty() ? Rarity::unknown : card.printings.front().rarity)},
+          {"rarity", text_or_null(card.printings.empty() ? "" : known_rarity(card.printings.front().rarity))},
           {"colors", card.colors.letters()},
           {"color_identity", card.color_identity.letters()},
-          {"faces", faces},
+          {"faces", records_json(card.faces, face_fields)},
           {"printings", printings}};
 }
 
@@ -86,19 +75,12 @@ std::string face_text(const CardFace& face, const OutputStyle& style) {
   return markdown ? text : text + "\n";
 }
 
-Cell id_cell(std::optional<int> id) {
-  return id ? Cell::text(std::to_string(*id)) : Cell();
-}
-
 std::string printings_table(const Card& card, const OutputStyle& style) {
-  Table table({{.key = "name"},
-               {.heading = "Set", .key = "set"},
-               {.heading = "Number", .key = "number", .align = Align::right},
-               {.heading = "Rarity", .key = "rarity"},
-               {.heading = "Arena", .key = "arena_id", .align = Align::right},
-               {.heading = "MTGO", .key = "mtgo_id", .align = Align::right},
-               {.key = "scryfall_id"},
-               {.key = "scryfall_id_ja"}});
+  const auto fields_of = [&](const Printing& printing) {
+    return Fields{{"name", "", Cell::text(as_printed_on(card, printing).name_in(style.language))}} +
+           led_by({"set", "number", "rarity", "arena_id", "mtgo_id"}, printing_fields(printing));
+  };
+  Table table(columns_of(fields_of({})));
   table.hide_empty_columns();
   const bool every = style.format == OutputFormat::csv;
   std::vector<std::string_view> sets;
@@ -110,11 +92,7 @@ std::string printings_table(const Card& card, const OutputStyle& style) {
       continue;
     }
     sets.emplace_back(printing.set);
-    table.add_row({Cell::text(as_printed_on(card, printing).name_in(style.language)),
-                   Cell::text(printing.set), Cell::text(printing.number),
-                   printing.rarity == Rarity::unknown ? Cell() : Cell::text(to_string(printing.rarity)),
-                   id_cell(printing.arena_id), id_cell(printing.mtgo_id), Cell::text(printing.scryfall_id),
-                   Cell::text(printing.scryfall_id_ja)});
+    table.add_row(cells_of(fields_of(printing)));
   }
   if (left_out > 0)
     table.add_note(fmt::format("And {}; --csv lists them all.", count_of(left_out, "more printing")));

@@ -23,6 +23,5 @@ struct ReviewView {
 
 [[nodiscard]] std::string review_report(const DraftReview& review, const ReviewView& view,
                                         const OutputStyle& style);
-[[nodiscard]] std::string review_json(const DraftReview& review, const ReviewView& view, Language language);
 
 }  // namespace ninthpick

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 
 #include "core/support/display_text.hpp"
@@ -39,6 +41,10 @@ std::string rounded(double value, int decimals) {
   return text;
 }
 
+Cell::Value finite(std::optional<double> value) {
+  return value && std::isfinite(*value) ? Cell::Value(*value) : Cell::Value();
+}
+
 std::string padded(const std::string& text, std::size_t text_width, std::size_t width, Align align) {
   const std::string padding(width - text_width, ' ');
   return align == Align::right ? padding + text : text + padding;
@@ -66,29 +72,43 @@ std::string markdown_text(std::string_view text) {
   return escaped;
 }
 
-Cell::Cell(std::string shown, std::string csv) : shown_(std::move(shown)), csv_(std::move(csv)) {}
+Cell::Cell(Value value, Shape shape, int decimals)
+    : value_(std::move(value)), decimals_(decimals), shape_(shape) {}
 
 Cell Cell::text(std::string_view text) {
-  const std::string shown = printable(text);
-  return {shown, csv_field(shown)};
+  return {std::string(text), Shape::words};
+}
+
+Cell Cell::known_text(std::string_view text) {
+  return text.empty() ? Cell() : Cell::text(text);
+}
+
+Cell Cell::figure(std::string_view text) {
+  return {std::string(text), Shape::figure};
+}
+
+Cell Cell::label(std::optional<int> value) {
+  return {value ? Value(*value) : Value(), Shape::figure};
 }
 
 Cell Cell::count(std::size_t value) {
-  return {with_commas(value), std::to_string(value)};
+  return {value, Shape::count};
 }
 
 Cell Cell::number(std::optional<double> value, int decimals) {
-  if (!value || !std::isfinite(*value)) return {};
-  return {rounded(*value, decimals), fmt::format("{}", *value)};
+  return {finite(value), Shape::number, decimals};
+}
+
+Cell Cell::signed_number(std::optional<double> value, int decimals) {
+  return {finite(value), Shape::signed_number, decimals};
 }
 
 Cell Cell::share(std::optional<double> value, int decimals) {
-  if (!value || !std::isfinite(*value)) return {};
-  return {rounded(*value * 100, decimals) + "%", fmt::format("{}", *value)};
+  return {finite(value), Shape::share, decimals};
 }
 
 Cell Cell::flag(bool value) {
-  return value ? Cell("yes", "true") : Cell("no", "false");
+  return {value, Shape::words};
 }
 
 Cell Cell::in(Tone tone) const {
@@ -99,8 +119,43 @@ Cell Cell::in(Tone tone) const {
 
 Cell Cell::shown_as(std::string_view text) const {
   Cell cell = *this;
-  cell.shown_ = printable(text);
+  cell.shown_ = text;
   return cell;
+}
+
+Cell Cell::when(bool known) const {
+  return known ? *this : Cell({}, shape_, decimals_);
+}
+
+Cell::Value Cell::as_printed() const {
+  const auto* number = std::get_if<double>(&value_);
+  if (number == nullptr) return value_;
+  const bool share = shape_ == Shape::share;
+  const std::string text = rounded(share ? *number * 100 : *number, decimals_) + (share ? "e-2" : "");
+  double printed = 0;
+  std::from_chars(text.data(), text.data() + text.size(), printed);
+  return printed;
+}
+
+std::string Cell::shown() const {
+  if (shown_) return printable(*shown_);
+  if (const auto* text = std::get_if<std::string>(&value_)) return printable(*text);
+  if (const auto* flag = std::get_if<bool>(&value_)) return *flag ? "yes" : "no";
+  if (const auto* count = std::get_if<std::size_t>(&value_)) return with_commas(*count);
+  const auto* number = std::get_if<double>(&value_);
+  if (number == nullptr) return csv();
+  if (shape_ == Shape::share) return rounded(*number * 100, decimals_) + "%";
+  const bool plus = shape_ == Shape::signed_number && std::get<double>(as_printed()) > 0;
+  return (plus ? "+" : "") + rounded(*number, decimals_);
+}
+
+std::string Cell::csv() const {
+  const auto field = []<class Type>(const Type& value) -> std::string {
+    if constexpr (std::is_same_v<Type, std::string>) return csv_field(printable(value));
+    if constexpr (std::is_arithmetic_v<Type>) return fmt::format("{}", value);
+    return {};
+  };
+  return std::visit(field, value_);
 }
 
 Table::Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
@@ -148,10 +203,10 @@ std::vector<std::size_t> Table::shown_columns() const {
 std::string Table::as_text(bool color) const {
   const auto shown = shown_columns();
   std::vector<Cell> head;
-  std::vector<std::size_t> widths;
-  for (std::size_t i = 0; i < columns_.size(); ++i) {
-    head.push_back(Cell::text(columns_[i].heading).in(Tone::strong));
-    widths.push_back(display_width(head.back().shown()));
+  for (const Column& column : columns_) head.push_back(Cell::text(column.heading).in(Tone::strong));
+  std::vector<std::size_t> widths(columns_.size());
+  for (const std::size_t i : shown) {
+    widths[i] = display_width(head[i].shown());
     for (const auto& row : rows_) widths[i] = std::max(widths[i], display_width(row[i].shown()));
   }
 
@@ -159,7 +214,7 @@ std::string Table::as_text(bool color) const {
   const auto add_line = [&](const std::vector<Cell>& cells) {
     for (const std::size_t i : shown) {
       if (i != shown.front()) text += column_gap;
-      const std::string& words = cells[i].shown();
+      const std::string words = cells[i].shown();
       text +=
           padded(paint(words, cells[i].tone(), color), display_width(words), widths[i], columns_[i].align);
     }

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "reports/format/output_format.hpp"
@@ -24,16 +25,28 @@ struct Column {
   Align align = Align::left;
 };
 
+/// A value, and how people are shown it.
 class Cell {
  public:
+  using Value = std::variant<std::monostate, bool, int, std::size_t, double, std::string>;
+  enum class Shape : std::uint8_t { words, figure, count, number, signed_number, share };
+
   /// Nothing is known.
   Cell() = default;
 
   [[nodiscard]] static Cell text(std::string_view text);
+  /// Unknown if it is empty.
+  [[nodiscard]] static Cell known_text(std::string_view text);
+  /// Text that stands among numbers, such as "±0.25".
+  [[nodiscard]] static Cell figure(std::string_view text);
+  /// A number that names something, and so has no commas.
+  [[nodiscard]] static Cell label(std::optional<int> value);
   /// "22,986" for people, 22986 in CSV.
   [[nodiscard]] static Cell count(std::size_t value);
   /// Rounded for people; CSV has every digit.
   [[nodiscard]] static Cell number(std::optional<double> value, int decimals);
+  /// The same, with "+" before what is above zero.
+  [[nodiscard]] static Cell signed_number(std::optional<double> value, int decimals);
   /// A fraction of 1: "42%" for people, 0.42 in CSV.
   [[nodiscard]] static Cell share(std::optional<double> value, int decimals = 0);
   /// "yes" or "no" for people, true or false in CSV.
@@ -43,17 +56,26 @@ class Cell {
   [[nodiscard]] Cell in(Tone tone) const;
   /// The same cell in CSV, but with other text for people.
   [[nodiscard]] Cell shown_as(std::string_view text) const;
+  /// The same cell, or else an unknown one of its shape.
+  [[nodiscard]] Cell when(bool known) const;
 
-  [[nodiscard]] const std::string& shown() const { return shown_; }
+  [[nodiscard]] const Value& value() const { return value_; }
+  /// The value, to the decimals that people see.
+  [[nodiscard]] Value as_printed() const;
+  [[nodiscard]] std::string shown() const;
   /// Ready for a CSV line: quoted where it has to be, and never a formula.
-  [[nodiscard]] const std::string& csv() const { return csv_; }
+  [[nodiscard]] std::string csv() const;
+  [[nodiscard]] Shape shape() const { return shape_; }
+  [[nodiscard]] int decimals() const { return decimals_; }
   [[nodiscard]] Tone tone() const { return tone_; }
 
  private:
-  Cell(std::string shown, std::string csv);
+  Cell(Value value, Shape shape, int decimals = 0);
 
-  std::string shown_;
-  std::string csv_;
+  Value value_;
+  std::optional<std::string> shown_;
+  int decimals_ = 0;
+  Shape shape_ = Shape::words;
   Tone tone_ = Tone::plain;
 };
 
@@ -73,7 +95,7 @@ class Table {
   /// Leaves out, except in CSV, each column that has nothing in any row.
   void hide_empty_columns() { hide_empty_ = true; }
 
-  /// JSON is not a table's job, since its fields are each report's contract; that format is a logic error.
+  /// JSON is a logic error: see record_json.
   [[nodiscard]] std::string render(const OutputStyle& style) const;
 
  private:

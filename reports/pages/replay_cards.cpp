@@ -1,31 +1,15 @@
-#include <fmt/core.h>
-
-#include <cmath>
-
 #include "core/cards/card_facts.hpp"
-#include "reports/format/table.hpp"
 #include "reports/pages/replay_json.hpp"
 #include "reports/pages/site/paths.hpp"
+#include "reports/sets/rate_columns.hpp"
 
 namespace ninthpick {
 namespace {
 
-/// As text, rounded as `rate` rounds them.
+/// Those of `rate`'s figures that an enlarged card shows.
 Json figures_json(const CardRow& row) {
-  constexpr double rounds_to_zero = 0.005;
-  Json json = Json::object();
-  if (row.rating) {
-    const Estimate& rating = row.rating->estimate;
-    json["grade"] = row.rating->standing.grade;
-    json["rating"] = std::abs(rating.value) < rounds_to_zero ? "0.00" : fmt::format("{:+.2f}", rating.value);
-    json["margin"] = fmt::format("±{:.2f}", rating.high() - rating.value);
-    json["packs"] = row.rating->choices;
-    if (row.thin) json["thin"] = true;
-  }
-  put_known(json, "alsa", Cell::number(row.counts.alsa(), 2).shown());
-  put_known(json, "ata", Cell::number(row.counts.ata(), 2).shown());
-  put_known(json, "wheel", Cell::share(row.counts.wheel_rate()).shown());
-  return json;
+  const FieldKeys keys{"grade", "rating", "margin", "choices", "thin", "alsa", "ata", "wheel_rate"};
+  return record_json(only(keys, rating_fields(row) + count_fields(row)), in_page);
 }
 
 }  // namespace

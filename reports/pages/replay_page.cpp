@@ -10,6 +10,7 @@
 #include "reports/format/credit.hpp"
 #include "reports/pages/replay_json.hpp"
 #include "reports/pages/site/paths.hpp"
+#include "reports/sets/rate_columns.hpp"
 
 namespace ninthpick {
 namespace {
@@ -46,11 +47,9 @@ Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions
     json["players"] = draft.players;
     if (draft.seat) json["seat"] = *draft.seat;
   }
-  if (const RatedCrowd* crowd = options.crowd) {
-    json["crowd"] = {{"set", crowd->table.set.name()},
-                     {"drafts", crowd->table.drafts},
-                     {"filters", crowd->filters},
-                     {"included", or_null(options.in_crowd)}};
+  if (options.crowd != nullptr) {
+    json["formats"] = figure_formats_json();
+    if (options.in_crowd) json["inCrowd"] = *options.in_crowd;
   }
   if (options.site != nullptr && options.extras.deck) json["deckPage"] = site_paths::deck(draft.id);
   return json;

@@ -1,15 +1,10 @@
-#include <algorithm>
-#include <cmath>
-
 #include "core/drafts/draft_shape.hpp"
 #include "reports/decks/exports_json.hpp"
+#include "reports/drafts/review_columns.hpp"
 #include "reports/pages/replay_json.hpp"
-#include "reports/pages/site/study_parts.hpp"
 
 namespace ninthpick {
 namespace {
-
-using study_parts::percent;
 
 Json places(const Draft& draft, Pack cards, int round, ShownCards& shown) {
   Json json = Json::array();
@@ -25,46 +20,6 @@ Json pick_json(const Draft& draft, const Pick& pick, const DraftNotes& notes, Sh
   if (const auto note = notes.picks.find({pick.pack, pick.number}); note != notes.picks.end())
     json["note"] = note->second;
   return json;
-}
-
-/// `pick` is the first choice of its turn.
-void add_crowd(Json& json, const DraftReview& review, const ReviewedPick& pick, ShownCards& shown) {
-  for (const ReviewedCard& card : pick.cards) {
-    const std::size_t place = shown.place(review.cards[card.card].name, pick.pack);
-    Json entry{place, percent(card.crowd)};
-    if (card.wheel) entry.push_back(percent(*card.wheel));
-    json["crowd"].push_back(std::move(entry));
-    if (card.late) json["late"].push_back(place);
-  }
-  if (!pick.open) return;
-  // No reading of a table is certain, so none is rounded to 0 or 100.
-  for (const double chance : *pick.open) json["open"].push_back(std::clamp(percent(chance), 1, 99));
-  json["packsRead"] = pick.packs_read;
-}
-
-void add_review(Json& seat, const DraftReview& review, ShownCards& shown) {
-  for (Json& pick : seat["picks"]) {
-    const auto first = std::ranges::find(review.picks, std::pair<int, int>(pick["pack"], pick["pick"]),
-                                         [](const ReviewedPick& p) { return std::pair(p.pack, p.number); });
-    if (first != review.picks.end()) add_crowd(pick, review, *first, shown);
-  }
-  Json departures = Json::array();
-  for (const std::size_t index : review.departures) {
-    const ReviewedPick& pick = review.picks[index];
-    const auto share = [&](const ReviewedCard& card) {
-      return Json{shown.place(review.cards[card.card].name, pick.pack), percent(card.crowd)};
-    };
-    departures.push_back({{"pack", pick.pack},
-                          {"pick", pick.number},
-                          {"taken", share(*pick.taken_card())},
-                          {"favorite", share(pick.cards.front())}});
-  }
-  seat["review"] = {{"choices", review.choices},
-                    {"agreed", review.agreed},
-                    {"expected", static_cast<int>(std::nearbyint(review.expected_agreed))},
-                    {"unrated", review.unrated_cards},
-                    {"luck", std::min(99, percent(1 - review.signal_share))},
-                    {"departures", std::move(departures)}};
 }
 
 Json deck_json(const ReplayDeck& deck, ShownCards& shown) {
@@ -100,8 +55,18 @@ Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const CardLo
   put_known(json, "intro", extras.notes.intro);
   put_known(json, "deckNote", extras.notes.deck);
   if (draft.bot) json["bot"] = true;
-  if (crowd != nullptr && !draft.picks.empty())
-    add_review(json, review_draft(draft, crowd->crowd, lookup), shown);
+  if (crowd != nullptr && !draft.picks.empty()) {
+    DraftReview review = review_draft(draft, crowd->crowd, lookup);
+    // The page finds a review's cards by name, so they get the names that it shows.
+    for (Card& card : review.cards) {
+      const std::size_t place = shown.place(card);
+      card.printed_name = shown.json().at(place).at("name").get<std::string>();
+    }
+    const ReviewView view{.crowd_drafts = crowd->table.drafts,
+                          .draft_filters = crowd->filters,
+                          .sources = crowd->table.sources};
+    json["review"] = review_json(review, view, Language::english, in_page);
+  }
   if (extras.deck) json["deck"] = deck_json(*extras.deck, shown);
   return json;
 }

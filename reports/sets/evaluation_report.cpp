@@ -2,66 +2,87 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include <array>
 
 #include "core/support/text.hpp"
 #include "reports/format/counted_words.hpp"
-#include "reports/format/credit.hpp"
-#include "reports/format/table.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 namespace {
 
 enum class Unit : std::uint8_t { share, loss };
 
-/// People get the value and its interval; CSV gets three numbers.
-void add_columns(std::vector<Column>& columns, const std::string& heading, const std::string& key) {
-  columns.push_back({heading, key, Align::right});
-  columns.push_back({heading.empty() ? "" : "95% interval", key + "_low", Align::right});
-  columns.push_back({"", key + "_high"});
+/// People get the value and its interval; scripts get three numbers.
+Fields mean_fields(const std::string& key, const std::string& heading,
+                   const std::optional<MeanInterval>& known, Unit unit) {
+  const auto [value, low, high] = known.value_or(MeanInterval{});
+  const auto cell = [&](std::optional<double> figure) {
+    return unit == Unit::share ? Cell::share(figure, 1) : Cell::number(figure, 3);
+  };
+  const std::string range = !low || !high         ? ""
+                            : unit == Unit::share ? fmt::format("{:.1f} to {:.1f}", 100 * *low, 100 * *high)
+                                                  : fmt::format("{:.3f} to {:.3f}", *low, *high);
+  return known_if(known.has_value(),
+                  {{key, heading, cell(value)},
+                   {key + "_low", "95% interval", cell(low).shown_as(range).in(Tone::faint)},
+                   {key + "_high", "", cell(high)}});
 }
 
-void add_cells(std::vector<Cell>& cells, const std::optional<MeanInterval>& mean, Unit unit) {
-  cells.push_back(!mean                 ? Cell()
-                  : unit == Unit::share ? Cell::share(mean->value, 1)
-                                        : Cell::number(mean->value, 3));
-  if (!mean || !mean->low) {
-    cells.resize(cells.size() + 2);
-    return;
-  }
-  const std::string range = unit == Unit::share
-                                ? fmt::format("{:.1f} to {:.1f}", 100 * *mean->low, 100 * *mean->high)
-                                : fmt::format("{:.3f} to {:.3f}", *mean->low, *mean->high);
-  cells.push_back(Cell::number(mean->low, 3).shown_as(range).in(Tone::faint));
-  cells.push_back(Cell::number(mean->high, 3));
+Fields hit_fields(const MethodFigures& figures) {
+  return mean_fields("top1", "Top 1", figures.top1, Unit::share) +
+         mean_fields("top3", "Top 3", figures.top3, Unit::share);
 }
 
-void add_figure_columns(std::vector<Column>& columns) {
-  add_columns(columns, "Top 1", "top1");
-  add_columns(columns, "Top 3", "top3");
-  add_columns(columns, "Log loss", "log_loss");
+Fields loss_fields(const std::optional<MeanInterval>& loss) {
+  return mean_fields("log_loss", "Log loss", loss, Unit::loss);
 }
 
-void add_figures(std::vector<Cell>& cells, const MethodFigures& figures) {
-  add_cells(cells, figures.top1, Unit::share);
-  add_cells(cells, figures.top3, Unit::share);
-  add_cells(cells, figures.log_loss, Unit::loss);
-}
-
-Table methods_table(const Evaluation& result) {
+Fields method_fields(const MethodFigures& figures, std::size_t picks) {
   constexpr std::array<std::string_view, all_methods.size()> meanings{
       "any card",        "the least passed",   "the earliest taken",
       "the highest Elo", "the highest rating", "the best for the pool"};
-  std::vector<Column> columns{{"Method", "method"}, {"Takes", ""}, {"", "picks"}};
-  add_figure_columns(columns);
-  Table table(columns);
-  for (const MethodFigures& figures : result.methods) {
-    std::vector cells{Cell::text(to_string(figures.method)).in(Tone::strong),
-                      Cell::text(meanings[static_cast<std::size_t>(figures.method)]),
-                      Cell::count(result.picks)};
-    add_figures(cells, figures);
-    table.add_row(cells);
+  return Fields{{"method", "Method", Cell::text(to_string(figures.method)).in(Tone::strong)},
+                {"", "Takes", Cell::text(meanings[static_cast<std::size_t>(figures.method)])},
+                {"picks", "", Cell::count(picks)}} +
+         hit_fields(figures) + loss_fields(figures.log_loss);
+}
+
+Fields tenth_fields(const WheelTenth& tenth) {
+  const std::string gap =
+      tenth.observed ? fmt::format("{:+.1f}", 100 * (tenth.observed->value - *tenth.predicted)) : "";
+  return Fields{{"", "Chance given",
+                 Cell::text(fmt::format("{:.0f} to {:.0f}%", 100 * tenth.from, 100 * tenth.to))},
+                {"from", "", Cell::number(tenth.from, 1)},
+                {"to", "", Cell::number(tenth.to, 1)},
+                {"cases", "Cases", Cell::count(tenth.cases)},
+                {"predicted", "Predicted", Cell::share(tenth.predicted, 1)}} +
+         mean_fields("observed", "Wheeled", tenth.observed, Unit::share) +
+         Fields{{"", "Gap", Cell::figure(gap)}};
+}
+
+Json evaluation_json(const Evaluation& result, const EvaluationView& view) {
+  Json json{{"set", text_or_null(result.set.name())}};
+  add_origin(json, result.sources, view.draft_filters);
+  json.update({{"folds", result.folds ? Json(result.folds->count) : Json()},
+               {"training_drafts", result.training_drafts},
+               {"drafts", result.drafts},
+               {"picks", result.picks},
+               {"unseen_picks", result.unseen_picks},
+               {"methods", methods_json(result.methods)}});
+  for (const PickFigures& pick : result.by_pick) {
+    json["by_pick"].push_back(
+        {{"pick", pick.number}, {"picks", pick.picks}, {"methods", methods_json(pick.methods)}});
   }
+  Json& wheel = json["wheel"] = {{"cases", result.wheel_cases}, {"drafts_left_out", result.wheel_left_out}};
+  wheel.update(record_json(loss_fields(result.wheel_log_loss)));
+  wheel["tenths"] = records_json(result.wheel, tenth_fields);
+  return json;
+}
+
+Table methods_table(const Evaluation& result) {
+  Table table =
+      table_of(result.methods, [&](const MethodFigures& row) { return method_fields(row, result.picks); });
   table.add_note("Top 1, Top 3: the card taken was the method's first choice, or among its first three.");
   table.add_note("Log loss: the mean of -ln of the chance that it gave that card; lower is better.");
   return table;
@@ -69,60 +90,35 @@ Table methods_table(const Evaluation& result) {
 
 /// A row for each pick number and method, with every figure.
 Table by_pick_csv(const Evaluation& result) {
-  std::vector<Column> columns{{"", "pick"}, {"", "method"}, {"", "picks"}};
-  add_figure_columns(columns);
-  Table table(columns);
+  const auto fields_of = [](const PickFigures& pick, const MethodFigures& figures) {
+    return Fields{{"pick", "", Cell::label(pick.number)}} + method_fields(figures, pick.picks);
+  };
+  Table table(columns_of(fields_of({}, {})));
   for (const PickFigures& pick : result.by_pick) {
-    for (const MethodFigures& figures : pick.methods) {
-      std::vector cells{Cell::count(static_cast<std::size_t>(pick.number)),
-                        Cell::text(to_string(figures.method)), Cell::count(pick.picks)};
-      add_figures(cells, figures);
-      table.add_row(cells);
-    }
+    for (const MethodFigures& figures : pick.methods) table.add_row(cells_of(fields_of(pick, figures)));
   }
   return table;
 }
 
 Table by_pick_table(const Evaluation& result) {
-  std::vector<Column> columns{{"Pick", "", Align::right}, {"Picks", "", Align::right}};
-  for (const Method method : all_methods) {
-    if (method != Method::context) columns.push_back({std::string(to_string(method)), "", Align::right});
-  }
-  add_columns(columns, "context", "context");
-  Table table(columns);
-  const auto add_row = [&](const std::string& label, std::size_t picks, const auto& methods) {
-    std::vector cells{Cell::text(label), Cell::count(picks)};
-    for (const MethodFigures& figures : methods) {
-      if (figures.method != Method::context) cells.push_back(Cell::share(figures.top1.value, 1));
+  const auto fields_of = [](const PickFigures& pick) {
+    Fields fields{{"", "Pick", Cell::figure(pick.number > 0 ? std::to_string(pick.number) : "All")},
+                  {"", "Picks", Cell::count(pick.picks)}};
+    for (const MethodFigures& figures : pick.methods) {
+      Fields hits = mean_fields("top1", std::string(to_string(figures.method)), figures.top1, Unit::share);
+      fields = std::move(fields) + (figures.method == Method::context ? hits : only({"top1"}, hits));
     }
-    add_cells(cells, methods.back().top1, Unit::share);
-    table.add_row(cells);
+    return fields;
   };
-  for (const PickFigures& pick : result.by_pick)
-    add_row(std::to_string(pick.number), pick.picks, pick.methods);
-  add_row("All", result.picks, result.methods);
+  const PickFigures all{.picks = result.picks, .methods = result.methods};
+  Table table = table_of(result.by_pick, fields_of, all);
+  table.add_row(cells_of(fields_of(all)));
   table.add_note("How often each method's first choice was taken. --csv and --json have every figure.");
   return table;
 }
 
 Table wheel_table(const Evaluation& result) {
-  std::vector<Column> columns{{"Chance given", "from"},
-                              {"", "to"},
-                              {"Cases", "cases", Align::right},
-                              {"Predicted", "predicted", Align::right}};
-  add_columns(columns, "Wheeled", "observed");
-  columns.push_back({"Gap", "", Align::right});
-  Table table(columns);
-  for (const WheelTenth& tenth : result.wheel) {
-    std::vector cells{Cell::number(tenth.from, 1)
-                          .shown_as(fmt::format("{:.0f} to {:.0f}%", 100 * tenth.from, 100 * tenth.to)),
-                      Cell::number(tenth.to, 1), Cell::count(tenth.cases), Cell::share(tenth.predicted, 1)};
-    add_cells(cells, tenth.observed, Unit::share);
-    cells.push_back(tenth.observed
-                        ? Cell::text(fmt::format("{:+.1f}", 100 * (tenth.observed->value - *tenth.predicted)))
-                        : Cell());
-    table.add_row(cells);
-  }
+  Table table = table_of(result.wheel, tenth_fields);
   table.add_note(
       result.wheel_log_loss
           ? fmt::format("A case is a card passed in a pack whose return is in the log. Log loss {:.3f}.",
@@ -154,9 +150,18 @@ Table chosen_table(const Evaluation& result, EvaluationTable which, OutputFormat
 
 }  // namespace
 
+Json methods_json(const std::vector<MethodFigures>& methods, unsigned form) {
+  Json json;
+  for (const MethodFigures& figures : methods) {
+    json[std::string(to_string(figures.method))] = record_json(
+        hit_fields(figures) + (figures.log_loss ? loss_fields(figures.log_loss) : Fields()), form);
+  }
+  return json;
+}
+
 std::string evaluation_report(const Evaluation& result, const EvaluationView& view,
                               const OutputStyle& style) {
-  if (style.format == OutputFormat::json) return evaluation_json(result, view);
+  if (style.format == OutputFormat::json) return json_text(evaluation_json(result, view));
   Table table = chosen_table(result, view.table, style.format);
   table.add_heading(fmt::format("Predicting {} of {}",
                                 view.table == EvaluationTable::wheel ? "wheels" : "picks",

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/studies/evaluation.hpp"
-#include "reports/format/output_format.hpp"
+#include "reports/format/fields.hpp"
 
 namespace ninthpick {
 
@@ -15,6 +15,7 @@ struct EvaluationView {
 
 [[nodiscard]] std::string evaluation_report(const Evaluation& result, const EvaluationView& view,
                                             const OutputStyle& style);
-[[nodiscard]] std::string evaluation_json(const Evaluation& result, const EvaluationView& view);
+/// The document's `methods`.
+[[nodiscard]] Json methods_json(const std::vector<MethodFigures>& methods, unsigned form = in_json);
 
 }  // namespace ninthpick

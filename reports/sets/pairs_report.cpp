@@ -6,8 +6,7 @@
 
 #include "core/support/text.hpp"
 #include "reports/format/counted_words.hpp"
-#include "reports/format/credit.hpp"
-#include "reports/sets/study_json.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -31,42 +30,13 @@ const KindWords& words_for(PairKind kind) {
   return words[static_cast<std::size_t>(kind)];
 }
 
-Table pairs_table(const std::vector<CardPair>& rows, const StudyFrame& frame, Language language) {
-  constexpr Align right = Align::right;
-  Table out({{"Kind", "kind"},
-             {frame.card ? "" : "Card", "name"},
-             {"", "colors"},
-             {"Partner", "partner_name"},
-             {"", "partner_colors"},
-             {"Colours", ""},
-             {"Offers", "offers", right},
-             {"Taken", "taken", right},
-             {"Expected", "expected", right},
-             {"Points", "difference", right},
-             {"95%", "", right},
-             {"", "difference_low"},
-             {"", "difference_high"},
-             {"", "q_value"}});
-  for (const CardPair& pair : rows) {
-    const KindWords& words = words_for(pair.kind);
-    const Estimate& difference = pair.difference;
-    const Cell colors = frame.colors_cell(pair.card);
-    const Cell partner_colors = frame.colors_cell(pair.partner);
-    const bool both_known = frame.cards[pair.card].known() && frame.cards[pair.partner].known();
-    const Cell both = both_known ? Cell::text(colors.shown() + " + " + partner_colors.shown()) : Cell();
-    out.add_row(
-        {Cell::text(words.key).shown_as(words.label).in(words.tone),
-         Cell::text(frame.cards[pair.card].name_in(language)), colors,
-         Cell::text(frame.cards[pair.partner].name_in(language)), partner_colors,
-         frame.card ? partner_colors : both, Cell::count(pair.offers), Cell::share(pair.taken),
-         Cell::share(pair.expected()),
-         Cell::number(difference.value, 2).shown_as(fmt::format("{:+.0f}", 100 * difference.value)),
-         Cell::text(fmt::format("{:+.0f} to {:+.0f}", 100 * difference.low(), 100 * difference.high())),
-         Cell::number(difference.low(), 2), Cell::number(difference.high(), 2),
-         Cell::number(pair.q_value, 4)});
-  }
-  out.hide_empty_columns();
-  return out;
+Fields pair_card_fields(const CardPair& pair, const StudyFrame& frame, Language language) {
+  const std::string colors = frame.colors_cell(pair.card).shown();
+  const std::string partner_colors = frame.colors_cell(pair.partner).shown();
+  const std::string both = colors.empty() || partner_colors.empty() ? "" : colors + " + " + partner_colors;
+  return frame.card_fields(pair.card, language, frame.card ? "" : "Card") +
+         frame.card_fields(pair.partner, language, "Partner", "partner_") +
+         Fields{{"", "Colours", Cell::text(frame.card ? partner_colors : both)}};
 }
 
 std::string found_line(const CardPairs& found, std::size_t shown) {
@@ -86,8 +56,26 @@ std::string found_line(const CardPairs& found, std::size_t shown) {
 
 }  // namespace
 
-std::string_view to_string(PairKind kind) {
-  return words_for(kind).key;
+Fields pair_fields(const CardPair& pair, Fields cards) {
+  const KindWords& words = words_for(pair.kind);
+  const Estimate& difference = pair.difference;
+  const auto points = [](double share) { return fmt::format("{:+.0f}", 100 * share); };
+  return Fields{{"kind", "Kind", Cell::text(words.key).shown_as(words.label).in(words.tone)}} +
+         std::move(cards) +
+         Fields{{"offers", "Offers", Cell::count(pair.offers)},
+                {"taken", "Taken", Cell::share(pair.taken)},
+                {"expected", "Expected", Cell::share(pair.expected())},
+                {"difference", "Points", Cell::share(difference.value).shown_as(points(difference.value))},
+                {"", "95%", Cell::figure(points(difference.low()) + " to " + points(difference.high()))}} +
+         bounds("difference", difference) +
+         Fields{{"q_value", "", Cell::number(pair.q_value, 4), in_json | in_csv}};
+}
+
+Json pair_counts_json(const CardPairs& found) {
+  return {{"pairs_tested", found.tested},
+          {"pairs_found", found.pairs.size()},
+          {"inferred_colors", found.inferred_colors},
+          {"cards_left_out", found.cards_left_out}};
 }
 
 std::vector<CardPair> shown_pairs(const CardPairs& found, const StudyFrame& frame) {
@@ -101,9 +89,19 @@ std::vector<CardPair> shown_pairs(const CardPairs& found, const StudyFrame& fram
 }
 
 std::string pairs_report(const CardPairs& found, const StudyFrame& frame, const OutputStyle& style) {
-  if (style.format == OutputFormat::json) return pairs_json(found, frame, style.language);
   const std::vector<CardPair> rows = shown_pairs(found, frame);
-  Table out = pairs_table(rows, frame, style.language);
+  const auto fields_of = [&](const CardPair& pair) {
+    return pair_fields(pair, pair_card_fields(pair, frame, style.language));
+  };
+  if (style.format == OutputFormat::json) {
+    Json json = frame.head_json();
+    json["card"] = frame.card ? Json(frame.cards[*frame.card].name_in(style.language)) : Json();
+    json.update(pair_counts_json(found));
+    json["pairs"] = records_json(rows, fields_of);
+    return json_text(json);
+  }
+  Table out = table_of(rows, fields_of);
+  out.hide_empty_columns();
   out.add_heading(
       fmt::format("{} in {}, beyond what colours explain",
                   frame.card ? "Partners of " + frame.cards[*frame.card].name_in(style.language) : "Pairs",

@@ -6,8 +6,10 @@
 
 namespace ninthpick {
 
-/// As JSON and CSV have it: "taken_together".
-[[nodiscard]] std::string_view to_string(PairKind kind);
+/// One of the document's `pairs`; `cards` are the fields that name its two.
+[[nodiscard]] Fields pair_fields(const CardPair& pair, Fields cards = {});
+/// How many pairs were tested and found, and what weakens them.
+[[nodiscard]] Json pair_counts_json(const CardPairs& found);
 /// Those that the frame's `top` leaves, in the same order.
 [[nodiscard]] std::vector<CardPair> shown_pairs(const CardPairs& found, const StudyFrame& frame);
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/decks/deck_colors.hpp"
 #include "core/support/text.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -39,108 +39,112 @@ Tone tone_of(Rarity rarity) {
   return tones.at(static_cast<std::size_t>(rarity));
 }
 
-/// A row's cells, each with its column.
-struct Line {
-  std::vector<Column> columns;
-  std::vector<Cell> cells;
-
-  void text(const char* heading, const char* key, Cell cell) {
-    columns.push_back({heading, key});
-    cells.push_back(std::move(cell));
-  }
-  void figure(const char* heading, const char* key, Cell cell) {
-    text(heading, key, std::move(cell));
-    columns.back().align = Align::right;
-  }
-};
-
 /// The figure that orders the table.
 Cell leading(const Cell& cell, bool thin) {
   return thin && !cell.shown().empty() ? cell.shown_as("~" + cell.shown()).in(Tone::faint)
                                        : cell.in(Tone::strong);
 }
 
-Cell signed_number(double value) {
-  return Cell::number(value, 2).shown_as(std::abs(value) < 0.005 ? "0.00" : fmt::format("{:+.2f}", value));
+/// Pages have the card itself.
+Fields card_fields(const CardRow& row, Language language) {
+  const Card& card = row.card;
+  const Colors colors = deck_colors(card);
+  const std::string cost = card.mana_cost();
+  const Cell cost_cell = Cell::text(cost).shown_as(short_cost(cost)).in(tone_of(colors));
+  const Cell rarity = Cell::text(to_string(row.rarity)).in(tone_of(row.rarity));
+  return {{"name", "Card", Cell::text(card.name_in(language)), in_json | in_csv},
+          {"name_en", "", Cell::text(card.name_in(Language::english)), in_json},
+          {"mana_cost", "Cost", cost_cell.when(card.has_rules()), in_json | in_csv},
+          {"colors", "", Cell::text(colors.letters()).when(card.known())},
+          {"rarity", "Rarity", rarity.when(row.rarity != Rarity::unknown), in_json | in_csv}};
 }
 
-Cell margin_of(const Estimate& estimate) {
-  return Cell::text(fmt::format("±{:.2f}", estimate.high() - estimate.value)).in(Tone::faint);
-}
-
-void add_card(Line& line, const CardRow& row, Language language) {
-  const Colors colors = deck_colors(row.card);
-  const std::string cost = row.card.mana_cost();
-  line.text("Card", "name", Cell::text(row.card.name_in(language)));
-  line.text("Cost", "mana_cost", Cell::text(cost).shown_as(short_cost(cost)).in(tone_of(colors)));
-  line.text("", "colors", Cell::text(colors.letters()));
-  line.text(
-      "Rarity", "rarity",
-      row.rarity == Rarity::unknown ? Cell() : Cell::text(to_string(row.rarity)).in(tone_of(row.rarity)));
-}
-
-void add_rating(Line& line, const CardRow& row) {
-  const RowRating rating = row.rating.value_or(RowRating{});
-  const Standing& standing = rating.standing;
-  const auto known = [&](const Cell& cell) { return row.rating ? cell : Cell(); };
-  line.text("Grade", "grade", known(Cell::text(standing.grade).in(row.thin ? Tone::faint : Tone::strong)));
-  line.figure("Rating", "rating", known(leading(signed_number(rating.estimate.value), row.thin)));
-  line.figure("95%", "", known(margin_of(rating.estimate)));
-  line.figure("", "rating_low", known(Cell::number(rating.estimate.low(), 2)));
-  line.figure("", "rating_high", known(Cell::number(rating.estimate.high(), 2)));
-  line.figure(
-      "Ranks", "",
-      known(Cell::text(fmt::format("{}–{}", standing.best_rank, standing.worst_rank)).in(Tone::faint)));
-  line.figure("", "rank_best", known(Cell::count(standing.best_rank)));
-  line.figure("", "rank_worst", known(Cell::count(standing.worst_rank)));
-  line.figure("Packs", "choices", known(Cell::count(rating.choices)));
-}
-
-void add_crowd(Line& line, const CardRow& row) {
+Fields crowd_fields(const SetTable& table, const CardRow& row) {
+  if (!table.crowd_drafts) return {};
   const auto crowd = row.rating ? row.rating->crowd : std::nullopt;
-  const Estimate difference = crowd ? crowd->difference : Estimate{};
-  const auto known = [&](const Cell& cell) { return crowd ? cell : Cell(); };
+  const auto [rating, difference] = crowd.value_or(RowRating::Crowd{});
   const Tone tone = difference.low() > 0 ? Tone::green : difference.high() < 0 ? Tone::red : Tone::faint;
-  const Cell shift = signed_number(difference.value);
-  line.figure("Crowd", "crowd_rating", crowd ? signed_number(crowd->rating) : Cell());
-  line.figure("You", "difference",
-              known(shift.shown_as((tone == Tone::faint ? "" : "*") + shift.shown()).in(tone)));
-  line.figure("", "difference_low", known(Cell::number(difference.low(), 2)));
-  line.figure("", "difference_high", known(Cell::number(difference.high(), 2)));
-}
-
-/// Beside ratings, the raw counts would make the table too wide for a terminal, so only CSV has them.
-void add_counts(Line& line, const CardRow& row, bool by_score) {
-  const Tone tone = row.thin ? Tone::faint : Tone::plain;
-  const Cell score = Cell::number(row.score, 1);
-  line.figure("Score", "score", by_score ? leading(score, row.thin) : score.in(tone));
-  line.text("", "thin", Cell::flag(row.thin));
-  line.figure(by_score ? "Passed" : "", "times_passed", Cell::count(row.counts.times_passed).in(tone));
-  line.figure(by_score ? "Seen" : "", "seen", Cell::count(row.counts.seen).in(tone));
-  line.figure("ALSA", "alsa", Cell::number(row.counts.alsa(), 2).in(tone));
-  line.figure(by_score ? "Taken" : "", "taken", Cell::count(row.counts.taken).in(tone));
-  line.figure("ATA", "ata", Cell::number(row.counts.ata(), 2).in(tone));
-  line.figure("Wheel", "wheel_rate", Cell::share(row.counts.wheel_rate()).in(tone));
-}
-
-Line line_of(const SetTable& table, const CardRow& row, std::size_t rank, Language language) {
-  const bool by_score = table.order == TableOrder::score;
-  Line line;
-  line.figure("#", "rank", table.ranks(row) ? Cell::count(rank).in(Tone::faint) : Cell());
-  add_card(line, row, language);
-  if (!by_score) add_rating(line, row);
-  if (table.crowd_drafts) add_crowd(line, row);
-  add_counts(line, row, by_score);
-  return line;
+  const Cell shift = Cell::signed_number(difference.value, 2).in(tone);
+  const Fields fields{
+      {"crowd_rating", "Crowd", Cell::signed_number(rating, 2)},
+      {"difference", "You", shift.shown_as((tone == Tone::faint ? "" : "*") + shift.shown())}};
+  return known_if(crowd.has_value(), fields + bounds("difference", difference));
 }
 
 }  // namespace
 
+Fields rating_fields(const CardRow& row) {
+  const RowRating rating = row.rating.value_or(RowRating{});
+  const Estimate& estimate = rating.estimate;
+  const auto& [best, worst, grade] = rating.standing;
+  const double margin = estimate.high() - estimate.value;
+  return known_if(row.rating.has_value(),
+                  {{"rating", "Rating", leading(Cell::signed_number(estimate.value, 2), row.thin)},
+                   {"", "95%", Cell::figure(fmt::format("±{:.2f}", margin)).in(Tone::faint)},
+                   {"margin", "", Cell::number(margin, 2), in_page},
+                   {"rating_low", "", Cell::number(estimate.low(), 2)},
+                   {"rating_high", "", Cell::number(estimate.high(), 2)},
+                   {"grade", "Grade", Cell::text(grade).in(row.thin ? Tone::faint : Tone::strong)},
+                   {"", "Ranks", Cell::figure(fmt::format("{}–{}", best, worst)).in(Tone::faint)},
+                   {"rank_best", "", Cell::count(best)},
+                   {"rank_worst", "", Cell::count(worst)},
+                   {"choices", "Packs", Cell::count(rating.choices)}});
+}
+
+Fields count_fields(const CardRow& row, TableOrder order) {
+  // Beside ratings, the raw counts would make the table too wide for a terminal, so they have no heading.
+  const bool by_score = order == TableOrder::score;
+  const Tone tone = row.thin ? Tone::faint : Tone::plain;
+  const CardCounts& counts = row.counts;
+  const Cell score = Cell::number(row.score, 1);
+  return {
+      {"times_passed", by_score ? "Passed" : "", Cell::count(counts.times_passed).in(tone), in_json | in_csv},
+      {"expected_copies", "", Cell::number(row.expected_copies, 3), in_json},
+      {"score", "Score", by_score ? leading(score, row.thin) : score.in(tone)},
+      {"thin", "", Cell::flag(row.thin)},
+      {"seen", by_score ? "Seen" : "", Cell::count(counts.seen).in(tone)},
+      {"alsa", "ALSA", Cell::number(counts.alsa(), 2).in(tone)},
+      {"taken", by_score ? "Taken" : "", Cell::count(counts.taken).in(tone)},
+      {"ata", "ATA", Cell::number(counts.ata(), 2).in(tone)},
+      {"wheel_rate", "Wheel", Cell::share(counts.wheel_rate()).in(tone)}};
+}
+
+Fields rate_fields(const SetTable& table, const CardRow& row, Language language) {
+  return card_fields(row, language) + count_fields(row) + rating_fields(row) + crowd_fields(table, row);
+}
+
+const Json& figure_formats_json() {
+  static const Json formats = formats_json(rating_fields({}) + count_fields({}));
+  return formats;
+}
+
+Json rate_head_json(const SetTable& table, const std::vector<std::string>& filters) {
+  Json json{{"set", text_or_null(table.set.name())}, {"drafts", table.drafts}, {"picks", table.picks}};
+  add_origin(json, table.sources, filters);
+  json["by"] = table.order == TableOrder::rating ? "rating" : "score";
+  json["pair"] =
+      table.pair ? Json{{"colors", table.pair->colors.letters()}, {"picks", table.pair->picks}} : Json();
+  json["crowd_drafts"] = or_null(table.crowd_drafts);
+  json["odds"] = to_string(table.odds);
+  json["wheels"] = {{"lap", table.wheels.lap}, {"drafts_left_out", table.wheels.left_out}};
+  json["list"] = table.list ? Json{{"cards", table.rows.size()},
+                                   {"never_seen", table.list->never_seen},
+                                   {"left_out", table.list->left_out}}
+                            : Json();
+  return json;
+}
+
 Table rate_table(const SetTable& table, const ShownRows& shown, Language language) {
-  Table out(line_of(table, {}, 0, language).columns);
+  const auto fields_of = [&](const CardRow& row, std::size_t rank) {
+    return Fields{{"rank", "#", Cell::count(rank).in(Tone::faint).when(table.ranks(row))}} +
+           card_fields(row, language) +
+           (table.order == TableOrder::rating ? led_by({"grade"}, rating_fields(row)) : Fields()) +
+           crowd_fields(table, row) + led_by({"score", "thin"}, count_fields(row, table.order));
+  };
+  Table out(columns_of(fields_of({}, 0)));
   out.hide_empty_columns();
   std::size_t rank = shown.first_rank;
-  for (const CardRow* row : shown.rows) out.add_row(line_of(table, *row, rank++, language).cells);
+  for (const CardRow* row : shown.rows) out.add_row(cells_of(fields_of(*row, rank++)));
   return out;
 }
 

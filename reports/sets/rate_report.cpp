@@ -7,7 +7,7 @@
 #include "core/support/display_text.hpp"
 #include "core/support/text.hpp"
 #include "reports/format/counted_words.hpp"
-#include "reports/format/credit.hpp"
+#include "reports/format/fields_json.hpp"
 #include "reports/sets/rate_columns.hpp"
 
 namespace ninthpick {
@@ -145,6 +145,13 @@ std::string catalogue_advice(const SetTable& table) {
            "MTGJSON has";
   }
   return {};
+}
+
+std::string rate_json(const SetTable& table, const RateView& view, Language language) {
+  Json json = rate_head_json(table, view.draft_filters);
+  json["cards"] = records_json(filter_rows(table, view.cards).rows,
+                               [&](const CardRow* row) { return rate_fields(table, *row, language); });
+  return json_text(json);
 }
 
 std::string rate_report(const SetTable& table, const RateView& view, const OutputStyle& style) {

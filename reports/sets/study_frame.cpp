@@ -2,6 +2,7 @@
 
 #include "core/decks/deck_colors.hpp"
 #include "reports/format/counted_words.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 
@@ -10,13 +11,27 @@ std::string StudyFrame::counted_line() const {
          ".";
 }
 
-std::optional<std::string> StudyFrame::colors_of(CardSlot slot) const {
-  return cards[slot].known() ? std::optional(deck_colors(cards[slot]).letters()) : std::nullopt;
+Json StudyFrame::head_json() const {
+  Json json{{"set", text_or_null(set.name())}, {"drafts", counted.drafts}, {"picks", counted.picks}};
+  add_origin(json, counted.sources, filters);
+  json["caveat"] = "Intervals are 95%, and cover sampling error only.";
+  return json;
 }
 
 Cell StudyFrame::colors_cell(CardSlot slot) const {
-  const auto letters = colors_of(slot);
-  return letters ? Cell::text(*letters).shown_as(letters->empty() ? "C" : *letters) : Cell();
+  if (slot >= cards.size() || !cards[slot].known()) return {};
+  const std::string letters = deck_colors(cards[slot]).letters();
+  return Cell::text(letters).shown_as(letters.empty() ? "C" : letters);
+}
+
+Fields StudyFrame::card_fields(CardSlot slot, Language language, const std::string& heading,
+                               const std::string& prefix) const {
+  const auto name = [&](Language in) {
+    return slot < cards.size() ? Cell::text(cards[slot].name_in(in)) : Cell();
+  };
+  return {{prefix + "name", heading, name(language)},
+          {prefix + "name_en", "", name(Language::english), in_json},
+          {prefix + "colors", "", colors_cell(slot)}};
 }
 
 }  // namespace ninthpick

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/drafts/draft_records.hpp"
-#include "reports/format/table.hpp"
+#include "reports/format/fields.hpp"
 
 namespace ninthpick {
 
@@ -16,9 +16,13 @@ struct StudyFrame {
 
   /// "Counted 27 drafts (1,215 picks) from MTGO logs."
   [[nodiscard]] std::string counted_line() const;
-  /// The card's colours as letters; nothing if the catalogue lacks it.
-  [[nodiscard]] std::optional<std::string> colors_of(CardSlot slot) const;
+  /// The start of the document.
+  [[nodiscard]] Json head_json() const;
+  /// The card's colours as letters; unknown if the catalogue lacks it.
   [[nodiscard]] Cell colors_cell(CardSlot slot) const;
+  /// `name`, `name_en` and `colors`, each after the prefix.
+  [[nodiscard]] Fields card_fields(CardSlot slot, Language language, const std::string& heading = "",
+                                   const std::string& prefix = "") const;
 };
 
 }  // namespace ninthpick

@@ -4,8 +4,7 @@
 
 #include "core/support/text.hpp"
 #include "reports/format/counted_words.hpp"
-#include "reports/format/credit.hpp"
-#include "reports/sets/study_json.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -43,33 +42,54 @@ std::string interval_text(const Estimate& change) {
   return fmt::format("{:+.2f} to {:+.2f}", change.low(), change.high());
 }
 
-Table changes_table(const Trends& trends, const StudyFrame& frame, Language language) {
-  constexpr Align right = Align::right;
-  Table out({{"Card", "name"},
-             {"Colours", "colors"},
-             {trends.timeline.weekly ? "From" : "", "from"},
-             {"Before", "before", right},
-             {"After", "after", right},
-             {"Change", "change", right},
-             {"95%", "", right},
-             {"", "change_low"},
-             {"", "change_high"},
-             {"Packs before", "choices_before", right},
-             {"Packs after", "choices_after", right},
-             {"", "p_value"}});
-  const std::vector<CardChange> rows = shown_changes(trends, frame);
-  for (const CardChange& row : rows) {
-    const double change = row.change.value;
-    out.add_row({Cell::text(frame.cards[row.card].name_in(language)), frame.colors_cell(row.card),
-                 Cell::text(day_text(trends.timeline.periods[row.first_after].first)),
-                 Cell::number(row.before.rating.value, 2), Cell::number(row.after.rating.value, 2),
-                 Cell::number(change, 2)
-                     .shown_as(fmt::format("{:+.2f}", change))
-                     .in(change > 0 ? Tone::green : Tone::red),
-                 Cell::text(interval_text(row.change)), Cell::number(row.change.low(), 2),
-                 Cell::number(row.change.high(), 2), Cell::count(row.before.choices),
-                 Cell::count(row.after.choices), Cell::number(row.p_value, 4)});
+/// Those that the frame's `card` and `top` leave, in the same order.
+std::vector<CardChange> shown_changes(const Trends& trends, const StudyFrame& frame) {
+  const std::size_t count = trends.changes.size();
+  std::vector<CardChange> rows;
+  for (std::size_t i = 0; i < count; ++i) {
+    const CardChange& row = trends.changes[i];
+    const std::size_t greater = row.change.value > 0 ? i : count - 1 - i;
+    if (frame.card ? row.card == *frame.card : greater < frame.top.value_or(count)) rows.push_back(row);
   }
+  return rows;
+}
+
+Fields card_change_fields(const CardChange& row, const Timeline& timeline, const StudyFrame& frame,
+                          Language language) {
+  return frame.card_fields(row.card, language, "Card") +
+         Fields{{"", "Colours", frame.colors_cell(row.card)}} +
+         change_fields(row, timeline.periods, timeline.weekly);
+}
+
+Json trends_json(const Trends& trends, const StudyFrame& frame, Language language) {
+  const Timeline& timeline = trends.timeline;
+  Json json = frame.head_json();
+  json.update({{"undated_drafts", timeline.undated},
+               {"outside_drafts", timeline.outside},
+               {"guessed_dates", timeline.guessed},
+               {"seed", trends.shuffling.seed},
+               {"shuffles", trends.shuffling.shuffles},
+               {"by", timeline.weekly ? "week" : "range"},
+               {"cards_tested", trends.series.size()},
+               {"changes_found", trends.changes.size()},
+               {"cards", Json::array()}});
+  json["changes"] = records_json(shown_changes(trends, frame), [&](const CardChange& row) {
+    return card_change_fields(row, timeline, frame, language);
+  });
+  json["periods"] = records_json(timeline.periods, period_fields);
+  for (const CardSeries& series : trends.series) {
+    if (frame.card && series.card != *frame.card) continue;
+    Json& row = json["cards"].emplace_back(record_json(frame.card_fields(series.card, language)));
+    row["rating"] = series.rating;
+    row["series"] = records_json(series.periods, series_fields);
+  }
+  return json;
+}
+
+Table changes_table(const Trends& trends, const StudyFrame& frame, Language language) {
+  const std::vector<CardChange> rows = shown_changes(trends, frame);
+  Table out = table_of(
+      rows, [&](const CardChange& row) { return card_change_fields(row, trends.timeline, frame, language); });
   out.hide_empty_columns();
   out.add_heading("Risers and fallers in " + set_in_words(frame.set));
   add_draft_lines(out, trends.timeline, frame);
@@ -101,26 +121,11 @@ std::string verdict_line(const Trends& trends, const StudyFrame& frame) {
 }
 
 Table series_table(const Trends& trends, const StudyFrame& frame, Language language) {
-  constexpr Align right = Align::right;
-  Table out({{"From", "first_day"},
-             {"To", "last_day"},
-             {"Drafts", "drafts", right},
-             {"Rating", "rating", right},
-             {"95%", "", right},
-             {"", "rating_low"},
-             {"", "rating_high"},
-             {"Packs", "choices", right}});
   const auto series = std::ranges::find(trends.series, *frame.card, &CardSeries::card);
+  Table out(columns_of(period_fields({}) + series_fields({})));
   for (std::size_t i = 0; i < trends.timeline.periods.size(); ++i) {
-    const Period& period = trends.timeline.periods[i];
     const PeriodRating point = series == trends.series.end() ? PeriodRating() : series->periods[i];
-    const auto if_seen = [&](const Cell& cell) { return point.choices > 0 ? cell : Cell(); };
-    const Estimate& rating = point.rating;
-    out.add_row({Cell::text(day_text(period.first)), Cell::text(day_text(period.last)),
-                 Cell::count(period.drafts), if_seen(Cell::number(rating.value, 2)),
-                 if_seen(Cell::text(fmt::format("{:.2f} to {:.2f}", rating.low(), rating.high()))),
-                 if_seen(Cell::number(rating.low(), 2)), if_seen(Cell::number(rating.high(), 2)),
-                 Cell::count(point.choices)});
+    out.add_row(cells_of(period_fields(trends.timeline.periods[i]) + series_fields(point)));
   }
   out.add_heading(
       fmt::format("{} over time in {}", frame.cards[*frame.card].name_in(language), set_in_words(frame.set)));
@@ -133,19 +138,36 @@ Table series_table(const Trends& trends, const StudyFrame& frame, Language langu
 
 }  // namespace
 
-std::vector<CardChange> shown_changes(const Trends& trends, const StudyFrame& frame) {
-  const std::size_t count = trends.changes.size();
-  std::vector<CardChange> rows;
-  for (std::size_t i = 0; i < count; ++i) {
-    const CardChange& row = trends.changes[i];
-    const std::size_t greater = row.change.value > 0 ? i : count - 1 - i;
-    if (frame.card ? row.card == *frame.card : greater < frame.top.value_or(count)) rows.push_back(row);
-  }
-  return rows;
+Fields change_fields(const CardChange& change, std::span<const Period> periods, bool weekly) {
+  const double by = change.change.value;
+  return Fields{{"from", weekly ? "From" : "", Cell::text(day_text(periods[change.first_after].first))},
+                {"before", "Before", Cell::number(change.before.rating.value, 2)},
+                {"after", "After", Cell::number(change.after.rating.value, 2)},
+                {"change", "Change", Cell::signed_number(by, 2).in(by > 0 ? Tone::green : Tone::red)},
+                {"", "95%", Cell::figure(interval_text(change.change))}} +
+         bounds("change", change.change) +
+         Fields{{"choices_before", "Packs before", Cell::count(change.before.choices)},
+                {"choices_after", "Packs after", Cell::count(change.after.choices)},
+                {"p_value", "", Cell::number(change.p_value, 4)}};
+}
+
+Fields period_fields(const Period& period) {
+  return {{"first_day", "From", Cell::text(day_text(period.first))},
+          {"last_day", "To", Cell::text(day_text(period.last)), in_json | in_csv},
+          {"drafts", "Drafts", Cell::count(period.drafts), in_json | in_csv}};
+}
+
+Fields series_fields(const PeriodRating& point) {
+  const Estimate& rating = point.rating;
+  const Fields figures{
+      {"rating", "Rating", Cell::number(rating.value, 2)},
+      {"", "95%", Cell::figure(fmt::format("{:.2f} to {:.2f}", rating.low(), rating.high()))}};
+  return known_if(point.choices > 0, figures + bounds("rating", rating)) +
+         Fields{{"choices", "Packs", Cell::count(point.choices)}};
 }
 
 std::string trends_report(const Trends& trends, const StudyFrame& frame, const OutputStyle& style) {
-  if (style.format == OutputFormat::json) return trends_json(trends, frame, style.language);
+  if (style.format == OutputFormat::json) return json_text(trends_json(trends, frame, style.language));
   Table out =
       frame.card ? series_table(trends, frame, style.language) : changes_table(trends, frame, style.language);
   out.add_note(

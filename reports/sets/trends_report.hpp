@@ -13,8 +13,12 @@ struct Trends {
   std::vector<CardSeries> series;
 };
 
-/// Those that the frame's `card` and `top` leave, in the same order.
-[[nodiscard]] std::vector<CardChange> shown_changes(const Trends& trends, const StudyFrame& frame);
+/// One of the document's `changes`, less its card. Ranges that the user chose need no heading for `from`.
+[[nodiscard]] Fields change_fields(const CardChange& change, std::span<const Period> periods,
+                                   bool weekly = true);
+/// One of the document's `periods`, and one of a card's `series`.
+[[nodiscard]] Fields period_fields(const Period& period);
+[[nodiscard]] Fields series_fields(const PeriodRating& point);
 
 [[nodiscard]] std::string trends_report(const Trends& trends, const StudyFrame& frame,
                                         const OutputStyle& style);

@@ -55,7 +55,7 @@ test("its partners are what pairs prints, and its wheels by pick add up", async 
   const picks = await shownRows(page, "#wheel");
   assert.deepEqual(picks.map(([pick]) => pick), [1, 2, 3, 4, 5, 6].map((pick) => `Pick ${pick}`));
   const copies = picks.reduce((sum, row) => sum + Number(row[1]), 0);
-  assert.ok((await page.textContent("[data-figure=wheel] .note")).endsWith(` of ${copies.toLocaleString("en")}`));
+  assert.ok((await page.textContent("[data-figure=wheel_rate] .note")).endsWith(` of ${copies.toLocaleString("en")}`));
 });
 
 test("its neighbours lead through the order, and back to the set", async (t) => {

@@ -64,6 +64,13 @@ test("a heading sorts, either way, and the address keeps the order", async (t) =
   assert.deepEqual(await names(page), namesOf(rated()));
 });
 
+test("an address names the sample and the wheel rate by their headings", async (t) => {
+  const page = await open(t, { at: "?sort=packs" });
+  assert.equal(await page.textContent("[aria-sort=ascending]"), "Packs");
+  await page.click("#sort-wheel_rate");
+  assert.equal(query(page), "?sort=-wheel");
+});
+
 test("filters choose the cards that rate's do, and live in the address", async (t) => {
   const page = await open(t);
   for (const value of ["W", "U", "common"]) await page.click(`.chips [value=${value}]`);
@@ -170,7 +177,7 @@ test("a narrow table shows the figure that it is sorted by, uncut", async (t) =>
   const page = await open(t, { width: 390 });
   assert.ok(await page.isHidden("#sort"));
   await page.click("#more");
-  for (const sort of ["wheel", "score", "rarity"]) {
+  for (const sort of ["wheel_rate", "score", "rarity"]) {
     await page.selectOption("#sort", sort);
     const { x, width } = await page.locator(`td[data-column=${sort}]`).first().boundingBox();
     assert.ok(x + width <= 378, sort);

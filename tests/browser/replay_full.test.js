@@ -19,12 +19,12 @@ const addressOf = (page) => page.evaluate(() => location.search + location.hash)
 
 test("each card has the crowd's rank, chance and wheel, and the pack sorts by them", async (t) => {
   const page = await open(t, "#p1p2");
-  const { crowd, open: colors } = draft.picks[1];
+  const { cards: [favorite], open: colors } = draft.review.picks[1];
   await page.click("#by-crowd");
   assert.equal(await addressOf(page), "?sort=crowd#p1p2");
-  assert.ok((await cardLabels(page, "#pack"))[0].startsWith(nameAt(crowd[0][0])));
-  assert.match(await page.innerText("#pack .card-facts"), new RegExp(`#1\\s+${crowd[0][1]}%\\s+Wheels`));
-  assert.deepEqual((await page.innerText("#open")).match(/\d+%/g), colors.map((chance) => `${chance}%`));
+  assert.ok((await cardLabels(page, "#pack"))[0].startsWith(favorite.name));
+  assert.match(await page.innerText("#pack .card-facts"), new RegExp(`#1\\s+${Math.round(100 * favorite.crowd)}%\\s+Wheels`));
+  assert.deepEqual((await page.innerText("#open")).match(/\d+%/g), Object.values(colors).map((chance) => `${Math.round(100 * chance)}%`));
   assert.match(await page.innerText("#legend"), /24 drafts of \w+\. That is few.* This draft is one of them/);
   assert.equal(await page.textContent("#notes p"), "The safe choice.");
   await page.click("#pack button");
@@ -41,8 +41,8 @@ test("on the wheel, the table took what the other seats picked", async (t) => {
 
 test("the summary leads to the picks that differed most, and Back returns", async (t) => {
   const page = await open(t, "#summary");
-  const [{ pack, pick, taken, favorite }] = draft.review.departures;
-  assert.deepEqual(await cardLabels(page, ".departures > :first-child"), [nameAt(taken[0]), nameAt(favorite[0])]);
+  const [{ pack, pick, card, favorite }] = draft.review.departures;
+  assert.deepEqual(await cardLabels(page, ".departures > :first-child"), [card, favorite]);
   await page.click(".departures a");
   assert.equal(await page.textContent("#place"), `Pack ${pack}, pick ${pick}`);
   assert.match(await page.textContent("#verdict"), /^The crowd prefers/);

@@ -22,8 +22,10 @@ test("until the reader chooses, the page is the same whatever was picked, noted 
   const other = JSON.parse(data);
   for (const pick of other.picks.slice(9)) {
     pick.picked = [pick.cards.find((card) => card !== pick.picked[0]) ?? pick.picked[0]];
-    Object.assign(pick, { note: "Another note.", open: [9, 9, 9, 9, 9], late: pick.cards });
-    pick.crowd.reverse();
+    pick.note = "Another note.";
+  }
+  for (const pick of other.review.picks.slice(9)) {
+    Object.assign(pick, { card: "Another", open: { W: 0.09 }, cards: pick.cards.map((card) => ({ ...card, late: true })).reverse() });
   }
   Object.assign(other, { intro: "Another.", deck: other.pod[1].draft.deck });
   other.review.departures = [];
@@ -51,7 +53,7 @@ test("the score is against the drafter and the crowd, and a skipped pick does no
   const page = await open(t, "full", `#p${pack}p${pick}`);
   await page.click("#quiz");
   assert.equal(await page.evaluate(() => location.search), "?quiz");
-  await choose(page, draft.picks[index].cards.indexOf(favorite[0]));
+  await choose(page, draft.picks[index].cards.findIndex((place) => draft.cards[place].name === favorite));
   assert.deepEqual(await scoreOf(page), ["0 / 1", "1 / 1", "0 / 1"]);
   assert.match(await page.textContent("#quiz-message"), /unlike the drafter, but as the crowd would/);
   assert.equal(await page.locator("#pack .picked:not(.yours), #pack .yours:not(.picked)").count(), 2);

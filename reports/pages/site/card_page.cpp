@@ -8,6 +8,8 @@
 #include "core/support/text.hpp"
 #include "reports/pages/site/paths.hpp"
 #include "reports/pages/site/study_parts.hpp"
+#include "reports/sets/rate_columns.hpp"
+#include "reports/sets/trends_report.hpp"
 
 namespace ninthpick {
 namespace {
@@ -17,31 +19,19 @@ using namespace study_parts;
 constexpr std::size_t partners_of_a_kind = 6;
 constexpr std::size_t neighbours_each_side = 3;
 
-Json wheel_json(const CardStudy& card) {
-  Json json = Json::array();
-  for (const WheelAtPick& at : card.wheel) {
-    json.push_back({{"pick", at.pick},
-                    {"passed", at.passed},
-                    {"returned", at.returned},
-                    {"share", percent(at.share())},
-                    {"low", percent(at.low())},
-                    {"high", percent(at.high())},
-                    {"modelled", percent(at.modelled)}});
-  }
-  return json;
+Fields wheel_fields(const WheelAtPick& at) {
+  return {{"pick", "", Cell::label(at.pick)},     {"passed", "", Cell::count(at.passed)},
+          {"share", "", Cell::share(at.share())}, {"low", "", Cell::share(at.low())},
+          {"high", "", Cell::share(at.high())},   {"modelled", "", Cell::share(at.modelled)}};
 }
 
 /// Only the weeks in which somebody had to choose about the card.
 Json history_json(const SetStudy& study, const CardStudy& card) {
   Json json = Json::array();
   for (std::size_t week = 0; week < card.history.size(); ++week) {
-    const auto& [rating, choices] = card.history[week];
-    if (choices == 0) continue;
-    json.push_back({{"from", day_text(study.weeks[week].first)},
-                    {"rating", hundredths(rating.value)},
-                    {"low", hundredths(rating.low())},
-                    {"high", hundredths(rating.high())},
-                    {"packs", choices}});
+    if (card.history[week].choices > 0)
+      json.push_back(
+          record_json(period_fields(study.weeks[week]) + series_fields(card.history[week]), in_page));
   }
   return json;
 }
@@ -50,8 +40,12 @@ Json neighbours_json(const SetTable& table, std::size_t row) {
   constexpr std::size_t count = 2 * neighbours_each_side + 1;
   const std::size_t end = std::min(table.rows.size(), std::max(count, row + neighbours_each_side + 1));
   Json json = Json::array();
-  for (std::size_t other = end - std::min(end, count); other < end; ++other)
-    json.push_back(brief_row_json(table, other));
+  for (std::size_t other = end - std::min(end, count); other < end; ++other) {
+    const CardRow& card = table.rows[other];
+    Json& entry = json.emplace_back(brief_row_json(
+        table, other, only({"grade", "rating", "rating_low", "rating_high"}, rating_fields(card))));
+    if (card.thin) entry["thin"] = true;
+  }
   return json;
 }
 
@@ -59,22 +53,16 @@ Json card_json(const SetStudy& study, std::size_t row) {
   const SetTable& table = study.rated.table;
   const CardCounts& counts = table.rows[row].counts;
   const CardStudy& card = study.cards[row];
-  Json json{{"set", counted_json(study)},
-            {"row", row_json(table, row)},
-            {"seen", counts.seen},
-            {"taken", counts.taken},
-            {"couldWheel", counts.could_wheel},
-            {"wheeled", counts.wheeled},
-            {"wheel", wheel_json(card)},
-            {"history", history_json(study, card)},
-            {"neighbours", neighbours_json(table, row)},
-            {"search", pair_search_json(card.partners)}};
-  if (card.change) json["change"] = change_json(study, *card.change);
-  for (const CardPair& pair : strongest(card.partners, partners_of_a_kind)) {
-    Json entry = pair_json(pair);
+  Json json = study_json(study, card.partners, partners_of_a_kind, [&](Json& entry, const CardPair& pair) {
     entry["partner"] = brief_row_json(table, study.rows[pair.partner].value_or(row));
-    json["search"]["pairs"].push_back(std::move(entry));
-  }
+  });
+  json["row"] = row_json(table, row);
+  json["couldWheel"] = counts.could_wheel;
+  json["wheeled"] = counts.wheeled;
+  json["wheel"] = records_json(card.wheel, wheel_fields, in_page);
+  json["series"] = history_json(study, card);
+  json["neighbours"] = neighbours_json(table, row);
+  if (card.change) json["change"] = record_json(change_fields(*card.change, study.weeks), in_page);
   return json;
 }
 
@@ -82,9 +70,9 @@ std::string description_of(const SetTable& table, std::size_t row, Language lang
   const bool japanese = language == Language::japanese;
   const auto& rating = table.rows[row].rating;
   if (!rating) return japanese ? "まだ評価がありません。" : "It has no rating yet.";
-  const double value = hundredths(rating->estimate.value);
-  const std::string figure = fmt::format("{}{:.2f} ±{:.2f}", value > 0 ? "+" : "", value,
-                                         rating->estimate.high() - rating->estimate.value);
+  const Estimate& estimate = rating->estimate;
+  const std::string figure = fmt::format("{} ±{:.2f}", Cell::signed_number(estimate.value, 2).shown(),
+                                         estimate.high() - estimate.value);
   const bool thin = table.rows[row].thin;
   if (japanese) {
     return fmt::format("{} のピック順位{}位、グレード {}、レーティング {}（ドラフト{}件{}）。", table.title,

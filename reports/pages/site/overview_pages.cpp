@@ -11,6 +11,7 @@
 #include "reports/pages/page.hpp"
 #include "reports/pages/site/paths.hpp"
 #include "reports/pages/site/study_parts.hpp"
+#include "reports/sets/evaluation_report.hpp"
 
 namespace ninthpick {
 namespace {
@@ -54,19 +55,12 @@ Json set_entry(const PublishedSet& set) {
 }
 
 Json tested_set_json(const PublishedSet& set, const HeldOutScores& scores) {
-  Json json{{"title", set.title},
-            {"path", site_paths::set_page(set.set.name())},
-            {"allDrafts", scores.all_drafts},
-            {"drafts", scores.tested_drafts},
-            {"onePod", scores.one_pod}};
-  for (const MethodFigures& figures : scores.methods) {
-    Json& method = json["methods"][std::string(to_string(figures.method))];
-    method = {{"hit", figures.top1.value},
-              {"low", or_null(figures.top1.low)},
-              {"high", or_null(figures.top1.high)}};
-    if (figures.log_loss) method["loss"] = figures.log_loss->value;
-  }
-  return json;
+  return {{"title", set.title},
+          {"path", site_paths::set_page(set.set.name())},
+          {"allDrafts", scores.all_drafts},
+          {"drafts", scores.tested_drafts},
+          {"onePod", scores.one_pod},
+          {"methods", methods_json(scores.methods, in_page)}};
 }
 
 std::string best_image(const PublishedSet& set) {

@@ -3,11 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "core/decks/deck_colors.hpp"
 #include "core/support/text.hpp"
 #include "reports/pages/site/paths.hpp"
 #include "reports/pages/site/study_parts.hpp"
 #include "reports/sets/rate_report.hpp"
+#include "reports/sets/trends_report.hpp"
 
 namespace ninthpick {
 namespace {
@@ -34,29 +34,18 @@ std::uint32_t decks_of(const Card& card) {
 
 Json set_json(const SetStudy& study) {
   const SetTable& table = study.rated.table;
-  Json json{{"set", counted_json(study)},
-            {"csvPath", site_paths::set_csv(table.set.name())},
-            {"unknownCards", table.unknown_cards},
-            {"rows", Json::array()},
-            {"changes", Json::array()},
-            {"search", pair_search_json(study.pairs)}};
-  for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    Json entry = row_json(table, row);
-    if (const Card& card = table.rows[row].card; card.known()) {
-      entry["colors"] = deck_colors(card).letters();
-      entry["decks"] = decks_of(card);
-    }
-    json["rows"].push_back(std::move(entry));
-  }
-  for (const CardChange& change : study.changes) {
-    Json entry = change_json(study, change);
-    entry["row"] = or_null(study.rows[change.card]);
-    json["changes"].push_back(std::move(entry));
-  }
-  for (const CardPair& pair : strongest(study.pairs, pairs_of_a_kind)) {
-    Json entry = pair_json(pair);
+  Json json = study_json(study, study.pairs, pairs_of_a_kind, [&](Json& entry, const CardPair& pair) {
     entry["rows"] = Json::array({or_null(study.rows[pair.card]), or_null(study.rows[pair.partner])});
-    json["search"]["pairs"].push_back(std::move(entry));
+  });
+  json.update({{"csvPath", site_paths::set_csv(table.set.name())},
+               {"unknownCards", table.unknown_cards},
+               {"cards", Json::array()},
+               {"changes", Json::array()}});
+  for (std::size_t row = 0; row < table.rows.size(); ++row)
+    json["cards"].emplace_back(row_json(table, row))["decks"] = decks_of(table.rows[row].card);
+  for (const CardChange& change : study.changes) {
+    Json& entry = json["changes"].emplace_back(record_json(change_fields(change, study.weeks), in_page));
+    entry["row"] = or_null(study.rows[change.card]);
   }
   return json;
 }

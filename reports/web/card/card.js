@@ -3,10 +3,9 @@ import { cardButton, cardView, faceText } from "../shared/card-view.js";
 import { translated } from "../shared/card.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { followLanguage, translatePage } from "../shared/language.js";
-import { withSign } from "../shared/numbers.js";
 import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { countedFacts, gradeBadge, printedFigure, ratingFigure } from "../shared/study.js";
+import { PLAIN_FIGURES, countedFacts, gradeBadge, printedFigure, rangeOf, ratingFigure } from "../shared/study.js";
 import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { zoom } from "../shared/zoom.js";
@@ -29,12 +28,7 @@ function drawPortrait() {
     element("p", {}, card.faces.length > 0 ? printing : strings.nameOnly));
 }
 
-/**
- * @param {keyof ReturnType<typeof studyStrings>["figures"]} figure
- * @param {Child[]} value
- * @param {string | false} [note]
- * @returns {HTMLElement}
- */
+/** @param {string} figure @param {Child[]} value @param {string | false} [note] @returns {HTMLElement} */
 function figureTile(figure, value, note) {
   const [name, meaning] = studyStrings().figures[figure];
   return element("div", { "data-figure": figure }, element("dt", {}, name), element("dd", { class: "value" }, ...value),
@@ -43,33 +37,33 @@ function figureTile(figure, value, note) {
 
 function drawFigures() {
   const strings = cardStrings();
-  const { set, row, seen, taken, wheeled, couldWheel } = cardData;
-  const { rank, low, high } = row;
-  const rated = rank !== undefined && low !== undefined && high !== undefined;
+  const { row, wheeled, couldWheel } = cardData;
+  const rated = row.rank !== undefined;
   byId("headline").hidden = !rated;
   if (rated) {
     fill(byId("headline"),
       figureTile("grade", [gradeBadge(row)]),
-      figureTile("rank", [element("b", {}, String(rank)), " ", element("small", {}, strings.outOf(set.rated))],
+      figureTile("rank", [element("b", {}, String(row.rank)), " ", element("small", {}, strings.outOf(cardData.rated))],
         strings.likely(printedFigure(row, "ranks"))),
-      figureTile("rating", [ratingFigure(row)], studyStrings().range(withSign(low), withSign(high))));
+      figureTile("rating", [ratingFigure(row)], rangeOf(row, "rating")));
   }
   byId("caution").hidden = rated && !row.thin;
   byId("caution").textContent = rated ? strings.thinCaution : strings.unrated;
-  fill(byId("counts"),
-    figureTile("alsa", [printedFigure(row, "alsa")], strings.seenCopies(seen)),
-    figureTile("ata", [printedFigure(row, "ata")], strings.takenCopies(taken)),
-    figureTile("wheel", [printedFigure(row, "wheel")], couldWheel > 0 && strings.partOf(wheeled, couldWheel)),
-    figureTile("score", [printedFigure(row, "score")]),
-    figureTile("packs", [printedFigure(row, "packs")]));
+  /** These come first, each with what it rests on. @type {Record<string, string | false>} */
+  const notes = {
+    alsa: strings.seenCopies(row.seen), ata: strings.takenCopies(row.taken),
+    wheel_rate: couldWheel > 0 && strings.partOf(wheeled, couldWheel), score: false,
+  };
+  fill(byId("counts"), ...[...new Set([...Object.keys(notes), ...PLAIN_FIGURES])]
+    .map((key) => figureTile(key, [printedFigure(row, key)], notes[key])));
 }
 
 function drawCard() {
-  const { set, row: { card } } = cardData;
-  const name = translated(card.name, card.nameJa);
+  const { card } = cardData.row;
+  const name = translated(card.name, card.name_ja);
   translatePage({ ...sharedStrings(), ...studyStrings(), ...cardStrings() });
   showTitle(name.text, name.lang);
-  fill(byId("facts"), name.lang === "ja" && element("li", { lang: "en" }, card.name), ...countedFacts(set));
+  fill(byId("facts"), name.lang === "ja" && element("li", { lang: "en" }, card.name), ...countedFacts());
   drawPortrait();
   drawFigures();
   fill(byId("wheel"), ...wheelSection());

@@ -1,9 +1,9 @@
 // The panels of a card's page below its figures.
 import { element } from "../shared/dom.js";
-import { withCommas, withSign } from "../shared/numbers.js";
+import { wholePercent, withCommas, withSign } from "../shared/numbers.js";
 import { siteLink } from "../shared/site.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { datesNote, figureTable, gradeBadge, intervalBar, lapsNote, namedRow, pairTables, ratingFigure, whyNoWeeks } from "../shared/study.js";
+import { boundsOf, datesNote, figureTable, gradeBadge, intervalBar, lapsNote, namedRow, pairTables, rangeOf, ratingFigure, whyNoWeeks } from "../shared/study.js";
 import { chartLegend, pointChart, roundTicks } from "./chart.js";
 import { cardData } from "./data.js";
 import { cardStrings } from "./strings.js";
@@ -17,9 +17,12 @@ const LABEL_SPACING = 0.4;
 /** @returns {Child[]} */
 export function wheelSection() {
   const strings = cardStrings();
-  const { set, wheel } = cardData;
+  const wheel = cardData.wheel.map((at) => ({
+    ...at, share: wholePercent(at.share), modelled: wholePercent(at.modelled),
+    low: wholePercent(at.low), high: wholePercent(at.high),
+  }));
   const title = element("h2", {}, strings.wheelTitle);
-  const laps = set.otherLaps > 0 && element("p", { id: "laps", class: "hint" }, lapsNote(set));
+  const laps = lapsNote() && element("p", { id: "laps", class: "hint" }, lapsNote());
   if (wheel.length === 0) return [title, element("p", {}, strings.noWheel), laps];
   const points = wheel.map(({ pick, share, low, high, modelled }) => ({
     x: pick, value: share, low, high, second: modelled, label: String(pick), title: `${strings.pick(pick)}: ${share}%`,
@@ -37,17 +40,17 @@ export function wheelSection() {
 
 /** @returns {HTMLElement} */
 function historyChart() {
-  const { history: weeks, row } = cardData;
-  const places = weeks.map(({ from }) => Date.parse(from) / WEEK_IN_MS);
+  const { series: weeks, row } = cardData;
+  const places = weeks.map((week) => Date.parse(week.first_day) / WEEK_IN_MS);
   const spacing = LABEL_SPACING * (places[places.length - 1] - places[0]);
   let labelled = -Infinity;
-  const points = weeks.map(({ from, rating, low, high }, at) => {
+  const points = weeks.map(({ first_day: from, rating, rating_low: low, rating_high: high }, at) => {
     const hasRoom = places[at] - labelled >= spacing;
     if (hasRoom) labelled = places[at];
     return { x: places[at], value: rating, low, high, label: hasRoom ? from : undefined, title: `${from}: ${withSign(rating)}` };
   });
   const overall = row.rating === undefined ? [] : [row.rating];
-  const values = [...weeks.flatMap(({ low, high }) => [low, high]), ...overall];
+  const values = [...points.flatMap(({ low, high }) => [low, high]), ...overall];
   return pointChart({
     summary: cardStrings().chart(points[0].title, points[points.length - 1].title), points, level: row.rating,
     ticks: roundTicks(Math.min(...values), Math.max(...values)), tickText: (tick) => withSign(tick),
@@ -57,44 +60,42 @@ function historyChart() {
 /** @returns {Child[]} */
 export function historySection() {
   const strings = cardStrings();
-  const { figures, range } = studyStrings();
-  const { set, history: weeks, change } = cardData;
+  const { figures } = studyStrings();
+  const { series: weeks, change } = cardData;
   const title = element("h2", {}, strings.historyTitle);
-  if (weeks.length === 0) return [title, element("p", {}, whyNoWeeks(set) || strings.noHistory)];
+  if (weeks.length === 0) return [title, element("p", {}, whyNoWeeks() || strings.noHistory)];
   const verdict = !change ? strings.steady
-    : strings.changed(change.change > 0, change.from, withSign(change.change),
-      range(withSign(change.low), withSign(change.high)));
+    : strings.changed(change.change > 0, change.from, withSign(change.change), rangeOf(change, "change"));
   return [title, element("p", { class: "finding" }, verdict), historyChart(),
     chartLegend({ dot: strings.weekly, level: strings.overall }),
-    element("p", { class: "hint" }, `${strings.historyHint} ${datesNote(set)}`),
+    element("p", { class: "hint" }, `${strings.historyHint} ${datesNote()}`),
     element("details", {}, element("summary", {}, strings.numbers), figureTable(strings.historyTitle,
-      [[strings.week, "name"], [figures.rating[0], ""], [strings.interval, "faint"], [figures.packs[0], ""]],
-      weeks.map(({ from, rating, low, high, packs }) =>
-        [[from], [withSign(rating)], [range(withSign(low), withSign(high))], [withCommas(packs)]])))];
+      [[strings.week, "name"], [figures.rating[0], ""], [strings.interval, "faint"], [figures.choices[0], ""]],
+      weeks.map((week) => [[week.first_day], [withSign(week.rating)], [rangeOf(week, "rating")], [withCommas(week.choices)]])))];
 }
 
 /** @returns {Child[]} */
 export function partnersSection() {
   const strings = cardStrings();
-  const { row, search } = cardData;
+  const { row, pairs } = cardData;
   const title = element("h2", {}, strings.partnersTitle);
-  if (row.card.rarity === "basic" && search.tested === 0) return [title, element("p", {}, strings.basicAlone)];
-  return [title, ...pairTables(search, (pair) => [pair.partner])];
+  if (row.card.rarity === "basic" && cardData.pairs_tested === 0) return [title, element("p", {}, strings.basicAlone)];
+  return [title, ...pairTables(pairs, (pair) => [pair.partner])];
 }
 
 /** @returns {Child[]} */
 export function neighboursSection() {
   const strings = cardStrings();
   const { figures, card } = studyStrings();
-  const { set, row, neighbours } = cardData;
-  const ends = neighbours.flatMap(({ low, high }) => (low === undefined || high === undefined ? [] : [low, high]));
+  const { row, neighbours } = cardData;
+  const ends = neighbours.flatMap((other) => (other.rank ? boundsOf(other, "rating") : []));
   const table = figureTable(strings.neighboursTitle, [[card, "name"], [figures.grade[0], ""], [figures.rating[0], "measure"]],
     neighbours.map((other) => [
       [element("span", { class: "place" }, String(other.rank ?? "–")), " ", namedRow(other)], [gradeBadge(other)],
       [element("span", { class: "measured" }, ratingFigure(other),
-        intervalBar(other.rating, other, [Math.min(...ends), Math.max(...ends)]))],
+        intervalBar(other, "rating", [Math.min(...ends), Math.max(...ends)]))],
     ]));
   table.querySelectorAll("a")[neighbours.findIndex(({ path }) => path === row.path)].setAttribute("aria-current", "page");
   return [element("h2", {}, strings.neighboursTitle), table,
-    element("p", {}, element("a", { class: "onward", href: siteLink(set.path) }, strings.wholeOrder))];
+    element("p", {}, element("a", { class: "onward", href: siteLink(cardData.path) }, strings.wholeOrder))];
 }

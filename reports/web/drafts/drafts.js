@@ -36,7 +36,7 @@ let draftsShown = DRAFTS_AT_ONCE;
 /** @param {ListedDraft} draft @returns {boolean} */
 function isWanted(draft) {
   const first = listing.cards[draft.first ?? -1];
-  const text = [draft.id, draft.day, first?.name, first?.nameJa, draft.notes ? listStrings().notes : ""].join(" ").toLowerCase();
+  const text = [draft.id, draft.day, first?.name, first?.name_ja, draft.notes ? listStrings().notes : ""].join(" ").toLowerCase();
   return text.includes(searchBox.value.trim().toLowerCase()) &&
     [...wantedColors].every((letter) => draft.colors.includes(letter));
 }

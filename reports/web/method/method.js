@@ -9,7 +9,7 @@ import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { methodStrings } from "./strings.js";
 
-/** @typedef {{hit: number, low: number | null, high: number | null, loss?: number}} Scores */
+/** @typedef {{top1: number, top1_low?: number, top1_high?: number, log_loss?: number}} Scores From `evaluate`. */
 /**
  * @typedef {object} TestedSet
  * @property {string} title
@@ -23,13 +23,13 @@ import { methodStrings } from "./strings.js";
 const testedSets = /** @type {{sets: TestedSet[]}} */ (pageData()).sets;
 
 /** @param {string} method @param {Scores} scores @returns {HTMLElement} */
-function scoreRow(method, { hit, low, high, loss }) {
+function scoreRow(method, { top1: hit, top1_low: low, top1_high: high, log_loss: loss }) {
   return element("tr", { class: method === "context" ? "used" : undefined },
     element("th", { scope: "row" }, methodStrings().methods[method]),
     element("td", {}, element("div", { class: "hit" },
       shareBar(100 * hit),
       element("b", {}, `${inPercent(hit)}%`),
-      element("small", {}, low !== null && high !== null && `${inPercent(low)}–${inPercent(high)}`))),
+      element("small", {}, low !== undefined && high !== undefined && `${inPercent(low)}–${inPercent(high)}`))),
     element("td", {}, loss?.toFixed(3) ?? "–"));
 }
 

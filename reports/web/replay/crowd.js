@@ -3,11 +3,12 @@ import { cardName } from "../shared/card.js";
 import { shareBar } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { manaSymbol } from "../shared/mana.js";
+import { wholePercent } from "../shared/numbers.js";
 import { crowdStrings } from "./crowd-strings.js";
-import { replayed } from "./draft.js";
+import { cardNamed, replayed } from "./draft.js";
 import { chanceText } from "./parts.js";
 
-/** @import { Seat } from "./draft.js" */
+/** @import { Review, Seat } from "./draft.js" */
 /** @import { Step } from "./steps.js" */
 
 /** As in `review`: among more drafts than this, one's own picks move nothing. */
@@ -17,28 +18,30 @@ const SMALL_CROWD = 30;
 /** As in `review`, a colour is named as open from odds of three to one. */
 const LOOKS_OPEN = 75;
 
-/** @param {Seat} seat @returns {string} Which drafts the crowd is, and how far to trust it. */
-export function crowdCaveats(seat) {
+/** @param {Seat} seat @param {Review} review @returns {string} Which drafts the crowd is, and how far to trust it. */
+export function crowdCaveats(seat, { set, crowd_drafts: drafts, filters, unrated_cards: unrated }) {
   const strings = crowdStrings();
-  const { crowd } = replayed;
-  if (!crowd) return strings.noCrowd;
   // Filters can part the seats of one table, so only the page's own is known to be in.
-  const included = seat === replayed ? crowd.included : null;
-  const swayed = crowd.drafts <= SWAYED_CROWD && !seat.bot && included !== false;
+  const included = seat === replayed ? replayed.inCrowd : undefined;
+  const swayed = drafts <= SWAYED_CROWD && !seat.bot && included !== false;
   return [
-    strings.crowdIs(crowd.drafts, crowd.set, crowd.filters),
-    crowd.drafts < SMALL_CROWD && strings.smallCrowd,
+    strings.crowdIs(drafts, set ?? "", filters),
+    drafts < SMALL_CROWD && strings.smallCrowd,
     swayed && (included ? strings.inCrowd : strings.maybeInCrowd),
-    seat.review?.unrated && strings.unrated(seat.review.unrated),
+    unrated && strings.unrated(unrated),
   ].filter(Boolean).join(" ");
 }
 
+/** @param {Review} review @returns {string} */
+export function openMeaning(review) {
+  return crowdStrings().openMeans(Math.min(99, wholePercent(1 - (review.signal_share ?? 0))));
+}
+
 /** @param {Step} step @returns {string} */
-function crowdVerdict({ at, picked }) {
+function crowdVerdict({ crowd, cards, picked }) {
   const strings = crowdStrings();
-  if (!at?.crowd) return "";
-  if (at.crowd.length < 2) return strings.forced;
-  const named = at.crowd.map(([place, share]) => ({ card: replayed.cards[place], share: chanceText(share) }));
+  if (crowd.length < 2) return crowd.length > 0 ? strings.forced : "";
+  const named = crowd.map((entry) => ({ card: cardNamed(entry.name, cards), share: chanceText(entry.crowd) }));
   const [favorite] = named;
   if (picked.length > 1) return strings.firstOfTwo(cardName(favorite.card), favorite.share);
   const taken = named.find(({ card }) => card === picked[0]) ?? favorite;
@@ -46,11 +49,14 @@ function crowdVerdict({ at, picked }) {
   return strings.prefers(cardName(favorite.card), favorite.share, cardName(taken.card), taken.share);
 }
 
-/** @param {number[]} open @returns {HTMLElement} */
+/** @param {Record<string, number>} open @returns {HTMLElement} */
 export function openColors(open) {
-  return element("ul", { class: "open-colors" }, ...open.map((chance, index) =>
-    element("li", { class: chance >= LOOKS_OPEN ? "looks-open" : undefined, "data-frame": "WUBRG"[index] },
-      manaSymbol("WUBRG"[index]), element("span", {}, `${chance}%`), shareBar(chance))));
+  return element("ul", { class: "open-colors" }, ...Object.entries(open).map(([letter, share]) => {
+    // No reading of a table is certain, so none is rounded to 0 or 100.
+    const chance = Math.min(99, Math.max(1, wholePercent(share)));
+    return element("li", { class: chance >= LOOKS_OPEN ? "looks-open" : undefined, "data-frame": letter },
+      manaSymbol(letter), element("span", {}, `${chance}%`), shareBar(chance));
+  }));
 }
 
 /**
@@ -58,11 +64,11 @@ export function openColors(open) {
  * @param {boolean} asking The bar then keeps its place, so that the pack stays put.
  */
 export function drawCrowd(step, asking) {
-  const open = asking ? undefined : step.at?.open;
-  byId("crowd-bar").hidden = !step.at?.crowd && !step.at?.open;
-  byId("by-crowd").hidden = asking || !step.at?.crowd;
+  const open = !asking && (step.reviewed?.open ?? undefined);
+  byId("crowd-bar").hidden = step.crowd.length === 0 && !step.reviewed?.open;
+  byId("by-crowd").hidden = asking || step.crowd.length === 0;
   byId("verdict").classList.toggle("hint", asking);
   byId("verdict").textContent = asking ? crowdStrings().withheld : crowdVerdict(step);
-  fill(byId("open"), open && element("span", { class: "hint" }, crowdStrings().openFrom(step.at?.packsRead ?? 0)),
+  fill(byId("open"), open && element("span", { class: "hint" }, crowdStrings().openFrom(step.reviewed?.packs_read ?? 0)),
     open && openColors(open));
 }

@@ -3,20 +3,7 @@ import { pageData } from "../shared/dom.js";
 
 /** @import { Card } from "../shared/card.js" */
 
-/**
- * @typedef {object} CardFigures As `rate` prints them.
- * @property {string} [grade]
- * @property {string} [rating]
- * @property {string} [margin]
- * @property {number} [packs]
- * @property {boolean} [thin]
- * @property {string} [alsa]
- * @property {string} [ata]
- * @property {string} [wheel]
- */
-
-/** @typedef {Card & {figures?: CardFigures, page?: string}} RatedCard */
-/** @typedef {[card: number, taken: number, wheels?: number]} CrowdShare Percentages. */
+/** @typedef {Card & {figures?: Record<string, any>, page?: string}} RatedCard `figures` are of its row in `rate`. */
 
 /**
  * @typedef {object} LoggedPick
@@ -26,20 +13,34 @@ import { pageData } from "../shared/dom.js";
  * @property {number[]} picked Empty when the log ended with this pack on show.
  * @property {string} [set]
  * @property {string} [note]
- * @property {CrowdShare[]} [crowd] Each name once, the favourite first. Of two cards, it is for the first.
- * @property {number[]} [late] Strong cards that have usually gone by now.
- * @property {number[]} [open] The percentage chance that each of WUBRG is open.
- * @property {number} [packsRead] The packs that `open` rests on.
  */
 
 /**
- * @typedef {object} Review
- * @property {number} choices The picks from two names or more.
+ * @typedef {object} ReviewedPick
+ * @property {number} pack
+ * @property {number} pick
+ * @property {{name: string, crowd: number, wheel?: number, late?: boolean}[]} cards The favourite first.
+ * @property {Record<string, number> | null} open
+ * @property {number} packs_read
+ */
+
+/**
+ * @typedef {{pack: number, pick: number, card: string, crowd: number, favorite: string, favorite_crowd: number}}
+ *   Departure
+ */
+
+/**
+ * @typedef {object} Review The document of `review`.
+ * @property {string | null} set
+ * @property {number} crowd_drafts
+ * @property {string[]} filters
+ * @property {number} choices
  * @property {number} agreed
- * @property {number} expected
- * @property {number} unrated
- * @property {number} luck The percentage of a late pack's colours that is chance.
- * @property {{pack: number, pick: number, taken: CrowdShare, favorite: CrowdShare}[]} departures
+ * @property {number} expected_agreed
+ * @property {number} unrated_cards
+ * @property {number | null} signal_share
+ * @property {Departure[]} departures
+ * @property {ReviewedPick[]} picks
  */
 
 /** @typedef {[card: number, copies: number][]} Board */
@@ -90,7 +91,8 @@ import { pageData } from "../shared/dom.js";
  * @property {string} [otherTime] Present when `time` is a guess: the reading with day and month swapped.
  * @property {string[]} [players]
  * @property {number} [seat] The drafter's place among the players, from 1.
- * @property {{set: string, drafts: number, filters: string[], included: boolean | null}} [crowd]
+ * @property {boolean} [inCrowd] Whether the page's own draft is one of the crowd's, if that is known.
+ * @property {Record<string, import("../shared/numbers.js").Format>} [formats] Of the cards' figures.
  * @property {PodSeat[]} [pod]
  * @property {string} [deckPage]
  */
@@ -102,4 +104,9 @@ export const replayed = /** @type {Draft} */ (pageData());
 /** @param {Board} board @returns {Card[]} Each copy. */
 export function copiesOn(board) {
   return board.flatMap(([place, copies]) => Array.from({ length: copies }, () => replayed.cards[place]));
+}
+
+/** @param {string} name From a review. @param {Card[]} pack @returns {Card} In the pack's printing. */
+export function cardNamed(name, pack) {
+  return [...pack, ...replayed.cards].filter((card) => card.name === name)[0];
 }

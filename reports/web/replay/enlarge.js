@@ -1,23 +1,25 @@
 // A card enlarged, with the figures that it has in the set's table.
 import { element } from "../shared/dom.js";
+import { inFormat } from "../shared/numbers.js";
 import { siteLink } from "../shared/site.js";
 import { zoom } from "../shared/zoom.js";
 import { crowdStrings } from "./crowd-strings.js";
+import { replayed } from "./draft.js";
 
 /** @import { RatedCard } from "./draft.js" */
 
 /** @param {RatedCard} card @returns {HTMLElement | undefined} */
 function cardFigures({ figures, page }) {
-  if (!figures) return undefined;
+  const { formats } = replayed;
+  if (!figures || !formats) return undefined;
   const strings = crowdStrings();
-  const rating = figures.rating && `${figures.rating}${figures.thin ? "*" : ""} ${figures.margin}`;
-  const rows = [
-    [strings.grade, figures.grade], [strings.rating, rating], [strings.alsa, figures.alsa], [strings.ata, figures.ata],
-    [strings.wheelRate, figures.wheel],
-  ].filter(([, value]) => value);
+  const rows = Object.entries(strings.figures).filter(([key]) => key in figures).map(([key, name]) => {
+    const text = key in formats ? inFormat(figures[key], formats[key]) : figures[key];
+    return [name, key === "rating" ? `${text}${figures.thin ? "*" : ""} ±${figures.margin.toFixed(2)}` : text];
+  });
   return element("div", { class: "card-figures" },
     element("dl", {}, ...rows.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)])),
-    figures.packs !== undefined && element("p", {}, strings.ratedFrom(figures.packs, figures.thin === true)),
+    figures.choices !== undefined && element("p", {}, strings.ratedFrom(figures.choices, figures.thin === true)),
     page && element("a", { href: siteLink(page) }, strings.cardPage));
 }
 

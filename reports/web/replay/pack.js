@@ -4,9 +4,9 @@ import { cardName } from "../shared/card.js";
 import { actionButton, shareBar } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { language } from "../shared/language.js";
+import { wholePercent } from "../shared/numbers.js";
 import { zoom } from "../shared/zoom.js";
 import { crowdStrings } from "./crowd-strings.js";
-import { replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
 import { chanceText } from "./parts.js";
 import { replayStrings } from "./strings.js";
@@ -15,30 +15,30 @@ import { replayStrings } from "./strings.js";
 /** @import { Step } from "./steps.js" */
 
 /** @param {Step} step @param {Card} card @returns {number} From 0; -1 with no crowd. */
-function crowdRank({ at }, card) {
-  return at?.crowd?.findIndex(([place]) => replayed.cards[place] === card) ?? -1;
+function crowdRank({ crowd }, card) {
+  return crowd.findIndex(({ name }) => name === card.name);
 }
 
 /** @param {Step} step @param {Card} card @param {Card[]} returned @returns {HTMLElement} */
 function cardFacts(step, card, returned) {
   const strings = crowdStrings();
   const rank = crowdRank(step, card);
-  const [place, taken, wheels] = step.at?.crowd?.[rank] ?? [];
-  const contested = (step.at?.crowd?.length ?? 0) > 1;
+  const { crowd: taken, wheel: wheels, late } = step.crowd[rank] ?? {};
+  const contested = step.crowd.length > 1;
   const cameBack = returned.some(({ name }) => name === card.name);
   return element("div", { class: rank === 0 ? "card-facts favorite" : "card-facts" },
     contested && taken !== undefined && element("p", { class: "crowd-share" },
       element("span", { class: "unseen" }, strings.crowdRank), element("span", { class: "rank" }, `#${rank + 1}`),
-      shareBar(taken), element("b", {}, chanceText(taken))),
+      shareBar(wholePercent(taken)), element("b", {}, chanceText(taken))),
     element("p", { class: "card-tags" },
       wheels !== undefined && element("span", { class: "wheel-chance" }, strings.wheels(chanceText(wheels))),
       cameBack && element("span", { class: "tag came-back" }, strings.cameBack),
-      place !== undefined && step.at?.late?.includes(place) && element("span", { class: "tag late" }, strings.late)));
+      late && element("span", { class: "tag late" }, strings.late)));
 }
 
 /** Many printings have no Japanese image, so the name is given under whichever one loads. @param {Card} card */
 function captionOf(card) {
-  return language() === "ja" && card.nameJa && element("span", { class: "caption", "aria-hidden": "true" }, card.nameJa);
+  return language() === "ja" && card.name_ja && element("span", { class: "caption", "aria-hidden": "true" }, card.name_ja);
 }
 
 /** @param {string} marks @returns {HTMLElement | undefined} */

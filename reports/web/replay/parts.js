@@ -1,6 +1,7 @@
 // Small things that several views of the replay show.
 import { copyingButton } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
+import { wholePercent } from "../shared/numbers.js";
 import { replayStrings } from "./strings.js";
 
 /** @param {string} id @param {string} label @param {string} text @returns {HTMLElement} The text, to be copied. */
@@ -12,8 +13,9 @@ export function copyField(id, label, text) {
     element("div", { class: "actions" }, button));
 }
 
-/** @param {number} percent @returns {string} Nothing that a model foretells is certain. */
-export function chanceText(percent) {
+/** @param {number} chance @returns {string} Nothing that a model foretells is certain. */
+export function chanceText(chance) {
+  const percent = wholePercent(chance);
   if (percent < 1) return "<1%";
   return percent > 99 ? ">99%" : `${percent}%`;
 }

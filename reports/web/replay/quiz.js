@@ -1,7 +1,7 @@
 // The quiz. All that the page shows of a step waits until the reader has reached it and chosen.
 import { cardName } from "../shared/card.js";
 import { byId, element, fill } from "../shared/dom.js";
-import { replayed } from "./draft.js";
+import { cardNamed, replayed } from "./draft.js";
 import { without } from "./steps.js";
 import { replayStrings } from "./strings.js";
 
@@ -20,8 +20,8 @@ export function isQuestion({ cards, picked }) {
 }
 
 /** @param {Step} step @returns {Card[]} As many of the crowd's favourites as the drafter took. */
-function crowdChoice({ at, picked }) {
-  return (at?.crowd ?? []).slice(0, picked.length).map(([place]) => replayed.cards[place]);
+function crowdChoice({ crowd, cards, picked }) {
+  return crowd.slice(0, picked.length).map(({ name }) => cardNamed(name, cards));
 }
 
 /** @param {Card[]} cards @param {Card[]} others @returns {number} */
@@ -50,14 +50,14 @@ function scoreNodes(quiz) {
     const answer = answerTo(quiz, step);
     score.asked += answer.length;
     score.drafter += inCommon(answer, step.picked);
-    if (answer.length === 0 || !step.at?.crowd) continue;
+    if (answer.length === 0 || step.crowd.length === 0) continue;
     score.rated += answer.length;
     score.crowd += inCommon(answer, crowdChoice(step));
     score.drafterCrowd += inCommon(step.picked, crowdChoice(step));
   }
   /** @type {[string, number, number][]} */
   const rows = [[strings.youAndDrafter, score.drafter, score.asked]];
-  if (replayed.crowd) {
+  if (replayed.review) {
     rows.push([strings.youAndCrowd, score.crowd, score.rated]);
     rows.push([strings.drafterAndCrowd, score.drafterCrowd, score.rated]);
   }

@@ -5,7 +5,7 @@ import { byId, fill } from "../shared/dom.js";
 import { sharedStrings } from "../shared/strings.js";
 import { zoom } from "../shared/zoom.js";
 import { crowdStrings } from "./crowd-strings.js";
-import { crowdCaveats, drawCrowd } from "./crowd.js";
+import { crowdCaveats, drawCrowd, openMeaning } from "./crowd.js";
 import { enlarge } from "./enlarge.js";
 import { drawPack, drawQuestion } from "./pack.js";
 import { authorNote } from "./parts.js";
@@ -53,9 +53,8 @@ export function drawStep(scene, choose) {
     step.at && step.cards.length === 0 && strings.unknownPack,
     step.at && step.picked.length === 0 && strings.pending,
   ]);
-  drawSentences("legend", seat.review ? [crowdCaveats(seat), crowdStrings().legend] : []);
-  drawSentences("tags-legend",
-    seat.review ? [crowdStrings().tagsMean, step.at?.open && crowdStrings().openMeans(seat.review.luck)] : []);
+  drawSentences("legend", seat.review ? [crowdCaveats(seat, seat.review), crowdStrings().legend] : []);
+  drawSentences("tags-legend", seat.review ? [crowdStrings().tagsMean, Boolean(step.reviewed?.open) && openMeaning(seat.review)] : []);
   markTimeline(steps, index, stepsShown(scene));
   drawQuiz(quiz, step, asking);
   drawCrowd(step, asking);

@@ -1,7 +1,7 @@
 // The steps that a reader goes through.
 
 /** @import { Card } from "../shared/card.js" */
-/** @import { LoggedPick, Seat } from "./draft.js" */
+/** @import { LoggedPick, ReviewedPick, Seat } from "./draft.js" */
 
 /** @typedef {{card: Card, pack: number, pick: number}} Taken */
 
@@ -9,6 +9,8 @@
  * @typedef {object} Step
  * @property {string} anchor "p2p3", or "end" for the finished pool.
  * @property {LoggedPick} [at] Absent at the end.
+ * @property {ReviewedPick} [reviewed] Where two cards were taken, it is for the first.
+ * @property {ReviewedPick["cards"]} crowd Empty with no crowd.
  * @property {Card[]} cards
  * @property {Card[]} picked
  * @property {Taken[]} pool What was taken before.
@@ -46,12 +48,13 @@ export function stepsOf(seat, everyCard) {
   const steps = seat.picks.map((at, index) => {
     const [cards, picked] = [at.cards, at.picked].map((places) => places.map((place) => everyCard[place]));
     const afterGap = gapBetween(seat.picks[index - 1], at);
-    const step = { anchor: `p${at.pack}p${at.pick}`, at, cards, picked, pool: [...pool], afterGap };
+    const reviewed = seat.review?.picks.find(({ pack, pick }) => pack === at.pack && pick === at.pick);
+    const step = { anchor: `p${at.pack}p${at.pick}`, at, reviewed, crowd: reviewed?.cards ?? [], cards, picked, pool: [...pool], afterGap };
     pool.push(...picked.map((card) => ({ card, pack: at.pack, pick: at.pick })));
     return step;
   });
   // A pending pack already shows the whole pool.
-  if (steps.at(-1)?.picked.length) steps.push({ anchor: "end", cards: [], picked: [], pool, afterGap: false });
+  if (steps.at(-1)?.picked.length) steps.push({ anchor: "end", crowd: [], cards: [], picked: [], pool, afterGap: false });
   return steps;
 }
 

@@ -3,8 +3,8 @@ import { cardButton, cardView } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
 import { element } from "../shared/dom.js";
 import { crowdStrings } from "./crowd-strings.js";
-import { crowdCaveats, openColors } from "./crowd.js";
-import { replayed } from "./draft.js";
+import { crowdCaveats, openColors, openMeaning } from "./crowd.js";
+import { cardNamed, replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
 import { authorNote, chanceText, noteText } from "./parts.js";
 import { replayStrings } from "./strings.js";
@@ -16,34 +16,36 @@ function pickLink(at) {
   return element("a", { href: `#p${at.pack}p${at.pick}` }, replayStrings().place(at));
 }
 
-/** @param {Review["departures"][number]} departure @returns {HTMLElement} */
-function departureNode(departure) {
-  const shares = [departure.taken, departure.favorite];
-  const cards = shares.map(([place]) => replayed.cards[place]);
+/** @param {Seat} seat @param {Review["departures"][number]} departure @returns {HTMLElement} */
+function departureNode(seat, departure) {
+  const logged = seat.picks.find(({ pack, pick }) => pack === departure.pack && pick === departure.pick);
+  const offered = (logged?.cards ?? []).map((place) => replayed.cards[place]);
+  const cards = [departure.card, departure.favorite].map((name) => cardNamed(name, offered));
+  const shares = [departure.crowd, departure.favorite_crowd];
   const roles = [`✓ ${replayStrings().picked}`, crowdStrings().crowdsChoice];
   return element("li", {}, element("h3", {}, pickLink(departure)), ...cards.map((card, index) =>
     element("div", {}, cardButton(card, cardView(card), () => enlarge(cards, index)),
-      element("p", { class: "departure-role" }, element("span", {}, roles[index]), element("b", {}, chanceText(shares[index][1]))),
+      element("p", { class: "departure-role" }, element("span", {}, roles[index]), element("b", {}, chanceText(shares[index]))),
       element("p", { class: "hint", "aria-hidden": "true" }, cardName(card)))));
 }
 
 /** @param {Seat} seat @param {Review} review @returns {HTMLElement[]} */
 function reviewPanels(seat, review) {
   const strings = crowdStrings();
-  const read = seat.picks.filter(({ open }) => open);
+  const read = review.picks.filter(({ open }) => open);
   const lastOfRounds = read.filter(({ pack }, index) => pack !== read[index + 1]?.pack);
   return [
     element("section", { class: "panel" }, element("h2", {}, strings.againstCrowd),
-      element("p", { class: "headline" }, element("b", {}, `${review.agreed} / ${review.choices}`), strings.agreed(review.expected)),
-      element("p", { class: "hint" }, `${crowdCaveats(seat)} ${strings.popular}`)),
+      element("p", { class: "headline" }, element("b", {}, `${review.agreed} / ${review.choices}`), strings.agreed(Math.round(review.expected_agreed))),
+      element("p", { class: "hint" }, `${crowdCaveats(seat, review)} ${strings.popular}`)),
     ...(read.length === 0 ? [] : [element("section", { class: "panel" }, element("h2", {}, strings.openByRound),
-      ...lastOfRounds.map(({ pack, open = [] }) =>
-        element("div", { class: "open-row" }, element("h3", {}, replayStrings().pack(pack)), openColors(open))),
-      element("p", { class: "hint" }, strings.openMeans(review.luck)))]),
+      ...lastOfRounds.map(({ pack, open }) =>
+        element("div", { class: "open-row" }, element("h3", {}, replayStrings().pack(pack)), openColors(open ?? {}))),
+      element("p", { class: "hint" }, openMeaning(review)))]),
     element("section", { class: "panel wide" }, element("h2", {}, strings.departures),
       review.departures.length === 0
         ? element("p", { class: "hint" }, strings.noDepartures)
-        : element("ol", { class: "departures" }, ...review.departures.map(departureNode))),
+        : element("ol", { class: "departures" }, ...review.departures.map((departure) => departureNode(seat, departure)))),
   ];
 }
 

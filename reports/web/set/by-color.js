@@ -70,7 +70,7 @@ function shelf(rows, rarity) {
 export function topView(rows, choice) {
   const usual = ["common", "uncommon"];
   // In a cube, rarity says nothing of how often a card is seen.
-  const byRarity = !setData.set.cube && rows.some(({ card }) => usual.includes(card.rarity ?? ""));
+  const byRarity = !setData.cube && rows.some(({ card }) => usual.includes(card.rarity ?? ""));
   const rarities = choice.rarities.length > 0 ? choice.rarities : byRarity ? usual : [undefined];
   const shown = rows.filter(({ card }) => rarities.some((rarity) => !rarity || rarity === card.rarity));
   return groupsAmong(shown).map((group) => element("section", { class: "panel", "data-group": group },

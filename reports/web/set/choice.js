@@ -7,11 +7,10 @@ import { colorGroup, setData } from "./data.js";
 /** @import { SetRow } from "./data.js" */
 
 /** @typedef {"table" | "grades" | "top" | "trends" | "pairs"} View */
-/** @typedef {"rank" | "name" | "rarity" | "rating" | "packs" | "score" | "alsa" | "ata" | "wheel"} SortKey */
 /**
  * @typedef {object} Choice
  * @property {View} view
- * @property {SortKey} sort
+ * @property {string} sort One of SORT_KEYS.
  * @property {boolean} descending
  * @property {string} search
  * @property {string[]} colors
@@ -22,36 +21,37 @@ import { colorGroup, setData } from "./data.js";
 
 /** @type {View[]} */
 export const VIEWS = ["table", "grades", "top", "trends", "pairs"];
-/** @type {SortKey[]} */
-export const SORT_KEYS = ["rank", "name", "rarity", "rating", "packs", "score", "alsa", "ata", "wheel"];
+export const SORT_KEYS = ["rank", "name", "rarity", ...Object.keys(setData.formats)];
+/** What an address calls a figure, where that is not its key. @type {Record<string, string>} */
+const SORT_NAMES = { choices: "packs", wheel_rate: "wheel" };
 const ALL_RARITIES = ["common", "uncommon", "rare", "mythic", "special", "basic"];
 const ALL_TYPES = ["creature", "instant", "sorcery", "enchantment", "artifact", "planeswalker", "battle", "land"];
 const KATAKANA_OFFSET = 0x60;
 
 /** @param {SetRow} row @param {string} type */
 function hasType({ card }, type) {
-  return card.faces.some((face) => face.type?.split("—")[0].toLowerCase().includes(type));
+  return card.faces.some((face) => face.type_line?.split("—")[0].toLowerCase().includes(type));
 }
 
 /** What there is to filter by in this set. */
 export const offered = {
-  colors: setData.rows.some((row) => row.colors !== undefined) ? [..."WUBRGMC"] : [],
-  rarities: ALL_RARITIES.filter((rarity) => setData.rows.some(({ card }) => card.rarity === rarity)),
-  types: ALL_TYPES.filter((type) => setData.rows.some((row) => hasType(row, type))),
+  colors: setData.cards.some((row) => colorGroup(row) !== "?") ? [..."WUBRGMC"] : [],
+  rarities: ALL_RARITIES.filter((rarity) => setData.cards.some(({ card }) => card.rarity === rarity)),
+  types: ALL_TYPES.filter((type) => setData.cards.some((row) => hasType(row, type))),
 };
 
-/** @param {SortKey} key @returns {boolean} Whether a first click sorts by it from high to low. */
+/** @param {string} key @returns {boolean} Whether a first click sorts by it from high to low. */
 export function startsDescending(key) {
-  return ["rating", "packs", "wheel"].includes(key);
+  return key in setData.formats && setData.formats[key][0] !== "number";
 }
 
 /** @returns {Choice} What the address asks for, less whatever makes no sense. */
 export function readChoice() {
-  const sort = SORT_KEYS.find((key) => key === addressField("sort")?.replace(/^-/, ""));
+  const sort = SORT_KEYS.find((key) => (SORT_NAMES[key] ?? key) === addressField("sort")?.replace(/^-/, ""));
   return {
     view: VIEWS.find((view) => view === addressField("view")) ?? "table",
     sort: sort ?? "rank",
-    descending: sort !== undefined && addressField("sort") !== sort,
+    descending: sort !== undefined && addressField("sort")?.[0] === "-",
     search: addressField("q") ?? "",
     colors: offered.colors.filter((letter) => addressField("colors")?.toUpperCase().includes(letter)),
     rarities: offered.rarities.filter((rarity) => addressField("rarity")?.split(",").includes(rarity)),
@@ -62,7 +62,7 @@ export function readChoice() {
 
 /** @param {Choice} choice */
 export function keepChoice(choice) {
-  const sort = (choice.descending ? "-" : "") + choice.sort;
+  const sort = (choice.descending ? "-" : "") + (SORT_NAMES[choice.sort] ?? choice.sort);
   changeAddress({
     view: choice.view === "table" ? "" : choice.view, sort: sort === "rank" ? "" : sort, q: choice.search,
     colors: choice.colors.join(""), rarity: choice.rarities.join(","), type: choice.type,
@@ -82,21 +82,21 @@ function searchable(text) {
     .replace(/\p{P}/gu, "");
 }
 
-const searchTexts = new Map(setData.rows.map((row) => [row, searchable([row.card, ...row.card.faces]
-  .flatMap((part) => [part.name, part.nameJa, ..."type" in part ? [part.type, part.typeJa] : []]).join(" "))]));
+const searchTexts = new Map(setData.cards.map((row) => [row, searchable([row.card, ...row.card.faces]
+  .flatMap((part) => [part.name, part.name_ja, ..."type_line" in part ? [part.type_line, part.type_line_ja] : []]).join(" "))]));
 
 /** @param {SetRow} row @param {string[]} letters As `rate --colors` takes them. */
 function fitsColors(row, letters) {
   const group = colorGroup(row);
   if (group === "C") return letters.includes("C");
   const deck = [..."WUBRG"].reduce((sum, letter, bit) => sum + (letters.includes(letter) ? 1 << bit : 0), 0);
-  return (group === "M" && letters.includes("M")) || ((row.decks ?? 0) >>> deck & 1) === 1;
+  return (group === "M" && letters.includes("M")) || (row.decks >>> deck & 1) === 1;
 }
 
 /** @param {Choice} choice @returns {SetRow[]} Those that pass the filters, best first. */
 export function chosenRows({ search, colors, rarities, type, hideThin }) {
   const words = searchable(search).split(/\s+/);
-  return setData.rows.filter((row) => words.every((word) => searchTexts.get(row)?.includes(word))
+  return setData.cards.filter((row) => words.every((word) => searchTexts.get(row)?.includes(word))
     && (colors.length === 0 || fitsColors(row, colors))
     && (rarities.length === 0 || rarities.includes(row.card.rarity ?? ""))
     && (!type || hasType(row, type)) && !(hideThin && row.thin));

@@ -1,33 +1,28 @@
 // What the program put in a set's page.
-import { pageData } from "../shared/dom.js";
+import { study } from "../shared/study.js";
 
-/** @import { Change, Counted, Pair, PairSearch, Row } from "../shared/study.js" */
+/** @import { Fields, Row, Study } from "../shared/study.js" */
 
-/**
- * @typedef {object} Playable
- * @property {string} [colors] Those that a deck needs for the card; absent if the card is unknown.
- * @property {number} [decks] A bit for each set of colours that can play it; in a set, white is 1, blue 2, black 4...
- */
-/** @typedef {Row & Playable} SetRow */
+/** `decks` has a bit for each set of colours that can play the card; in a set, white is 1, blue 2, black 4... */
+/** @typedef {Row & {decks: number}} SetRow */
 
 /**
  * @typedef {object} SetData
- * @property {Counted} set
+ * @property {SetRow[]} cards Best first.
+ * @property {Fields[]} changes Each with its card's place, as `row`.
+ * @property {Fields[]} pairs Each with its cards' places, as `rows`.
  * @property {string} csvPath
  * @property {string} [draftsPath] Absent if no draft of the set has a replay.
  * @property {number} unknownCards
- * @property {SetRow[]} rows Best first.
- * @property {(Change & {row: number})[]} changes
- * @property {PairSearch<Pair & {rows: number[]}>} search
  */
 
-export const setData = /** @type {SetData} */ (pageData());
+export const setData = /** @type {Study & SetData} */ (study);
 
 /** M is for multicoloured cards, C for colourless ones, and "?" for those of which only the name is known. */
 export const COLOR_GROUPS = [..."WUBRGMC?"];
 
 /** @param {SetRow} row @returns {string} One of COLOR_GROUPS. */
-export function colorGroup({ colors }) {
-  if (colors === undefined) return "?";
+export function colorGroup({ card, colors = "" }) {
+  if (card.faces.length === 0) return "?";
   return colors.length > 1 ? "M" : colors || "C";
 }

@@ -11,25 +11,25 @@ import { setStrings } from "./strings.js";
 /** @param {string} title @param {typeof setData.changes} changes @returns {HTMLElement | false} */
 function changesTable(title, changes) {
   const strings = setStrings();
-  const span = spanOf(setData.changes);
+  const span = spanOf(setData.changes, "change");
   return changes.length > 0 && element("div", { class: "changes" }, element("h3", {}, title),
     figureTable(title, [[studyStrings().card, "name"], [strings.from, "roomy"], [strings.before, ""], [strings.after, ""],
       [strings.change, "measure"]],
     changes.map((change) => [
-      [namedRow(setData.rows[change.row]), element("small", { class: "cramped" }, `${strings.from} ${change.from}`)],
+      [namedRow(setData.cards[change.row]), element("small", { class: "cramped" }, `${strings.from} ${change.from}`)],
       [change.from], [withSign(change.before)], [withSign(change.after)],
-      [changeFigure(change.change, change, span, 2)],
+      [changeFigure(change, "change", span)],
     ])));
 }
 
 /** @param {SetRow[]} rows @returns {HTMLElement[]} */
 export function trendsView(rows) {
   const strings = setStrings();
-  const { set, changes } = setData;
-  const shown = changes.filter((change) => rows.includes(setData.rows[change.row]));
+  const { weeks, changes } = setData;
+  const shown = changes.filter((change) => rows.includes(setData.cards[change.row]));
   return [element("section", { id: "trends", class: "panel" }, element("h2", {}, strings.trendsTitle),
-    element("p", { class: "finding" }, whyNoWeeks(set) || strings.changesFound(changes.length, set.weeks)),
-    set.weeks > 0 && datesNote(set) && element("p", { class: "hint" }, datesNote(set)),
+    element("p", { class: "finding" }, whyNoWeeks() || strings.changesFound(changes.length, weeks)),
+    weeks > 0 && datesNote() && element("p", { class: "hint" }, datesNote()),
     changesTable(strings.risers, shown.filter(({ change }) => change > 0)),
     changesTable(strings.fallers, shown.filter(({ change }) => change <= 0).reverse()),
     shown.length < changes.length && element("p", { class: "hint" }, strings.filteredOut(changes.length - shown.length)),
@@ -39,13 +39,12 @@ export function trendsView(rows) {
 /** @param {SetRow[]} rows @returns {HTMLElement[]} The pairs of which either card is among the rows. */
 export function pairsView(rows) {
   const strings = setStrings();
-  const { search } = setData;
-  /** @param {{rows: number[]}} pair */
-  const cardsOf = (pair) => pair.rows.map((row) => setData.rows[row]);
-  const pairs = search.pairs.filter((pair) => cardsOf(pair).some((row) => rows.includes(row)));
-  const hidden = search.pairs.length - pairs.length;
+  /** @param {(typeof setData.pairs)[number]} pair @returns {SetRow[]} */
+  const cardsOf = (pair) => [setData.cards[pair.rows[0]], setData.cards[pair.rows[1]]];
+  const pairs = setData.pairs.filter((pair) => cardsOf(pair).some((row) => rows.includes(row)));
+  const hidden = setData.pairs.length - pairs.length;
   return [element("section", { id: "pairs", class: "panel" }, element("h2", {}, strings.pairsTitle),
-    ...pairTables({ ...search, pairs }, cardsOf),
+    ...pairTables(pairs, cardsOf),
     hidden > 0 && element("p", { class: "hint" }, strings.filteredOut(hidden)),
-    search.found > search.pairs.length && element("p", { class: "hint" }, strings.morePairs))];
+    setData.pairs_found > setData.pairs.length && element("p", { class: "hint" }, strings.morePairs))];
 }

@@ -17,14 +17,14 @@ import { setStrings } from "./strings.js";
 import { columnName, tableView } from "./table.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Choice, SortKey } from "./choice.js" */
+/** @import { Choice } from "./choice.js" */
 /** @import { SetRow } from "./data.js" */
 
 const searchField = /** @type {HTMLInputElement} */ (byId("search"));
 const thinBox = /** @type {HTMLInputElement} */ (byId("hide-thin"));
 const typeList = /** @type {HTMLSelectElement} */ (byId("type"));
 const sortList = /** @type {HTMLSelectElement} */ (byId("sort"));
-const allThin = setData.rows.every((row) => row.thin);
+const allThin = setData.cards.every((row) => row.thin);
 const chosen = readChoice();
 
 /** @param {Partial<Choice>} change */
@@ -34,7 +34,7 @@ function choose(change) {
   drawChosen();
 }
 
-/** @param {SortKey} sort */
+/** @param {string} sort */
 function sortByHeading(sort) {
   choose({ sort, descending: sort === chosen.sort ? !chosen.descending : startsDescending(sort) });
   byId(`sort-${sort}`).focus({ preventScroll: true });
@@ -46,7 +46,7 @@ function chosenView(rows) {
   if (chosen.view === "pairs") return pairsView(rows);
   const shown = chosen.view === "table" ? rows : rows.filter((row) => row.grade);
   if (shown.length === 0) {
-    return [element("p", { class: "panel empty" }, setData.set.rated > 0 ? setStrings().noMatch : setStrings().nothingRated)];
+    return [element("p", { class: "panel empty" }, setData.rated > 0 ? setStrings().noMatch : setStrings().nothingRated)];
   }
   if (chosen.view === "table") return tableView(shown, chosen, sortByHeading);
   return chosen.view === "grades" ? gradesView(shown) : topView(shown, chosen);
@@ -70,7 +70,7 @@ function drawChosen() {
   sortList.hidden = chosen.view !== "table";
   byId("clear").hidden = !isFiltered(chosen);
   byId("status").textContent = [
-    strings.showing(rows.length, setData.rows.length),
+    strings.showing(rows.length, setData.cards.length),
     thin > 0 && (allThin ? strings.allThin : strings.thinCount(thin)),
     setData.unknownCards > 0 && strings.unknownCards(setData.unknownCards),
   ].filter(Boolean).join(" ");
@@ -106,22 +106,22 @@ function drawControls() {
   byId("colors").hidden = offered.colors.length === 0;
   byId("rarities").hidden = offered.rarities.length === 0;
   typeList.hidden = offered.types.length === 0;
-  byId("thin-label").hidden = allThin || !setData.rows.some((row) => row.thin);
+  byId("thin-label").hidden = allThin || !setData.cards.some((row) => row.thin);
 }
 
 function drawSet() {
-  const { set } = setData;
+  const { set, title } = setData;
   const strings = setStrings();
   translatePage({ ...sharedStrings(), ...studyStrings(), ...strings });
-  showTitle(strings.title(set.title));
-  fill(byId("facts"), set.name !== set.title && set.name && element("li", {}, set.name), ...countedFacts(set));
+  showTitle(strings.title(title));
+  fill(byId("facts"), set !== null && set !== title && element("li", {}, set), ...countedFacts());
   byId("drafts-link").hidden = !setData.draftsPath;
   if (setData.draftsPath) byId("drafts-link").setAttribute("href", siteLink(setData.draftsPath));
   byId("csv-link").setAttribute("href", siteLink(setData.csvPath).split("?")[0]);
   fill(byId("key"), ...[...Object.values(studyStrings().figures), strings.thinKey].slice(1).map(([term, meaning]) =>
     element("div", {}, element("dt", {}, term), element("dd", {}, meaning))));
-  fill(byId("laps"), lapsNote(set));
-  byId("laps").hidden = set.otherLaps === 0;
+  fill(byId("laps"), lapsNote());
+  byId("laps").hidden = !lapsNote();
   drawControls();
   drawChosen();
 }

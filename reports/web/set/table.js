@@ -4,31 +4,27 @@ import { actionButton } from "../shared/controls.js";
 import { drawing, element } from "../shared/dom.js";
 import { language } from "../shared/language.js";
 import { studyStrings } from "../shared/study-strings.js";
-import { gradeBadge, intervalBar, namedRow, printedFigure, ratingFigure, spanOf } from "../shared/study.js";
+import { PLAIN_FIGURES, gradeBadge, intervalBar, namedRow, printedFigure, ratingFigure, spanOf } from "../shared/study.js";
 import { zoom } from "../shared/zoom.js";
 import { SORT_KEYS, sortedRows } from "./choice.js";
 import { setData } from "./data.js";
 import { setStrings } from "./strings.js";
 
-/** @import { Figure } from "../shared/study.js" */
-/** @import { Choice, SortKey } from "./choice.js" */
+/** @import { Choice } from "./choice.js" */
 /** @import { SetRow } from "./data.js" */
-/** @typedef {SortKey | "grade" | "ranks"} Column */
 
-/** @type {Figure[]} */
-const PLAIN_FIGURES = ["ranks", "packs", "score", "alsa", "ata", "wheel"];
-/** @type {Column[]} */
-const COLUMNS = ["rank", "name", "rarity", "grade", "rating", ...PLAIN_FIGURES];
+const FIGURE_COLUMNS = ["ranks", ...PLAIN_FIGURES];
+const COLUMNS = ["rank", "name", "rarity", "grade", "rating", ...FIGURE_COLUMNS];
 const MAGNIFIER = "M10 3a7 7 0 1 0 4.1 12.7l5.4 5.4 1.6-1.6-5.4-5.4A7 7 0 0 0 10 3zm0 2.2a4.8 4.8 0 1 1 0 9.6 4.8 4.8 0 0 1 0-9.6z";
 /** Basic lands lie so far below the rest that they would squeeze every other bar. */
-const RATING_SPAN = spanOf(setData.rows.filter(({ card }) => card.rarity !== "basic"));
+const RATING_SPAN = spanOf(setData.cards.filter(({ card }) => card.rarity !== "basic"), "rating");
 
 /** Lines are made once for each language, so that typing in the search stays quick. @type {Map<string, HTMLElement>} */
 const madeLines = new Map();
 /** The rows on show, which the enlarged view steps through. @type {SetRow[]} */
 let listedRows = [];
 
-/** @param {Column} column @returns {string} */
+/** @param {string} column @returns {string} */
 export function columnName(column) {
   if (column === "name") return studyStrings().card;
   return column === "rarity" ? setStrings().rarity : studyStrings().figures[column][0];
@@ -51,18 +47,18 @@ function tableLine(row) {
     element("td", { "data-column": "rarity", "data-rarity": rarity }, rarity ? setStrings().rarityChips[rarity] : "–"),
     element("td", { "data-column": "grade" }, gradeBadge(row)),
     element("td", { "data-column": "rating", class: "measure" },
-      element("span", { class: "measured" }, ratingFigure(row), intervalBar(row.rating, row, RATING_SPAN))),
-    ...PLAIN_FIGURES.map((figure) => element("td", { "data-column": figure }, printedFigure(row, figure))));
+      element("span", { class: "measured" }, ratingFigure(row), intervalBar(row, "rating", RATING_SPAN))),
+    ...FIGURE_COLUMNS.map((figure) => element("td", { "data-column": figure, class: "figure" }, printedFigure(row, figure))));
   madeLines.set(key, line);
   return line;
 }
 
-/** @param {Column} column @param {Choice} choice @param {(key: SortKey) => void} sortBy @returns {HTMLElement} */
+/** @param {string} column @param {Choice} choice @param {(key: string) => void} sortBy @returns {HTMLElement} */
 function tableHeading(column, choice, sortBy) {
   const key = SORT_KEYS.find((sort) => sort === column);
   const order = choice.descending ? "descending" : "ascending";
   const heading = element("th", {
-    scope: "col", "data-column": column, class: { name: "name", rating: "measure" }[String(column)],
+    scope: "col", "data-column": column, class: FIGURE_COLUMNS.includes(column) ? "figure" : { name: "name", rating: "measure" }[column],
     "aria-sort": column === choice.sort ? order : undefined,
     title: column === "name" || column === "rarity" ? undefined : studyStrings().figures[column][1],
   }, !key && columnName(column));
@@ -74,12 +70,15 @@ function tableHeading(column, choice, sortBy) {
   return heading;
 }
 
-/** @param {SetRow[]} rows @param {Choice} choice @param {(key: SortKey) => void} sortBy @returns {HTMLElement[]} */
+/** @param {SetRow[]} rows @param {Choice} choice @param {(key: string) => void} sortBy @returns {HTMLElement[]} */
 export function tableView(rows, choice, sortBy) {
   listedRows = sortedRows(rows, choice);
   const extra = ["rank", "name", "rating"].includes(choice.sort) ? "alsa" : choice.sort;
-  return [element("div", { class: "panel flush" },
-    element("table", { id: "order", class: "figures order", "aria-label": setStrings().views.table, "data-extra": extra },
-      element("thead", {}, element("tr", {}, ...COLUMNS.map((column) => tableHeading(column, choice, sortBy)))),
-      element("tbody", {}, ...listedRows.map(tableLine))))];
+  const table = element("table", { id: "order", class: "figures order", "aria-label": setStrings().views.table },
+    element("thead", {}, element("tr", {}, ...COLUMNS.map((column) => tableHeading(column, choice, sortBy)))),
+    element("tbody", {}, ...listedRows.map(tableLine)));
+  for (const { cells } of table.rows) {
+    COLUMNS.forEach((column, at) => cells[at].classList.toggle("extra", column === extra));
+  }
+  return [element("div", { class: "panel flush" }, table)];
 }

@@ -15,10 +15,10 @@ const VERY_LONG_RULES = 250;
 
 /** @param {Card | Face} card @returns {HTMLElement} Its name and cost. */
 function titleBar(card) {
-  const name = translated(card.name, card.nameJa);
+  const name = translated(card.name, card.name_ja);
   return element("span", { class: "card-title" },
     element("span", { class: "card-name", lang: name.lang }, name.text),
-    card.cost && element("span", { class: "card-cost" }, ...withSymbols(card.cost)));
+    card.mana_cost && element("span", { class: "card-cost" }, ...withSymbols(card.mana_cost)));
 }
 
 /** @param {string} line @returns {HTMLElement} A paragraph of rules, with its reminder text in italics. */
@@ -42,8 +42,8 @@ function emblem(face) {
 
 /** @param {Face} face @param {HTMLElement} [art] @returns {HTMLElement} Everything printed on it. */
 export function faceText(face, art) {
-  const type = translated(face.type, face.typeJa);
-  const rules = translated(face.text, face.textJa);
+  const type = translated(face.type_line, face.type_line_ja);
+  const rules = translated(face.text, face.text_ja);
   const stats = statsOf(face);
   return element("span", { class: "card-face" },
     titleBar(face),
@@ -55,7 +55,7 @@ export function faceText(face, art) {
 
 /** @param {Face[]} faces @returns {string} */
 function rulesLength(faces) {
-  const rules = faces.map((face) => translated(face.text, face.textJa));
+  const rules = faces.map((face) => translated(face.text, face.text_ja));
   const width = rules.reduce((sum, { text, lang }) => sum + text.length * (lang === "ja" ? 2 : 1), 0);
   if (width > VERY_LONG_RULES || faces.length > 1) return "very-long";
   if (width === 0) return "none";

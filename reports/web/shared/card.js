@@ -1,29 +1,29 @@
-// A card as pages hold it. What is unknown is absent.
+// A card as pages hold it, under the keys of `cards show --json`. What is unknown is absent.
 import { language } from "./language.js";
 
 /**
  * @typedef {object} Face
  * @property {string} name
- * @property {string} [cost]
- * @property {string} [type]
+ * @property {string} [mana_cost]
+ * @property {string} [type_line]
  * @property {string} [text]
  * @property {string} [power]
  * @property {string} [toughness]
  * @property {string} [loyalty]
  * @property {string} [colors] Letters in WUBRG order.
- * @property {string} [nameJa]
- * @property {string} [typeJa]
- * @property {string} [textJa]
+ * @property {string} [name_ja]
+ * @property {string} [type_line_ja]
+ * @property {string} [text_ja]
  */
 
 /**
  * @typedef {object} Card One printing.
  * @property {string} name
  * @property {Face[]} faces Empty when only the name is known.
- * @property {string} [nameJa]
- * @property {string} [cost]
+ * @property {string} [name_ja]
+ * @property {string} [mana_cost]
  * @property {string} [colors]
- * @property {number} [manaValue]
+ * @property {number} [mana_value]
  * @property {boolean} [doubleFaced]
  * @property {string} [rarity]
  * @property {string} [set]
@@ -44,12 +44,12 @@ export function translated(english, japanese) {
 
 /** @param {Card | Face} card */
 export function cardName(card) {
-  return translated(card.name, card.nameJa).text;
+  return translated(card.name, card.name_ja).text;
 }
 
 /** @param {Card} card */
 export function isLand(card) {
-  return /\bLand\b/.test(card.faces[0]?.type ?? "");
+  return /\bLand\b/.test(card.faces[0]?.type_line ?? "");
 }
 
 /**
@@ -67,7 +67,7 @@ export function facesOn(card, side) {
  * @returns {string[]} Letters. A devoid card has no colour, but drafters sort it by the mana that it needs.
  */
 export function colorsOf(card) {
-  return [..."WUBRG"].filter((letter) => (card.colors ?? card.cost ?? "").includes(letter));
+  return [..."WUBRG"].filter((letter) => (card.colors ?? card.mana_cost ?? "").includes(letter));
 }
 
 /**
@@ -80,5 +80,5 @@ export function frameOf(card, side = "front") {
   if (!face) return "unknown";
   const colors = colorsOf(side === "front" ? card : face);
   if (colors.length > 0) return colors.length === 1 ? colors[0] : "gold";
-  return /\bLand\b/.test(face.type ?? "") ? "land" : "colorless";
+  return /\bLand\b/.test(face.type_line ?? "") ? "land" : "colorless";
 }

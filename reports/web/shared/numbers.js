@@ -19,3 +19,17 @@ export function withSign(value, decimals = 2) {
 export function inPercent(share) {
   return (100 * share).toFixed(1);
 }
+
+/** @param {number} share @returns {number} */
+export function wholePercent(share) {
+  return Math.round(100 * share);
+}
+
+/** @typedef {[shape: "count" | "number" | "signed" | "share", decimals: number]} Format Of a column. */
+
+/** @param {number} value @param {Format} format @returns {string} */
+export function inFormat(value, [shape, decimals]) {
+  if (shape === "count") return withCommas(value);
+  if (shape === "signed") return withSign(value, decimals);
+  return shape === "share" ? `${(100 * value).toFixed(decimals)}%` : value.toFixed(decimals);
+}

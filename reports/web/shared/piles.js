@@ -30,7 +30,7 @@ export function copiesIn(cards) {
  */
 function inColorOrder(cards) {
   const rank = (/** @type {Piled} */ { card }) => FRAME_ORDER.indexOf(frameOf(card));
-  return [...cards].sort((a, b) => rank(a) - rank(b) || (a.card.manaValue ?? 0) - (b.card.manaValue ?? 0));
+  return [...cards].sort((a, b) => rank(a) - rank(b) || (a.card.mana_value ?? 0) - (b.card.mana_value ?? 0));
 }
 
 /** @param {Piled[]} cards @returns {Pile[]} Empty piles are kept, so that none moves between picks. */
@@ -59,7 +59,7 @@ export function pilesByCost(cards) {
   /** @type {Pile<Entry>[]} */
   const [lands, unknown] = [strings.frames.land, strings.frames.unknown].map((title) => ({ title, cards: [] }));
   for (const entry of inColorOrder(cards)) {
-    const { manaValue } = entry.card;
+    const { mana_value: manaValue } = entry.card;
     if (manaValue === undefined) unknown.cards.push(entry);
     else if (isLand(entry.card)) lands.cards.push(entry);
     else spells[Math.min(Math.max(Math.floor(manaValue), 1), DEAREST_PILE) - 1].cards.push(entry);

@@ -16,17 +16,17 @@ const STUDY_ENGLISH = {
   pairsNote: "Offers are the packs that showed such a drafter the other card. Expected comes from strength and colours alone, and Points is Taken less Expected. At most about 1 in 20 of the pairs found is chance.",
   /** @type {Record<string, string>} */
   sources: { mtgo: "MTGO logs", "17lands": "17Lands", arena: "Arena logs", draftmancer: "Draftmancer" },
-  /** A heading, and what it means. */
+  /** A heading and what it means, by the figure's key in `rate --json`. @type {Record<string, string[]>} */
   figures: {
     rank: ["Rank", "The card's place in the pick order, by rating."],
     grade: ["Grade", "The rating as a letter from A+ to F, against the other cards here."],
     rating: ["Rating", "How much drafters want the card, with its 95% interval. A card that is 1 higher is taken over the other about 3 times in 4."],
     ranks: ["Ranks", "Where the card's true place likely lies."],
-    packs: ["Packs", "The sample: choices that held the card."],
+    choices: ["Packs", "The sample: choices that held the card."],
     score: ["Score", "Times passed, divided by the copies expected in a booster. Lower is better."],
     alsa: ["ALSA", "The average pick at which it was last seen."],
     ata: ["ATA", "The average pick at which it was taken."],
-    wheel: ["Wheel", "The share of passed copies that came back."],
+    wheel_rate: ["Wheel", "The share of passed copies that came back."],
   },
   pairKinds: {
     taken_together: ["Taken together", "A drafter who holds one takes the other more often."],
@@ -75,11 +75,11 @@ const STUDY_JAPANESE = {
     grade: ["グレード", "他のカードと比べたレーティングを A+ から F で表したもの。"],
     rating: ["レーティング", "カードの取られやすさと、その95%区間。1高いカードは、およそ4回に3回優先されます。"],
     ranks: ["順位の幅", "本当の順位がありそうな範囲。"],
-    packs: ["パック数", "サンプルの大きさ。このカードが選択肢にあった回数。"],
+    choices: ["パック数", "サンプルの大きさ。このカードが選択肢にあった回数。"],
     score: ["スコア", "流された回数を、1パックあたりの期待枚数で割った値。低いほど高評価。"],
     alsa: ["ALSA", "最後に見かけた手目の平均。"],
     ata: ["ATA", "取られた手目の平均。"],
-    wheel: ["一周率", "流したカードが一周して戻ってきた割合。"],
+    wheel_rate: ["一周率", "流したカードが一周して戻ってきた割合。"],
   },
   pairKinds: {
     taken_together: ["一緒に取られる", "一方を持っているドラフターは、もう一方をよく取ります。"],

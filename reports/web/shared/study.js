@@ -1,8 +1,8 @@
 // What a set's page and its cards' pages share: the figures, already rounded, and how they are shown.
 import { frameOf, translated } from "./card.js";
-import { element } from "./dom.js";
+import { element, pageData } from "./dom.js";
 import { withSymbols } from "./mana.js";
-import { withCommas, withSign } from "./numbers.js";
+import { inFormat, wholePercent, withCommas, withSign } from "./numbers.js";
 import { previewOnHover } from "./preview.js";
 import { siteLink } from "./site.js";
 import { sharedStrings } from "./strings.js";
@@ -10,76 +10,56 @@ import { studyStrings } from "./study-strings.js";
 
 /** @import { Card } from "./card.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { Format } from "./numbers.js" */
 
 /**
- * @typedef {object} Counted The drafts behind the figures.
- * @property {string} name
- * @property {string} title
- * @property {boolean} cube
+ * @typedef {object} Study The documents of `rate`, `trends` and `pairs`, and from `title` on what pages add to them.
+ * @property {string | null} set
  * @property {number} drafts
  * @property {number} picks
- * @property {number} rated Cards.
  * @property {string[]} sources
  * @property {string[]} filters
+ * @property {{lap: number, drafts_left_out: number}} wheels
+ * @property {number} undated_drafts
+ * @property {number} guessed_dates
+ * @property {number} pairs_tested
+ * @property {number} pairs_found
+ * @property {number} inferred_colors
+ * @property {number} cards_left_out
+ * @property {string} title
+ * @property {boolean} cube
+ * @property {number} rated Cards.
  * @property {[string, string]} [days] Of the first dated draft and the last.
- * @property {number} lap The size of table at which wheels are counted.
- * @property {number} otherLaps The drafts that wheels leave out.
- * @property {number} undated
- * @property {number} guessed
  * @property {number} weeks 0 unless there are two to compare.
  * @property {string} path
+ * @property {Record<string, Format>} formats The figures of a row that have a column, in order.
  */
 
-/**
- * @typedef {object} Row A card in the pick order. What is unknown is absent.
- * @property {Card} card
- * @property {string} path
- * @property {boolean} [thin]
- * @property {number} [rank]
- * @property {string} [grade]
- * @property {number} [rating]
- * @property {number} [low]
- * @property {number} [high]
- * @property {number} [margin]
- * @property {[number, number]} [ranks]
- * @property {number} [packs]
- * @property {number} [score]
- * @property {number} [alsa]
- * @property {number} [ata]
- * @property {number} [wheel] A percentage.
- */
-
-/** @typedef {{from: string, before: number, after: number, change: number, low: number, high: number}} Change */
-/** @typedef {"taken_together" | "passed_together" | "kept_apart"} PairKind */
-/**
- * @typedef {object} Pair In percentages.
- * @property {PairKind} kind
- * @property {number} offers
- * @property {number} taken
- * @property {number} expected
- * @property {number} points
- * @property {number} low
- * @property {number} high
- */
-/**
- * @template {Pair} Found
- * @typedef {{tested: number, found: number, inferred: number, leftOut: number, pairs: Found[]}} PairSearch
- */
+/** @typedef {Record<string, any>} Fields A document's row. What is unknown, empty or false is absent. */
+/** @typedef {Fields & {card: Card, path: string, rank?: number}} Row One of `rate`'s cards. */
 /** @typedef {[number, number]} Span The least and the greatest value on a scale. */
-/** @typedef {"rating" | "ranks" | "packs" | "score" | "alsa" | "ata" | "wheel"} Figure */
+
+export const study = /** @type {Study} */ (pageData());
+/** The figures that are shown as they are printed. */
+export const PLAIN_FIGURES = Object.keys(study.formats).filter((key) => key !== "rating");
 
 const NO_FIGURE = "–";
-/** @type {PairKind[]} */
-const PAIR_KINDS = ["taken_together", "passed_together", "kept_apart"];
 
-/** @param {Row} row @param {Figure} figure @returns {string} As `rate` prints it, less the mark of a thin sample. */
-export function printedFigure(row, figure) {
-  if (figure === "ranks") return row.ranks?.join("–") ?? NO_FIGURE;
-  const value = row[figure];
-  if (value === undefined) return NO_FIGURE;
-  if (figure === "rating") return withSign(value);
-  if (figure === "packs") return withCommas(value);
-  return figure === "wheel" ? `${value}%` : value.toFixed(figure === "score" ? 1 : 2);
+/** @param {Row} row @param {string} key @returns {string} As `rate` prints it, less the mark of a thin sample. */
+export function printedFigure(row, key) {
+  if (key === "ranks") return row.rank_best ? `${row.rank_best}–${row.rank_worst}` : NO_FIGURE;
+  return key in row ? inFormat(row[key], study.formats[key]) : NO_FIGURE;
+}
+
+/** @param {Fields} fields @param {string} key @returns {Span} The figure's interval; zero if it is unknown. */
+export function boundsOf(fields, key) {
+  return [fields[`${key}_low`] ?? 0, fields[`${key}_high`] ?? 0];
+}
+
+/** @param {Fields} fields @param {string} key @param {(end: number) => string} show @returns {string} */
+export function rangeOf(fields, key, show = withSign) {
+  const [low, high] = boundsOf(fields, key);
+  return studyStrings().range(show(low), show(high));
 }
 
 /** @returns {HTMLElement} */
@@ -95,14 +75,15 @@ export function ratingFigure(row) {
     row.margin !== undefined && element("small", {}, ` ±${row.margin.toFixed(2)}`));
 }
 
-/** @param {{grade?: string, thin?: boolean}} row @returns {HTMLElement} */
+/** @param {Fields} row @returns {HTMLElement} */
 export function gradeBadge({ grade, thin }) {
   return element("span", { class: thin ? "grade thin" : "grade", "data-grade": grade?.[0] }, grade ?? NO_FIGURE);
 }
 
-/** @param {{low?: number, high?: number}[]} intervals @returns {Span} One that holds them all, and zero. */
-export function spanOf(intervals) {
-  return [Math.min(0, ...intervals.map(({ low }) => low ?? 0)), Math.max(0, ...intervals.map(({ high }) => high ?? 0))];
+/** @param {Fields[]} rows @param {string} key @returns {Span} One that holds all their intervals, and zero. */
+export function spanOf(rows, key) {
+  const ends = rows.flatMap((row) => boundsOf(row, key));
+  return [Math.min(0, ...ends), Math.max(0, ...ends)];
 }
 
 /** @param {number} value @param {Span} span @returns {string} How far along the scale it is, for CSS. */
@@ -112,12 +93,11 @@ export function along(value, [least, most]) {
 
 /**
  * A drawing of figures that stand beside it as text; none if they are off the scale.
- * @param {number | undefined} value
- * @param {{low?: number, high?: number, thin?: boolean}} interval
- * @param {Span} span
- * @returns {HTMLElement | false}
+ * @param {Fields} fields @param {string} key @param {Span} span @returns {HTMLElement | false}
  */
-export function intervalBar(value, { low = 0, high = 0, thin }, span) {
+export function intervalBar(fields, key, span) {
+  const { [key]: value, thin } = fields;
+  const [low, high] = boundsOf(fields, key);
   if (value === undefined || low < span[0] || high > span[1]) return false;
   const places = Object.entries({ zero: 0, low, value, high }).map(([name, at]) => `--${name}: ${along(at, span)}`);
   return element("span", { class: thin ? "interval thin" : "interval", "aria-hidden": "true", style: places.join("; ") },
@@ -126,7 +106,7 @@ export function intervalBar(value, { low = 0, high = 0, thin }, span) {
 
 /** @param {Row} row @returns {HTMLElement} The card's name, which leads to its page and shows the card on hover. */
 export function rowLink({ card, path }) {
-  const name = translated(card.name, card.nameJa);
+  const name = translated(card.name, card.name_ja);
   const link = element("a", { class: "card-link", href: siteLink(path), lang: name.lang }, name.text);
   previewOnHover(link, card);
   return link;
@@ -135,34 +115,37 @@ export function rowLink({ card, path }) {
 /** @param {Row} row @returns {HTMLElement} The link, and the card's cost. */
 export function namedRow(row) {
   return element("span", { class: "named", "data-frame": frameOf(row.card) }, rowLink(row), " ",
-    row.card.cost && element("span", { class: "cost" }, ...withSymbols(row.card.cost)));
+    row.card.mana_cost && element("span", { class: "cost" }, ...withSymbols(row.card.mana_cost)));
 }
 
-/** @param {Counted} set @returns {HTMLElement[]} For the masthead. */
-export function countedFacts(set) {
+/** @returns {HTMLElement[]} For the masthead. */
+export function countedFacts() {
   const strings = studyStrings();
-  const sources = set.sources.filter(Boolean).map((source) => strings.sources[source] ?? source);
+  const { drafts, picks, days, filters } = study;
+  const sources = study.sources.filter(Boolean).map((source) => strings.sources[source] ?? source);
   return [
-    strings.counted(set.drafts, set.picks), sources.join(strings.comma),
-    set.days && (set.days[0] === set.days[1] ? set.days[0] : strings.range(...set.days)),
-    ...set.filters.map((filter) => sharedStrings().filters[filter] ?? filter),
+    strings.counted(drafts, picks), sources.join(strings.comma),
+    days && (days[0] === days[1] ? days[0] : strings.range(...days)),
+    ...filters.map((filter) => sharedStrings().filters[filter] ?? filter),
   ].flatMap((fact) => (fact ? [element("li", {}, fact)] : []));
 }
 
-/** @param {Counted} set @returns {string} Why there is nothing to compare over time; empty if there is. */
-export function whyNoWeeks(set) {
-  if (set.weeks > 0) return "";
-  return set.days ? studyStrings().oneWeek : studyStrings().noDates;
+/** @returns {string} Why there is nothing to compare over time; empty if there is. */
+export function whyNoWeeks() {
+  if (study.weeks > 0) return "";
+  return study.days ? studyStrings().oneWeek : studyStrings().noDates;
 }
 
-/** @param {Counted} set @returns {string} Which drafts the wheel figures leave out; empty if none. */
-export function lapsNote({ lap, otherLaps }) {
-  return otherLaps > 0 ? studyStrings().otherLaps(lap, otherLaps) : "";
+/** @returns {string} Which drafts the wheel figures leave out; empty if none. */
+export function lapsNote() {
+  const { lap, drafts_left_out: leftOut } = study.wheels;
+  return leftOut > 0 ? studyStrings().otherLaps(lap, leftOut) : "";
 }
 
-/** @param {Counted} set @returns {string} Which dates are missing or doubtful. */
-export function datesNote({ undated, guessed }) {
+/** @returns {string} Which dates are missing or doubtful. */
+export function datesNote() {
   const strings = studyStrings();
+  const { undated_drafts: undated, guessed_dates: guessed } = study;
   return [undated > 0 && strings.undated(undated), guessed > 0 && strings.guessed(guessed)].filter(Boolean).join(" ");
 }
 
@@ -181,43 +164,38 @@ export function figureTable(label, columns, rows) {
 }
 
 /**
- * @template {Pair} Found
- * @param {PairSearch<Found>} search
- * @param {(pair: Found) => Row[]} rowsOf The cards to name.
+ * @param {Fields[]} shown Of the document's `pairs`.
+ * @param {(pair: Fields) => Row[]} rowsOf The cards to name.
  * @returns {Child[]} What was found, and a table for each kind.
  */
-export function pairTables(search, rowsOf) {
+export function pairTables(shown, rowsOf) {
   const strings = studyStrings();
-  const span = spanOf(search.pairs);
-  const tables = PAIR_KINDS.map((kind) => {
-    const pairs = search.pairs.filter((pair) => pair.kind === kind);
-    const [title, meaning] = strings.pairKinds[kind];
+  const { pairs_tested: tested, pairs_found: found, inferred_colors: inferred, cards_left_out: leftOut } = study;
+  const span = spanOf(shown, "difference");
+  const tables = Object.entries(strings.pairKinds).map(([kind, [title, meaning]]) => {
+    const pairs = shown.filter((pair) => pair.kind === kind);
     return pairs.length > 0 && element("div", { class: "pairs", "data-kind": kind },
       element("h3", {}, title), element("p", { class: "hint" }, meaning),
       figureTable(title, [[strings.card, "name"], [strings.offers, "roomy"], [strings.taken, ""],
         [strings.expected, ""], [strings.points, "measure"]],
-      pairs.map((pair) => [rowsOf(pair).map(namedRow), [withCommas(pair.offers)], [`${pair.taken}%`],
-        [`${pair.expected}%`], [changeFigure(pair.points, pair, span, 0)]])));
+      pairs.map((pair) => [rowsOf(pair).map(namedRow), [withCommas(pair.offers)], [`${wholePercent(pair.taken)}%`],
+        [`${wholePercent(pair.expected)}%`], [changeFigure(pair, "difference", span, (share) => withSign(100 * share, 0))]])));
   });
   return [
-    element("p", { class: "finding" }, strings.pairsFound(search.tested, search.found)),
-    search.inferred > 0 && search.found > 0 && element("p", { class: "hint" }, strings.inferred(search.inferred)),
-    search.leftOut > 0 && element("p", { class: "hint" }, strings.leftOut(search.leftOut)),
+    element("p", { class: "finding" }, strings.pairsFound(tested, found)),
+    inferred > 0 && found > 0 && element("p", { class: "hint" }, strings.inferred(inferred)),
+    leftOut > 0 && element("p", { class: "hint" }, strings.leftOut(leftOut)),
     ...tables,
-    search.pairs.length > 0 && element("p", { class: "hint" }, strings.pairsNote),
+    shown.length > 0 && element("p", { class: "hint" }, strings.pairsNote),
   ];
 }
 
 /**
- * @param {number} value
- * @param {{low: number, high: number}} interval
- * @param {Span} span
- * @param {number} decimals
+ * @param {Fields} fields @param {string} key @param {Span} span @param {(value: number) => string} show
  * @returns {HTMLElement} A difference, with its interval in figures and as a bar.
  */
-export function changeFigure(value, interval, span, decimals) {
-  return element("span", { class: `measured ${value > 0 ? "up" : "down"}` },
-    element("span", { class: "change" }, element("b", {}, withSign(value, decimals)), " ", element("small", {},
-      studyStrings().range(withSign(interval.low, decimals), withSign(interval.high, decimals)))),
-    intervalBar(value, interval, span));
+export function changeFigure(fields, key, span, show = withSign) {
+  return element("span", { class: `measured ${fields[key] > 0 ? "up" : "down"}` },
+    element("span", { class: "change" }, element("b", {}, show(fields[key])), " ", element("small", {}, rangeOf(fields, key, show))),
+    intervalBar(fields, key, span));
 }
