@@ -24,11 +24,13 @@ ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite3::SQLite3 nloh
 ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
 ninthpick_layer(sim PUBLIC ninthpick_core PRIVATE PkgConfig::RE2 Eigen3::Eigen)
 ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings ninthpick_sim)
+ninthpick_layer(engine PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis PRIVATE cereal::cereal)
 ninthpick_layer(reports PUBLIC ninthpick_core ninthpick_analysis PRIVATE nlohmann_json::nlohmann_json)
-ninthpick_layer(app PUBLIC ninthpick_ingest ninthpick_db ninthpick_analysis ninthpick_reports
+ninthpick_layer(app PUBLIC ninthpick_engine ninthpick_reports
                 PRIVATE CLI11::CLI11 PkgConfig::RE2 CURL::libcurl PkgConfig::MICROHTTPD OpenSSL::Crypto ZLIB::ZLIB
                 nlohmann_json::nlohmann_json)
 target_compile_definitions(ninthpick_app PRIVATE NINTHPICK_VERSION="${PROJECT_VERSION}")
+include(cmake/Digest.cmake)
 include(cmake/Embed.cmake)
 
 add_executable(ninthpick app/main.cpp)

@@ -2,6 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.85 REQUIRED) # CURLOPT_PROTOCOLS_STR
 find_package(Eigen3 REQUIRED NO_MODULE)

@@ -7,7 +7,7 @@ set(NINTHPICK_APART
     ingest/arena ingest/cards ingest/decks ingest/draftmancer ingest/input ingest/mtgo ingest/seventeen_lands
     db/catalogue ratings/model ratings/pairs ratings/trends reports/pages/site
     sim/compare sim/duel sim/duel/cards sim/duel/players sim/goal sim/rules sim/solve
-    app/commands app/commands/deck app/demo app/import app/server app/site tests/sim/duel tests/sim/solve
+    app/commands app/commands/deck app/demo app/cli app/server app/site tests/sim/duel tests/sim/solve
     CACHE STRING "Folders to compile apart from the rest of their layers")
 if(NINTHPICK_UNITS AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC takes an included source for a header, where a member's type should not be private to the file.

@@ -37,12 +37,12 @@ bool is_arena_log(ByteStream& file, std::string_view start) {
   return looks_like_arena_log(start) || (!looks_like_json(start) && becomes_arena_log(file));
 }
 
-void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receiver) {
+void read_file(ByteStream& file, const CardLookup& cards, DraftReceiver& receiver, bool may_start_thread) {
   const std::string start = decode_text(std::string(file.peek(sniffed_bytes)));
   if (looks_like_mtgo_log(start)) {
     read_mtgo_log(file, receiver);
   } else if (looks_like_seventeen_lands(start)) {
-    read_seventeen_lands(file, receiver);
+    read_seventeen_lands(file, receiver, may_start_thread);
   } else if (is_arena_log(file, start)) {
     read_arena_log(file, cards, receiver);
   } else if (looks_like_json(start)) {
@@ -77,16 +77,16 @@ bool is_plain_arena_log(ByteStream& file) {
 }
 
 void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver,
-                 const FileVisitor& read_database) {
+                 const ReadOptions& options) {
   const auto visit = [&](ByteStream& file) {
     receiver.count_file();
     if (looks_like_database(file.peek(sniffed_bytes))) {
-      if (!read_database)
+      if (!options.read_database)
         throw InputError(file.name(), 0, "is a database, not a log", kinds::database_not_log);
-      read_database(file);
+      options.read_database(file);
     } else {
       const auto decoded = open_utf16(file);
-      read_file(decoded ? *decoded : file, cards, receiver);
+      read_file(decoded ? *decoded : file, cards, receiver, options.may_start_thread);
     }
   };
   for_each_file(input, visit, [&](const Problem& problem) { receiver.reject(problem); });

@@ -8,10 +8,15 @@
 
 namespace ninthpick {
 
+struct ReadOptions {
+  FileVisitor read_database;      ///< Without it, an SQLite file is rejected.
+  bool may_start_thread = false;  ///< To inflate a large file while it is parsed.
+};
+
 /// Whatever is wrong with the input goes to the receiver; no file is passed over without a word.
-/// `cards` turns Arena's ids into names. An SQLite file goes to `read_database`, or is rejected without one.
+/// `cards` turns Arena's ids into names.
 void read_drafts(ByteStream& input, const CardLookup& cards, DraftReceiver& receiver,
-                 const FileVisitor& read_database = {});
+                 const ReadOptions& options = {});
 
 /// Whether read_drafts would read these very bytes as an Arena log, with nothing to unpack or convert.
 [[nodiscard]] bool is_plain_arena_log(ByteStream& file);

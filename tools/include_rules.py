@@ -26,7 +26,7 @@ KEPT_TO: dict[str, tuple[str, ...]] = {
     r"curl/.*": ("app/platform/download.cpp",),
     r"httplib\.h": ("app/server/http.cpp",),
     r"(unistd|fcntl|poll|netdb|pthread|spawn|termios|dirent)\.h|(sys|arpa|netinet)/.*": ("app/platform/",),
-    r"fstream|iostream|cstdio": ("ingest/input/", "db/", "app/"),
+    r"fstream|iostream|cstdio": ("ingest/input/", "db/", "engine/import/", "app/"),
 }
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')
 

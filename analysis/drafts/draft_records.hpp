@@ -30,4 +30,13 @@ struct DraftsCounted {
   void add(const DraftRecord& record);
 };
 
+/// Which drafts and cards a study is of.
+struct StudyScope {
+  DraftSet set;
+  DraftsCounted counted;
+  std::vector<std::string> filters;  ///< What narrowed the set's drafts, each in a few words.
+  std::vector<Card> cards;           ///< By CardSlot.
+  std::optional<CardSlot> card;      ///< The one card asked about.
+};
+
 }  // namespace ninthpick

@@ -39,4 +39,11 @@ struct CardChange {
 [[nodiscard]] std::vector<CardSeries> rating_series(const PickModel& model, const PickChances& chances,
                                                     const Timeline& timeline, unsigned threads = 0);
 
+struct Trends {
+  Timeline timeline;
+  ShuffleOptions shuffling;
+  std::vector<CardChange> changes;
+  std::vector<CardSeries> series;
+};
+
 }  // namespace ninthpick

@@ -1,5 +1,4 @@
-// How a command declares its options. This is a thin face on CLI11, whose header takes longer to compile
-// than any command does, so that only cli.cpp includes it.
+// How a command declares its options. This is a thin face on CLI11; see app/cli/parser.hpp.
 #pragma once
 
 #include <cstdint>

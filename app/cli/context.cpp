@@ -6,7 +6,8 @@
 #include <system_error>
 #include <utility>
 
-#include "app/open_cards.hpp"
+#include "app/cli/progress_bar.hpp"
+#include "app/cli/remedies.hpp"
 #include "app/platform/overwrite_guard.hpp"
 #include "app/platform/platform.hpp"
 #include "core/support/display_text.hpp"
@@ -27,35 +28,42 @@ void say(std::string_view label, std::string_view color, std::string_view messag
   std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
+class TerminalListener : public Listener {
+ public:
+  // A line for each, even if a file's name holds a line break.
+  void note(const Problem& remark) override { Context::note(printable(with_remedy(remark))); }
+  void warn(const Problem& problem) override { Context::warn(printable(with_remedy(problem))); }
+  Advance begin(std::string_view label, std::uint64_t total, ProgressUnit unit) override {
+    return [bar = std::make_shared<ProgressBar>(label, total, unit)](std::uint64_t amount) {
+      bar->advance(amount);
+    };
+  }
+};
+
+Workspace workspace_of(const Settings& settings) {
+  static TerminalListener terminal;
+  std::filesystem::path home = settings.home;
+  if (home.empty()) home = platform::environment("NINTHPICK_HOME").value_or("");
+  if (home.empty()) home = platform::data_folder() / "ninthpick";
+  return {{settings.database.empty() ? platform::environment("NINTHPICK_DB").value_or("ninthpick.db")
+                                     : settings.database,
+           home / "cards.db"},
+          terminal};
+}
+
 }  // namespace
 
-Context::Context(Settings settings) : settings_(std::move(settings)) {
+Context::Context(Settings settings) : settings_(std::move(settings)), workspace_(workspace_of(settings_)) {
   // libarchive drops a file's name unless the locale can spell it. Nothing else here reads the locale.
   std::setlocale(LC_CTYPE, "C.UTF-8");
-  reserve_for_database(database_path());
-  reserve_for_database(catalogue_path());
+  reserve_for_database(workspace_.places().database);
+  reserve_for_database(workspace_.places().catalogue);
 }
 
 OutputStyle Context::style() const {
   return {.format = settings_.format,
           .language = settings_.language.value_or(Language::english),
           .color = platform::wants_color(platform::Stream::output)};
-}
-
-std::filesystem::path Context::database_path() const {
-  if (!settings_.database.empty()) return settings_.database;
-  return platform::environment("NINTHPICK_DB").value_or("ninthpick.db");
-}
-
-std::filesystem::path Context::catalogue_path() const {
-  if (!settings_.home.empty()) return settings_.home / "cards.db";
-  const auto home = platform::environment("NINTHPICK_HOME");
-  return (home ? std::filesystem::path(*home) : platform::data_folder() / "ninthpick") / "cards.db";
-}
-
-const CardLookup& Context::cards() {
-  if (!cards_) cards_ = open_cards(catalogue_path());
-  return *cards_;
 }
 
 void Context::print(std::string_view text) {

@@ -1,14 +1,12 @@
-// What every command works with: the common options, the two databases, and the user's terminal.
+// What every command works with: the common options, the workspace, and the user's terminal.
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
-#include "core/cards/card_lookup.hpp"
+#include "engine/workspace.hpp"
 #include "reports/format/output_format.hpp"
 
 namespace ninthpick {
@@ -26,14 +24,10 @@ class Context {
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   [[nodiscard]] OutputStyle style() const;
-  /// --db, else $NINTHPICK_DB, else ninthpick.db.
-  [[nodiscard]] std::filesystem::path database_path() const;
-  /// In $NINTHPICK_HOME, else in the platform's data folder. It need not exist.
-  [[nodiscard]] std::filesystem::path catalogue_path() const;
-  /// Opened at the first call. With no catalogue on disk it knows the basic lands alone.
-  [[nodiscard]] const CardLookup& cards();
-  /// For a catalogue that has changed on disk. What cards() gave before is then no longer valid.
-  void replace_cards(std::unique_ptr<CardLookup> cards) { cards_ = std::move(cards); }
+  /// The database is --db, else $NINTHPICK_DB, else ninthpick.db. The catalogue is in $NINTHPICK_HOME, else
+  /// in the platform's data folder. What the engine has to say goes to standard error.
+  [[nodiscard]] Workspace& workspace() { return workspace_; }
+  [[nodiscard]] const CardLookup& cards() { return workspace_.cards(); }
 
   /// A result, to standard output. Throws Error if it cannot be written.
   static void print(std::string_view text);
@@ -44,7 +38,7 @@ class Context {
 
  private:
   Settings settings_;
-  std::unique_ptr<CardLookup> cards_;
+  Workspace workspace_;
 };
 
 }  // namespace ninthpick

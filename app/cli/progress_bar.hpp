@@ -8,12 +8,14 @@
 #include <string>
 #include <string_view>
 
+#include "engine/workspace.hpp"
+
 namespace ninthpick {
 
 /// Any thread may advance it. The bar is wiped when it is destroyed.
 class ProgressBar {
  public:
-  enum class Unit : std::uint8_t { bytes, items };
+  using Unit = ProgressUnit;
 
   /// A total of 0 is unknown, and only the count is shown.
   ProgressBar(std::string_view label, std::uint64_t total, Unit unit = Unit::bytes);

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
-#include "app/card_import.hpp"
-#include "app/card_update.hpp"
 #include "app/cli/remedies.hpp"
 #include "app/commands/commands.hpp"
+#include "app/platform/card_update.hpp"
 #include "core/support/text.hpp"
+#include "engine/cards/card_import.hpp"
+#include "reports/cards/card_import_report.hpp"
 #include "reports/cards/card_report.hpp"
 
 namespace ninthpick {
@@ -52,7 +53,7 @@ void add_update(Command command) {
   command.example("ninthpick cards update");
   command.example("ninthpick cards update --set BFZ --set OGW");
   command.action([&options](Context& context) {
-    return fill_catalogue(context, [&] { return update_cards(context.catalogue_path(), options); });
+    return fill_catalogue(context, [&] { return update_cards(context.workspace(), options); });
   });
 }
 
@@ -68,7 +69,7 @@ void add_import(Command command) {
   command.example("ninthpick cards import KTK.json default-cards.jsonl.gz");
   command.action([&paths](Context& context) {
     return fill_catalogue(context, [&] {
-      CardImport import(context.catalogue_path());
+      CardImport import(context.workspace());
       for (const auto& path : paths) import.add_path(path);
       return import.commit();
     });

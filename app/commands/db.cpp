@@ -3,7 +3,6 @@
 
 #include "app/cli/refuse_formats.hpp"
 #include "app/commands/commands.hpp"
-#include "app/open_store.hpp"
 #include "app/platform/output_file.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
@@ -20,7 +19,7 @@ void add_copy(Command command, Copier copy, const std::string& example, const st
   command.action([&output, copy, remark](Context& context) {
     refuse_formats(context, "this command writes a database");
     if (output == "-") throw UsageError("a database cannot go to standard output; give -o a file's name");
-    const DraftStore store = open_store(context);
+    const DraftStore store = context.workspace().open();
     std::size_t drafts = 0;
     make_output_file(output, [&](const std::filesystem::path& file) {
       (store.*copy)(file);

@@ -2,12 +2,8 @@
 
 #include <algorithm>
 
-#include "app/attached_deck.hpp"
 #include "app/cli/refuse_formats.hpp"
-#include "app/cli/remedies.hpp"
 #include "app/commands/commands.hpp"
-#include "app/draft_access.hpp"
-#include "app/open_store.hpp"
 #include "app/options/contributor_options.hpp"
 #include "app/options/notes_argument.hpp"
 #include "app/options/set_options.hpp"
@@ -17,7 +13,8 @@
 #include "core/drafts/draft_shape.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "ingest/notes_reader.hpp"
+#include "engine/drafts/draft_access.hpp"
+#include "engine/sets/set_names.hpp"
 #include "reports/drafts/draft_list.hpp"
 #include "reports/drafts/draft_report.hpp"
 #include "reports/drafts/mtgo_log.hpp"
@@ -52,7 +49,7 @@ void add_list(Command& command) {
   command.flag("--removed", arguments.removed, "List the drafts that can be restored");
   command.example("ninthpick drafts --set BFZ");
   command.action([&arguments](Context& context) {
-    const DraftStore store = open_store(context);
+    const DraftStore store = context.workspace().open();
     DraftFilter filter{.removed = arguments.removed};
     if (arguments.set) filter.set = find_stored_set(store, context.cards(), arguments.set);
     if (arguments.mine) filter.contributor = my_contributor;
@@ -81,7 +78,7 @@ void add_show_draft(Command command) {
   arguments.declare(command);
   command.example("ninthpick drafts show 3fa2");
   command.action([&arguments](Context& context) {
-    const Draft draft = load_draft(context, arguments.id);
+    const Draft draft = load_draft(context.workspace(), arguments.id);
     DraftReportOptions options{.player_names = arguments.names};
     options.translate = [&](const std::string& written) {
       const Card card = as_printed_in(context.cards().find_or_bare(written), draft.set.boosters);
@@ -104,20 +101,11 @@ void add_export(Command command) {
   command.action([&arguments](Context& context) {
     refuse_formats(context,
                    "drafts export writes an MTGO log, and \"ninthpick drafts show\" the other forms");
-    write_output_file(arguments.output,
-                      write_mtgo_log(load_draft(context, arguments.id), {.player_names = arguments.names}));
+    write_output_file(arguments.output, write_mtgo_log(load_draft(context.workspace(), arguments.id),
+                                                       {.player_names = arguments.names}));
     if (arguments.output != "-") Context::note("wrote " + arguments.output);
     return ExitStatus::done;
   });
-}
-
-void report_notes(Draft draft, const GivenNotes& notes, std::span<const std::string> replaced) {
-  draft.notes = notes.text;
-  for (const Problem& fault : faults_in_notes(draft, notes.path.empty() ? "--notes" : notes.path))
-    Context::warn(with_remedy(fault));
-  if (!replaced.empty())
-    Context::note(fmt::format("{} {}:\n{}", notes.text.empty() ? "cleared" : "replaced",
-                              count_of(replaced.size(), "note"), join(replaced, "\n")));
 }
 
 struct DraftEditArguments {
@@ -128,32 +116,18 @@ struct DraftEditArguments {
   std::optional<std::string> notes;
 };
 
-ExitStatus edit_draft(Context& context, const DraftEditArguments& arguments) {
-  const auto set = arguments.set.value(context.cards());
-  const std::string contributor = arguments.contributor.value();
-  if (!set && contributor.empty() && !arguments.deck && !arguments.notes)
+ExitStatus run_edit(Context& context, const DraftEditArguments& arguments) {
+  EditRequest request{arguments.id, arguments.set.value(context.cards()), arguments.contributor.value(),
+                      arguments.deck};
+  if (!request.set && request.contributor.empty() && !arguments.deck && !arguments.notes)
     throw UsageError("say what to change: --set, --cube, --contributor, --mine, --deck or --notes");
-  const auto notes = arguments.notes ? std::optional(read_notes_argument(*arguments.notes)) : std::nullopt;
-  std::vector<std::string> replaced;
-
-  DraftStore store = open_store(context);
-  std::optional<Deck> deck;
-  if (!arguments.deck.value_or("").empty())
-    deck = deck_to_attach(*arguments.deck, store.get(arguments.id), context.cards());
-  const Draft edited = store.edit(arguments.id, [&](Draft& draft) {
-    if (set) assign_set(draft, *set);
-    if (!contributor.empty()) draft.contributor = contributor;
-    if (arguments.deck) {
-      draft.deck = deck;
-      draft.deck_origin = DeckOrigin::user;
-    }
-    if (!notes) return;
-    if (notes->replaces()) replaced = notes_missing_from(notes->text, draft.notes);
-    draft.notes = notes->replaces() ? notes->text : with_notes(draft.notes, notes->text);
-  });
-  place_drafts(store, context.cards(), set.has_value());
-  if (notes) report_notes(edited, *notes, replaced);
-  report_change(context, "Changed", std::vector{store.get(edited.id)});
+  if (arguments.notes) request.notes = read_notes_argument(*arguments.notes);
+  const auto [draft, replaced] = edit_draft(context.workspace(), request);
+  if (!replaced.empty()) {
+    Context::note(fmt::format("{} {}:\n{}", arguments.notes == "" ? "cleared" : "replaced",
+                              count_of(replaced.size(), "note"), join(replaced, "\n")));
+  }
+  report_change(context, "Changed", {&draft, 1});
   return ExitStatus::done;
 }
 
@@ -169,7 +143,7 @@ void add_edit(Command command) {
       .value_name("FILE");
   command.example("ninthpick drafts edit 3fa2 --cube \"Vintage 2016\"");
   command.example("ninthpick drafts edit 3fa2 --notes \"p1p3: I should have taken the removal.\"");
-  command.action([&arguments](Context& context) { return edit_draft(context, arguments); });
+  command.action([&arguments](Context& context) { return run_edit(context, arguments); });
 }
 
 void add_remove(Command command) {
@@ -190,8 +164,8 @@ void add_remove(Command command) {
         throw UsageError(fmt::format(
             "{} is too short to remove a draft by; give at least four characters of its ID", excerpt(id)));
     }
-    const auto drafts =
-        open_store(context).remove(arguments.ids, arguments.erase ? Removal::erased : Removal::restorable);
+    const auto drafts = context.workspace().open().remove(
+        arguments.ids, arguments.erase ? Removal::erased : Removal::restorable);
     report_change(context, arguments.erase ? "Erased" : "Removed", drafts);
     return ExitStatus::done;
   });
@@ -202,7 +176,7 @@ void add_restore(Command command) {
   command.option("ids", ids, id_help).value_name("ID").required();
   command.example("ninthpick drafts restore 3fa2");
   command.action([&ids](Context& context) {
-    report_change(context, "Restored", open_store(context).restore(ids));
+    report_change(context, "Restored", context.workspace().open().restore(ids));
     return ExitStatus::done;
   });
 }

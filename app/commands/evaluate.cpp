@@ -1,9 +1,11 @@
 // ninthpick evaluate: how well each method predicts picks that it was not fitted on.
+#include "engine/sets/evaluate.hpp"
+
 #include <fmt/core.h>
 
-#include "app/cli/progress_bar.hpp"
+#include "app/cli/report_problems.hpp"
 #include "app/commands/commands.hpp"
-#include "app/test_drafts.hpp"
+#include "app/options/selection_options.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "reports/sets/evaluation_report.hpp"
@@ -15,40 +17,29 @@ struct EvaluateOptions {
   SelectionOptions selection;
   std::vector<std::string> test;
   std::vector<std::string> more_test;  ///< What follows the first path, as when the shell expands a pattern.
-  std::optional<int> folds;
+  std::optional<unsigned> folds;
   bool by_pick = false;
   bool wheel = false;
 };
-
-Evaluation by_folds(const EvaluationSetup& setup, std::optional<int> asked) {
-  const std::size_t wanted = asked ? static_cast<std::size_t>(*asked) : usual_folds;
-  const Folds folds = deal_folds(setup.drafts, wanted);
-  if (asked && folds.count > 1 && folds.count < wanted) {
-    Context::note(fmt::format("there are only {}, so there are as many folds",
-                              count_of(folds.count, folds.whole_pods ? "pod" : "draft")));
-  }
-  if (folds.split_pod) {
-    Context::warn(
-        "these drafts are seats of one pod, so the tested packs were also fitted on, and the figures may "
-        "flatter; import another pod");
-  }
-  ProgressBar progress("Evaluating", folds.count, ProgressBar::Unit::items);
-  return evaluate_by_folds(setup, folds, [&] { progress.advance(1); });
-}
 
 ExitStatus evaluate(Context& context, const EvaluateOptions& options) {
   if (options.test.empty() && !options.more_test.empty()) {
     throw UsageError(fmt::format("evaluate does not take {}; name a set with --set, or logs with --test",
                                  excerpt(options.more_test.front())));
   }
-  std::vector<std::string> paths = options.test;
-  paths.insert(paths.end(), options.more_test.begin(), options.more_test.end());
-  const Selection selection = select_drafts(context, options.selection);
-  const EvaluationSetup setup{selection.set, *selection.drafts, context.cards(), selection.threads,
-                              options.wheel || context.style().format == OutputFormat::json};
-  const TestDrafts test = paths.empty() ? TestDrafts{} : read_test_drafts(context, paths, selection);
-  const Evaluation result = test.usable ? evaluate_on(setup, *test.usable) : by_folds(setup, options.folds);
-  EvaluationView view{.draft_filters = selection.filters};
+  bool some_rejected = false;
+  EvaluateRequest request{.drafts = request_from(options.selection),
+                          .test_paths = options.test,
+                          .on_test_import =
+                              [&](ImportTally tally) {
+                                report_problems(tally, " about the test files");
+                                some_rejected = !tally.rejected.empty();
+                              },
+                          .folds = options.folds,
+                          .wheel = options.wheel || context.style().format == OutputFormat::json};
+  request.test_paths.insert(request.test_paths.end(), options.more_test.begin(), options.more_test.end());
+  const auto [result, filters] = evaluate_set(context.workspace(), request);
+  EvaluationView view{.draft_filters = filters};
   if (options.by_pick) view.table = EvaluationTable::by_pick;
   if (options.wheel) view.table = EvaluationTable::wheel;
   Context::print(evaluation_report(result, view, context.style()));
@@ -57,7 +48,7 @@ ExitStatus evaluate(Context& context, const EvaluateOptions& options) {
         "with no card catalogue the methods know no rarities, and may know no colours; \"ninthpick cards "
         "update\" adds them");
   }
-  return test.some_rejected ? ExitStatus::failed : ExitStatus::done;
+  return some_rejected ? ExitStatus::failed : ExitStatus::done;
 }
 
 }  // namespace

@@ -1,13 +1,15 @@
-#include "app/cli/remedies.hpp"
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "app/cli/report_problems.hpp"
 #include "app/commands/commands.hpp"
-#include "app/import/carried_cards.hpp"
-#include "app/import/cube_check.hpp"
-#include "app/import/importer.hpp"
-#include "app/import/report_problems.hpp"
-#include "app/import/watch.hpp"
-#include "app/open_store.hpp"
 #include "app/options/contributor_options.hpp"
 #include "app/options/set_options.hpp"
+#include "app/platform/platform.hpp"
+#include "core/support/text.hpp"
+#include "engine/import/importer.hpp"
+#include "engine/import/watch/watch.hpp"
 #include "reports/drafts/import_report.hpp"
 
 namespace ninthpick {
@@ -29,18 +31,33 @@ struct ImportArguments {
 /// Says what it did, and whether every input was taken.
 bool import_and_report(Context& context, InputFiles inputs, DraftStore& store, const ImportOptions& options,
                        bool watching) {
-  // 17Lands' drafts come by the hundred thousand, and nobody looks for one of them.
-  const DraftFilter logs{.sources = {std::string(sources::mtgo), std::string(sources::arena),
-                                     std::string(sources::draftmancer)}};
-  const std::vector<DraftSummary> before = store.list(logs);
-  ImportTally tally = import_files(std::move(inputs), store, context.cards(), options);
-  keep_carried_cards(tally, context.cards(), context.catalogue_path());
-  check_cubes(tally, store);
-  add_remedies(tally.rejected);
-  add_remedies(tally.warnings);
+  auto [tally, changes] = import_files(context.workspace(), store, std::move(inputs), options);
   report_problems(tally, "; --json lists them all");
-  Context::print(import_report(tally, changes_between(before, store.list(logs)), context.style(), watching));
+  Context::print(import_report(tally, changes, context.style(), watching));
   return tally.rejected.empty();
+}
+
+void pause(double seconds) {
+  const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+  while (!platform::interrupted() && std::chrono::steady_clock::now() < end)
+    std::this_thread::sleep_for(std::chrono::milliseconds(25));
+}
+
+ExitStatus watch_files(Context& context, const ImportArguments& arguments, const ImportOptions& options) {
+  if (std::ranges::count(arguments.paths, "-") > 0)
+    throw UsageError("--watch follows files and folders, not standard input");
+  platform::catch_interrupts();
+  Watch watch(context.workspace(), arguments.paths);
+  Context::note("watching " + join(arguments.paths, ", ") + "; Ctrl-C stops");
+  // One more look after Ctrl-C, so that the last pick is not left behind.
+  for (bool last = false; !last; pause(arguments.interval.value_or(1))) {
+    last = platform::interrupted();
+    auto [inputs, news] = watch.look();
+    // A program that reads the reports gets one for each change; a person is spared those that say nothing.
+    if (news || (!inputs.files.empty() && context.settings().format != OutputFormat::table))
+      import_and_report(context, std::move(inputs), watch.store(), options, /*watching=*/true);
+  }
+  return ExitStatus::done;
 }
 
 ExitStatus run_import(Context& context, const ImportArguments& arguments) {
@@ -54,16 +71,10 @@ ExitStatus run_import(Context& context, const ImportArguments& arguments) {
   if (options.force && !options.set) throw UsageError("--force needs --set or --cube");
   if (!options.player.empty() && options.contributor.empty())
     throw UsageError("--player needs --mine or --contributor");
-  if (arguments.watch) {
-    watch_files(context, arguments.paths, arguments.interval.value_or(1),
-                [&](InputFiles inputs, DraftStore& store) {
-                  import_and_report(context, std::move(inputs), store, options, /*watching=*/true);
-                });
-    return ExitStatus::done;
-  }
+  if (arguments.watch) return watch_files(context, arguments, options);
   if (arguments.interval) throw UsageError("--interval needs --watch");
-  DraftStore store = open_store(context, DraftStore::Access::create);
-  InputFiles inputs = find_input_files(arguments.paths, context.database_path());
+  DraftStore store = context.workspace().open(DraftStore::Access::create);
+  InputFiles inputs = find_input_files(arguments.paths, context.workspace().places().database);
   return import_and_report(context, std::move(inputs), store, options, /*watching=*/false)
              ? ExitStatus::done
              : ExitStatus::failed;

@@ -2,8 +2,9 @@
 #include <fmt/core.h>
 
 #include "app/commands/commands.hpp"
-#include "app/study.hpp"
+#include "app/options/selection_options.hpp"
 #include "core/support/text.hpp"
+#include "engine/sets/study.hpp"
 #include "reports/sets/pairs_report.hpp"
 
 namespace ninthpick {
@@ -12,13 +13,20 @@ namespace {
 /// Of each kind, for people. JSON and CSV have every row.
 constexpr std::size_t usual_rows = 15;
 
-ExitStatus pairs(Context& context, const StudyOptions& options) {
-  Study study = open_study(context, options);
+struct PairsOptions {
+  SelectionOptions selection;
+  std::optional<std::string> card;
+  std::optional<int> top;
+};
+
+ExitStatus pairs(Context& context, const PairsOptions& options) {
+  auto top = rows_argument("--top", options.top);
   const OutputStyle style = context.style();
-  if (!study.frame.top && (style.format == OutputFormat::table || style.format == OutputFormat::markdown))
-    study.frame.top = usual_rows;
-  const CardPairs found = find_pairs(study.model, study.choices, study.frame.card, options.selection.threads);
-  Context::print(pairs_report(found, study.frame, style));
+  if (!top && (style.format == OutputFormat::table || style.format == OutputFormat::markdown))
+    top = usual_rows;
+  const auto [found, scope] =
+      study_pairs(context.workspace(), {request_from(options.selection), options.card});
+  Context::print(pairs_report(found, {scope, top}, style));
   if (found.inferred_colors > 0) {
     Context::note(
         fmt::format("inferred the colours of {}; \"ninthpick cards update\" fetches those of real cards, and "
@@ -32,7 +40,7 @@ ExitStatus pairs(Context& context, const StudyOptions& options) {
 
 void add_pairs_command(Command& program) {
   Command command = program.subcommand("pairs", "Print the cards that are taken or passed together");
-  auto& options = command.options<StudyOptions>();
+  auto& options = command.options<PairsOptions>();
   add_selection_options(command, options.selection);
   command.option("--card", options.card, "Only this card's partners").value_name("NAME");
   command

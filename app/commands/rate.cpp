@@ -1,15 +1,16 @@
 // ninthpick rate: the pick-order table.
+#include "engine/sets/rate.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "app/commands/commands.hpp"
-#include "app/cube_list.hpp"
+#include "app/options/selection_options.hpp"
 #include "app/platform/output_file.hpp"
-#include "app/rated_table.hpp"
-#include "app/selection.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "engine/sets/cube_list.hpp"
 #include "reports/sets/rate_report.hpp"
 #include "reports/sets/tier_list.hpp"
 
@@ -80,14 +81,6 @@ OutputStyle style_for_file(OutputStyle style, const std::filesystem::path& path)
   return style;
 }
 
-std::size_t bot_seats_beside(const Selection& selection) {
-  DraftFilter filter = selection.filter;
-  filter.most_each.reset();
-  const std::size_t people = selection.store.count(filter);
-  filter.bot_seats = true;
-  return selection.store.count(filter) - people;
-}
-
 void write_result(Context& context, const RateOptions& options, const SetTable& table, const RateView& view) {
   std::filesystem::path path = options.output;
   std::string text;
@@ -114,18 +107,16 @@ ExitStatus rate(Context& context, const RateOptions& options) {
     throw UsageError("--tier-list writes the tool's own format; leave out --json, --csv and --markdown");
   if (options.tier_list && options.bottom)
     throw UsageError("a tier list starts from the best card; leave out --bottom");
-  const auto list =
-      options.list ? std::optional(load_cube_list(*options.list, context.cards())) : std::nullopt;
-  const Selection selection = select_drafts(context, options.selection);
-  SetTable table = options.by == "score" ? table_of(context, selection)
-                                         : rated_table_of(context, selection, options.selection, pair);
-  if (list) apply_list(table, *list, context.cards());
+  RateRequest request{.order = options.by == "score" ? TableOrder::score : TableOrder::rating, .pair = pair};
+  if (options.list) request.list = load_cube_list(context.workspace(), *options.list);
+  request.drafts = request_from(options.selection);
+  const auto [table, filters, bot_seats] = rate_set(context.workspace(), request);
   // Logs that describe their cards can stand in for the catalogue.
   if (!table.has_catalogue && table.unknown_cards > 0 && (filter.colors || !filter.rarities.empty())) {
     throw Error(fmt::format("{} needs the card catalogue; run \"ninthpick cards update\"",
                             filter.colors ? "--colors" : "--rarity"));
   }
-  write_result(context, options, table, {selection.filters, filter, bot_seats_beside(selection)});
+  write_result(context, options, table, {filters, filter, bot_seats});
   if (const auto advice = catalogue_advice(table); !advice.empty()) Context::note(advice);
   return ExitStatus::done;
 }

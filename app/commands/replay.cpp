@@ -1,20 +1,16 @@
+#include "engine/drafts/replay.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "analysis/drafts/whole_pod.hpp"
 #include "app/cli/refuse_formats.hpp"
 #include "app/commands/commands.hpp"
-#include "app/crowd.hpp"
-#include "app/draft_access.hpp"
-#include "app/draft_pages.hpp"
-#include "app/open_store.hpp"
+#include "app/options/selection_options.hpp"
 #include "app/platform/output_file.hpp"
-#include "app/set_model.hpp"
+#include "app/site/draft_pages.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "ingest/notes_reader.hpp"
-#include "ingest/read_drafts.hpp"
 #include "reports/format/counted_words.hpp"
 #include "reports/pages/replay_page.hpp"
 
@@ -49,40 +45,6 @@ void explain_unknown_cards(const Draft& draft, const CardLookup& cards) {
       count_of(unknown.size(), "card"), excerpt(unknown.front()), unknown.size() > 1 ? ", ..." : ""));
 }
 
-bool has_database(const Context& context) {
-  std::error_code ignored;
-  return std::filesystem::exists(context.database_path(), ignored);
-}
-
-/// From the draft's own file if that holds the table, else from the database.
-std::vector<Draft> find_pod(Context& context, const std::string& id_or_file, const Draft& draft) {
-  if (!may_have_pod(draft)) return {};
-  std::error_code ignored;
-  if (std::filesystem::is_regular_file(id_or_file, ignored)) {
-    FoundDrafts found;
-    read_drafts(*open_file(id_or_file), context.cards(), found);
-    std::vector<Draft> seats;
-    for (auto& seat : found.drafts) seats.emplace_back(std::move(seat.draft)).set = draft.set;
-    if (auto pod = whole_pod(draft, std::move(seats)); !pod.empty()) return pod;
-  }
-  return has_database(context) ? pod_of(open_store(context), draft) : std::vector<Draft>{};
-}
-
-bool chooses_drafts(const SelectionOptions& given) {
-  return given.set || !given.events.empty() || !given.sources.empty() || !given.ranks.empty() ||
-         given.since || given.until || given.min_win_rate || given.max_win_rate || given.mine ||
-         given.cap_drafter;
-}
-
-/// A crowd that the user asked for has to be there; any other may be missing.
-std::optional<Selection> find_crowd(Context& context, SelectionOptions wanted, const Draft& draft) {
-  const bool stored = draft.set.known() && has_database(context) &&
-                      open_store(context).count({.set = draft.set.name(), .bot_seats = false}) > 0;
-  if (!stored && !chooses_drafts(wanted)) return std::nullopt;
-  if (!wanted.set && draft.set.known()) wanted.set = draft.set.name();
-  return select_drafts(context, wanted);
-}
-
 void explain_crowd(const Draft& draft, const DraftPageSetup& setup) {
   constexpr std::string_view gain = "the crowd's choices, wheel chances and open colours";
   if (setup.crowd != nullptr) {
@@ -106,33 +68,25 @@ ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
   refuse_formats(context, "replay writes a web page");
   if (arguments.draft == "-" && arguments.notes == "-")
     throw UsageError("the log and the notes cannot both be standard input; save one as a file");
-  const Draft draft = load_draft(context, arguments.draft);
-  const DraftNotes notes = arguments.notes ? read_notes_file(*arguments.notes, draft) : stored_notes(draft);
-  const std::vector<Draft> pod = find_pod(context, arguments.draft, draft);
-  DraftPageSetup setup{.cards = context.cards(),
-                       .language = context.style().language,
-                       .names = arguments.names,
-                       .invented = arguments.invented,
-                       .title = std::string(trim(arguments.title)),
-                       .notes = &notes};
-  std::optional<RatedCrowd> crowd;
-  if (const auto selection = find_crowd(context, arguments.selection, draft)) {
-    setup.crowd = &crowd.emplace(rated_crowd_of(context, *selection));
-    setup.in_crowd =
-        std::ranges::count(selection->store.list(selection->filter), draft.id, &DraftSummary::id) > 0;
-  }
-  // The deck is the one that `deck build` and `deck check` suggest, whichever drafts the crowd is.
-  std::optional<PickModel> unfiltered;
-  if (chooses_drafts(arguments.selection)) {
-    const auto selection = find_crowd(context, {}, draft);
-    setup.deck_ratings = selection ? &unfiltered.emplace(model_of(context, *selection)) : nullptr;
-  }
-  write_output_file(arguments.output, replay_page_of(draft, pod, setup));
+  const Replay replay = prepare_replay(context.workspace(),
+                                       {arguments.draft, arguments.notes, request_from(arguments.selection)});
+  const Draft& draft = replay.draft;
+  const DraftPageSetup setup{.cards = context.cards(),
+                             .crowd = replay.crowd ? &*replay.crowd : nullptr,
+                             .language = context.style().language,
+                             .names = arguments.names,
+                             .invented = arguments.invented,
+                             .in_crowd = replay.crowd ? std::optional(replay.in_crowd) : std::nullopt,
+                             .deck_ratings = replay.deck_ratings ? &*replay.deck_ratings : nullptr,
+                             .title = std::string(trim(arguments.title)),
+                             .notes = &replay.notes};
+  write_output_file(arguments.output, replay_page_of(draft, replay.pod, setup));
   if (arguments.output != "-") {
     Context::note(fmt::format("wrote {} (draft {}, {}); open it in a browser, or send it as it is",
                               arguments.output, draft.id, count_of(draft.picks.size(), "pick")));
   }
-  if (!pod.empty()) Context::note(fmt::format("the page holds all {} seats of the table", pod.size()));
+  if (!replay.pod.empty())
+    Context::note(fmt::format("the page holds all {} seats of the table", replay.pod.size()));
   explain_crowd(draft, setup);
   explain_unknown_cards(draft, context.cards());
   return ExitStatus::done;

@@ -1,15 +1,15 @@
 // ninthpick review: one draft against the crowd, pick by pick.
+#include "engine/drafts/review.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "app/commands/commands.hpp"
-#include "app/crowd.hpp"
-#include "app/draft_access.hpp"
-#include "app/open_store.hpp"
-#include "app/set_model.hpp"
+#include "app/options/selection_options.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "engine/drafts/draft_access.hpp"
 #include "reports/drafts/review_report.hpp"
 
 namespace ninthpick {
@@ -34,24 +34,15 @@ std::pair<int, int> pick_argument(const std::string& text) {
       fmt::format("--pick does not take {}; give the pack and the pick, as in 2.5 or p2p5", excerpt(text)));
 }
 
-/// A log does not hold the name that its owner gives the cube, so a new one is most likely of the only cube
-/// stored.
-std::optional<std::string> crowd_set_for(const Draft& draft, const DraftStore& store) {
-  if (!draft.set.known()) return std::nullopt;
-  if (!draft.set.is_cube()) return draft.set.name();
-  std::vector<SetSummary> cubes = store.sets();
-  std::erase_if(cubes, [&](const SetSummary& set) { return !store.set_named(set.name).is_cube(); });
-  return cubes.size() == 1 ? cubes.front().name : draft.set.name();
-}
-
-void warn_of_doubts(const Draft& draft, const DraftReview& review, const Selection& selection) {
+void warn_of_doubts(const Draft& draft, const ReviewResult& result) {
+  const DraftReview& review = result.review;
   if (2 * review.unrated_cards > review.cards.size()) {
     Context::warn(
         fmt::format("the crowd never saw {} of this draft's {}, so the review is mostly guesswork; check "
                     "--set, or import more drafts",
                     review.unrated_cards, count_of(review.cards.size(), "card")));
   }
-  if (draft.kind != EventKind::human && selection.filter.events == std::vector<std::string>{"human"}) {
+  if (draft.kind != EventKind::human && result.events == std::vector<std::string>{"human"}) {
     Context::note(
         fmt::format("this was a {0} event and the crowd's were not, so wheels and open colours may "
                     "differ; --event {0} compares like with like",
@@ -64,7 +55,7 @@ void warn_of_doubts(const Draft& draft, const DraftReview& review, const Selecti
 ExitStatus review(Context& context, const ReviewOptions& options) {
   ReviewView view{.every_card = options.cards};
   if (options.pick) view.pick = pick_argument(*options.pick);
-  const Draft draft = load_draft(context, options.draft);
+  const Draft draft = load_draft(context.workspace(), options.draft);
   if (draft.picks.empty())
     throw Error(fmt::format("draft {} has no pick yet; try again after one", draft.id));
   if (view.pick && std::ranges::none_of(draft.picks, [&](const Pick& pick) {
@@ -73,23 +64,18 @@ ExitStatus review(Context& context, const ReviewOptions& options) {
     throw Error(fmt::format("draft {} has no pick {}; its last is {}.{}", draft.id, *options.pick,
                             draft.picks.back().pack, draft.picks.back().number));
   }
-  SelectionOptions wanted = options.selection;
-  if (!wanted.set) wanted.set = crowd_set_for(draft, open_store(context));
-  const Selection selection = select_drafts(context, wanted);
-  const DraftReview result = review_draft(draft, crowd_of(context, selection), context.cards());
-
-  const SetTable counted = table_of(context, selection);
+  const ReviewResult result =
+      review_against_crowd(context.workspace(), draft, request_from(options.selection));
+  const SetTable& counted = result.crowd.table;
   view.crowd_drafts = counted.drafts;
-  view.draft_filters = selection.filters;
+  view.draft_filters = result.crowd.filters;
   view.sources = counted.sources;
   if (std::ranges::count(view.sources, draft.source) == 0) view.sources.push_back(draft.source);
   // Among more drafts than this, one's own picks move nothing.
   constexpr std::size_t small_crowd = 200;
-  view.in_small_crowd =
-      counted.drafts <= small_crowd &&
-      std::ranges::count(selection.store.list(selection.filter), draft.id, &DraftSummary::id) > 0;
-  Context::print(review_report(result, view, context.style()));
-  warn_of_doubts(draft, result, selection);
+  view.in_small_crowd = counted.drafts <= small_crowd && result.in_crowd;
+  Context::print(review_report(result.review, view, context.style()));
+  warn_of_doubts(draft, result);
   if (draft.lap != counted.wheels.lap) {
     Context::note(
         fmt::format("the chances to wheel are for this draft's table of {}, and were learnt at tables of {}",

@@ -26,9 +26,9 @@ struct ServeArguments {
 
 ServerRules rules_from(const ServeArguments& arguments, const PublicationOptions& options) {
   if (!arguments.read_only &&
-      (options.replays == ReplayChoice::mine || options.replays == ReplayChoice::none))
+      (options.request.replays == ReplayChoice::mine || options.request.replays == ReplayChoice::none))
     throw UsageError("with that --replays an upload would get no page; leave it out, or add --read-only");
-  if (!arguments.read_only && !options.sets.empty())
+  if (!arguments.read_only && !options.request.sets.empty())
     throw UsageError(
         "with --set an upload of another set would get no page; leave it out, or add --read-only");
   const auto token =
@@ -40,7 +40,7 @@ ServerRules rules_from(const ServeArguments& arguments, const PublicationOptions
   rules.upload_token = token.value_or("");
   rules.access.loopback = is_loopback(arguments.host);
   rules.access.base_url = options.frame.base_url;
-  rules.uploads = {arguments.most_drafts, options.replays == ReplayChoice::all};
+  rules.uploads = {arguments.most_drafts, options.request.replays == ReplayChoice::all};
   return rules;
 }
 
@@ -63,7 +63,7 @@ void serve_until_interrupted(HttpServer& http, Routes& routes, LiveSite& site, c
             .refuse = [&](const Request& request,
                           const Refusal& refusal) { return routes.refuse(request, refusal); }},
            [&] { return failed || platform::interrupted(); });
-  if (!failed && site.abandon_fit()) std::_Exit(static_cast<int>(ExitStatus::done));
+  if (!failed && site.is_fitting()) std::_Exit(static_cast<int>(ExitStatus::done));
   started.get();
 }
 
@@ -76,7 +76,7 @@ ExitStatus run_serve(Context& context, const ServeArguments& arguments) {
 
   HttpServer http(arguments.host, arguments.port);
   platform::catch_interrupts();
-  LiveSite site(context, std::move(options), arguments.read_only);
+  LiveSite site(context.workspace(), std::move(options), arguments.read_only);
   Routes routes(site, rules);
   if (!rules.access.loopback && !arguments.read_only && rules.upload_token.empty())
     Context::note(

@@ -5,7 +5,6 @@
 
 #include "app/cli/progress_bar.hpp"
 #include "app/commands/commands.hpp"
-#include "app/open_store.hpp"
 #include "app/platform/overwrite_guard.hpp"
 #include "app/site/site_folder.hpp"
 #include "app/site/site_options.hpp"
@@ -38,7 +37,8 @@ void refuse_foreign_files(Context& context, const Publication& site, SiteFolder&
   for (const std::string& path : site.paths()) {
     if (folder.is_foreign(path)) require_own(path, site.file(path).value_or(""));
   }
-  const DraftStore store = open_database(context.database_path(), DraftStore::Access::read_only);
+  const DraftStore store =
+      context.workspace().open_as_it_is(context.workspace().places().database, DraftStore::Access::read_only);
   for (const std::string& id : site.draft_ids()) {
     if (!folder.is_foreign(site_paths::replay(id)) && !folder.is_foreign(site_paths::deck(id))) continue;
     for (const auto& [path, bytes] : site.draft_files(id, store, context.cards())) require_own(path, bytes);
@@ -56,7 +56,8 @@ void write_files(Context& context, const Publication& site, SiteFolder& folder, 
   });
   std::atomic<std::size_t> next = 0;
   parallel_for(thread_count(threads), threads, [&](std::size_t) {
-    const DraftStore store = open_database(context.database_path(), DraftStore::Access::read_only);
+    const DraftStore store = context.workspace().open_as_it_is(context.workspace().places().database,
+                                                               DraftStore::Access::read_only);
     for (std::size_t index = next++; index < ids.size(); index = next++) {
       for (const auto& [path, bytes] : site.draft_files(ids[index], store, cards)) folder.write(path, bytes);
       progress.advance(1);
@@ -81,9 +82,9 @@ ExitStatus write_site(Context& context, const SiteArguments& arguments) {
   const PublicationOptions options = arguments.site.checked(context);
   const fs::path root = arguments.folder;
   SiteFolder folder(root);
-  const Publication site(context, options);
+  const Publication site(context.workspace(), options);
   refuse_foreign_files(context, site, folder, root);
-  write_files(context, site, folder, options.threads);
+  write_files(context, site, folder, options.request.threads);
   const SiteChanges changes = folder.finish();
   for (const std::string& path : changes.left) {
     Context::warn(
@@ -93,7 +94,7 @@ ExitStatus write_site(Context& context, const SiteArguments& arguments) {
   Context::note(fmt::format("wrote {} ({} unchanged, {} removed); open {}, or copy the folder to a web host",
                             count_of(changes.written, "file"), with_commas(changes.unchanged),
                             with_commas(changes.removed), (root / site_paths::index).string()));
-  explain_choices(context, site, options.replays);
+  explain_choices(context, site, options.request.replays);
   return ExitStatus::done;
 }
 

@@ -2,16 +2,19 @@
 #include <fmt/core.h>
 
 #include "app/commands/commands.hpp"
-#include "app/study.hpp"
+#include "app/options/selection_options.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "engine/sets/study.hpp"
 #include "reports/sets/trends_report.hpp"
 
 namespace ninthpick {
 namespace {
 
 struct TrendsOptions {
-  StudyOptions study;
+  SelectionOptions selection;
+  std::optional<std::string> card;
+  std::optional<int> top;
   std::optional<std::string> between;
   std::optional<std::string> other_range;  ///< An option takes one word, so this one is positional.
   std::uint64_t seed = 1;
@@ -47,16 +50,10 @@ std::vector<DayRange> ranges_from(const TrendsOptions& options) {
 
 ExitStatus trends(Context& context, const TrendsOptions& options) {
   const std::vector<DayRange> ranges = ranges_from(options);
-  const unsigned threads = options.study.selection.threads;
-  Study study = open_study(context, options.study);
-  Trends found{.timeline = make_timeline(study.records, ranges),
-               .shuffling = {.seed = options.seed, .threads = threads}};
-  study.frame.counted = found.timeline.counted;
-  const PickChances chances(
-      study.choices, context_utilities(study.model, study.choices, study.choices.all(), threads), threads);
-  found.changes = find_changes(study.model, chances, found.timeline, found.shuffling);
-  found.series = rating_series(study.model, chances, found.timeline, threads);
-  Context::print(trends_report(found, study.frame, context.style()));
+  const auto top = rows_argument("--top", options.top);
+  const auto [found, scope] = study_trends(
+      context.workspace(), {request_from(options.selection), options.card}, ranges, options.seed);
+  Context::print(trends_report(found, {scope, top}, context.style()));
   if (context.style().format == OutputFormat::csv) {
     // CSV has no room for what the other formats say above and below their rows.
     Context::note(fmt::format("seed {}; counted {}, {} with a guessed date; left out {} with no date",
@@ -71,16 +68,15 @@ ExitStatus trends(Context& context, const TrendsOptions& options) {
 void add_trends_command(Command& program) {
   Command command = program.subcommand("trends", "Print the cards that rose or fell over time");
   auto& options = command.options<TrendsOptions>();
-  add_selection_options(command, options.study.selection);
+  add_selection_options(command, options.selection);
   command
       .option("--between", options.between,
               "Compare two ranges of days, not weeks. A range's end may be left open")
       .value_name("FROM..TO FROM..TO");
   command.option("range", options.other_range, "The second range of --between").value_name("FROM..TO");
-  const Option card =
-      command.option("--card", options.study.card, "Print this card's rating in each week or range")
-          .value_name("NAME");
-  command.option("--top", options.study.top, "Only the N greatest rises and the N greatest falls")
+  const Option card = command.option("--card", options.card, "Print this card's rating in each week or range")
+                          .value_name("NAME");
+  command.option("--top", options.top, "Only the N greatest rises and the N greatest falls")
       .value_name("N")
       .excludes(card);
   command.option("--seed", options.seed, "For the shuffles that measure noise (default: 1)").value_name("N");

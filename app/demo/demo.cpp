@@ -49,7 +49,7 @@ Demo::Demo(const fs::path& root, std::uint64_t seed, std::size_t drafts, std::op
       drafts_(BotLeague(set_, {.seed = seed}).drafts(drafts)),
       folder_(root, [this](const fs::path& file) { refuse_own_drafts(file, set_.info.code); }),
       settings_{.database = folder_.claim(database_name).string(), .home = root, .language = language} {
-  folder_.claim(Context(settings_).catalogue_path().filename().string());
+  folder_.claim(Context(settings_).workspace().places().catalogue.filename().string());
 }
 
 void Demo::run(const std::vector<std::string>& arguments) const {

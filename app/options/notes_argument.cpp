@@ -35,19 +35,21 @@ bool looks_like_a_path(const std::string& text) {
   // It starts at a root, has a backslash, is one word with a slash, or ends in an extension.
   static const RE2 shape(R"(^(?:[~.]{0,2}|[A-Za-z]:)/|\\|^\S*/\S*$|[^\s.]\.[A-Za-z][A-Za-z0-9]{0,7}$)");
   if (RE2::PartialMatch(text, shape)) return true;
-  std::error_code ignored;
-  if (const auto slash = text.find('/'); slash != std::string::npos)
-    return fs::is_directory(text.substr(0, slash), ignored);
+  // A sentence has its slashes between single letters or numbers: "W/U", "2/2".
+  static const RE2 folder(R"(\pL\pL/\pL\pL)");
+  const bool ends_a_sentence =
+      std::string_view(".!?").find(text.back()) != std::string_view::npos || text.ends_with("。");
+  if (RE2::PartialMatch(text, folder)) return !ends_a_sentence;
   return text.find(' ') == std::string::npos && is_near_a_file(text);
 }
 
 }  // namespace
 
 GivenNotes read_notes_argument(const std::string& argument) {
-  if (argument.empty()) return {};
+  if (argument.empty()) return {.replaces = true};
   std::error_code ignored;
   if (argument == "-" || fs::exists(argument, ignored)) {
-    GivenNotes notes{read_notes_text(argument), argument};
+    GivenNotes notes{read_notes_text(argument), argument, true};
     if (trim(notes.text).empty())
       throw InputError(argument, 0,
                        "is empty, so the notes were left as they are; to clear them, give --notes \"\"");
@@ -58,10 +60,10 @@ GivenNotes read_notes_argument(const std::string& argument) {
   if (looks_like_a_path(text)) {
     throw Error(fmt::format(
         "there is no file {}, so the notes were left as they are; check the path or, if it is the "
-        "note itself, start it with a label such as \"p1p3:\" or make it a sentence",
+        "note itself, start it with a label such as \"p1p3:\" or end it with a full stop",
         excerpt(text)));
   }
-  return {text};
+  return {text, "--notes"};
 }
 
 }  // namespace ninthpick

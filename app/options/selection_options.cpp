@@ -42,15 +42,25 @@ std::optional<double> win_rate_from(std::string_view option, const std::optional
       fmt::format("{} does not take {}; give a share such as 0.6 or 60%", option, excerpt(*text)));
 }
 
-}  // namespace
+std::vector<std::string> in_words(const DraftFilter& filter) {
+  std::vector<std::string> words;
+  if (filter.contributor) words.emplace_back("your own (imported with --mine)");
+  if (!filter.sources.empty()) words.push_back("from " + join(filter.sources, " or "));
+  if (!filter.events.empty()) words.push_back(join(filter.events, " or ") + " events");
+  if (!filter.ranks.empty()) words.push_back("rank " + join(filter.ranks, " or "));
+  if (filter.min_win_rate) words.push_back(fmt::format("win rate {:g}% or more", 100 * *filter.min_win_rate));
+  if (filter.max_win_rate) words.push_back(fmt::format("win rate {:g}% or less", 100 * *filter.max_win_rate));
+  if (filter.since) words.push_back("since " + *filter.since);
+  if (filter.until) words.push_back("until " + *filter.until);
+  return words;
+}
 
 DraftFilter filter_from(const SelectionOptions& options) {
   DraftFilter filter{.sources = options.sources,
                      .events = options.events,
                      .ranks = ranks_from(options.ranks),
                      .min_win_rate = win_rate_from("--min-win-rate", options.min_win_rate),
-                     .max_win_rate = win_rate_from("--max-win-rate", options.max_win_rate),
-                     .bot_seats = false};
+                     .max_win_rate = win_rate_from("--max-win-rate", options.max_win_rate)};
   if (options.mine) filter.contributor = my_contributor;
   if (options.since) filter.since = day_text(day_argument("--since", *options.since));
   if (options.until) filter.until = day_text(day_argument("--until", *options.until));
@@ -59,6 +69,20 @@ DraftFilter filter_from(const SelectionOptions& options) {
   if (filter.min_win_rate && filter.max_win_rate && *filter.max_win_rate < *filter.min_win_rate)
     throw UsageError("--max-win-rate is below --min-win-rate; swap their values");
   return filter;
+}
+
+}  // namespace
+
+SelectionRequest request_from(const SelectionOptions& options) {
+  SelectionRequest request{.set = options.set, .filter = filter_from(options), .threads = options.threads};
+  request.words = in_words(request.filter);
+  if (const auto& given = options.cap_drafter) {
+    request.cap = parse_int(*given).value_or(0);
+    if (!given->empty() && request.cap < 1)
+      throw UsageError(fmt::format("--cap-drafter does not take {}; give a number of drafts, or nothing",
+                                   excerpt(*given)));
+  }
+  return request;
 }
 
 Day day_argument(std::string_view option, const std::string& text) {

@@ -7,7 +7,7 @@
 
 #include "app/cli/cli.hpp"
 #include "core/support/day.hpp"
-#include "db/drafts/filter.hpp"
+#include "engine/sets/selection.hpp"
 
 namespace ninthpick {
 
@@ -28,8 +28,8 @@ struct SelectionOptions {
 /// Adds --set and the filters.
 void add_selection_options(Command& command, SelectionOptions& options);
 
-/// All but the set and the cap, which depend on the database; never bots' seats. Throws UsageError.
-[[nodiscard]] DraftFilter filter_from(const SelectionOptions& options);
+/// Throws UsageError.
+[[nodiscard]] SelectionRequest request_from(const SelectionOptions& options);
 
 /// A day that the user gave, as "2024-09-24". Throws UsageError.
 [[nodiscard]] Day day_argument(std::string_view option, const std::string& text);

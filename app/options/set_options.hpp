@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/cli/cli.hpp"
-#include "db/drafts/store.hpp"
 
 namespace ninthpick {
 
@@ -15,10 +14,5 @@ struct SetAssignment {
   /// Nothing if neither was given, and an unknown set for --set "". Throws UsageError.
   [[nodiscard]] std::optional<DraftSet> value(const CardLookup& cards) const;
 };
-
-/// The stored set that --set means: by code, MTGO's code or name, in any case. With none given, the only
-/// one. Throws, listing the choices.
-[[nodiscard]] std::string find_stored_set(const DraftStore& store, const CardLookup& cards,
-                                          const std::optional<std::string>& wanted);
 
 }  // namespace ninthpick

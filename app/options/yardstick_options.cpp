@@ -1,6 +1,6 @@
 #include "app/options/yardstick_options.hpp"
 
-#include "app/opposition.hpp"
+#include "app/options/opposition.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/open_store.hpp"
+#include "app/cli/context.hpp"
+#include "app/cli/remedies.hpp"
 #include "app/platform/platform.hpp"
 #include "app/server/secrets.hpp"
 #include "core/drafts/draft_id.hpp"
@@ -28,33 +29,10 @@ constexpr std::size_t most_idle_readers = 8;
 constexpr std::chrono::milliseconds look_interval(200);
 constexpr std::chrono::seconds retry_interval(10);
 
-/// A folder that only this user can read, for as long as this lives.
-class PrivateFolder {
- public:
-  explicit PrivateFolder(fs::path path) : path_(std::move(path)) {
-    std::error_code error;
-    if (!fs::create_directory(path_, error)) {
-      throw Error(
-          fmt::format("cannot make {} for a copy of the database; set TMPDIR to a folder that can be written",
-                      path_.string()));
-    }
-    fs::permissions(path_, fs::perms::owner_all);
-  }
-  PrivateFolder(const PrivateFolder&) = delete;
-  PrivateFolder& operator=(const PrivateFolder&) = delete;
-  ~PrivateFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-  }
-
- private:
-  fs::path path_;
-};
-
 }  // namespace
 
 struct LiveSite::Edition {
-  std::shared_ptr<Context> context;  ///< Owns the catalogue that the pages were fitted with.
+  std::shared_ptr<Workspace> workspace;  ///< Owns the catalogue that the pages were fitted with.
   Publication publication;
   std::size_t number = 0;
 };
@@ -68,7 +46,7 @@ class LiveSite::Reader {
       site.idle_readers_.pop_back();
     }
     if (!store_)
-      store_ = std::make_unique<ServedStore>(site.database_,
+      store_ = std::make_unique<ServedStore>(site.places_.database,
                                              site.read_only_ ? Access::read_only : Access::existing);
   }
   Reader(const Reader&) = delete;
@@ -85,18 +63,15 @@ class LiveSite::Reader {
   std::unique_ptr<ServedStore> store_;
 };
 
-LiveSite::LiveSite(const Context& context, PublicationOptions options, bool read_only)
+LiveSite::LiveSite(const Workspace& workspace, PublicationOptions options, bool read_only)
     : options_(std::move(options)),
-      database_(context.database_path()),
-      catalogue_(context.catalogue_path()),
-      copy_folder_(fs::temp_directory_path() / ("ninthpick-serve-" + new_token())),
-      copy_settings_(context.settings()),
+      places_{workspace.places().database, workspace.places().catalogue, true},
+      listener_(workspace.listener()),
       read_only_(read_only),
       writing_(1, most_connections),
-      writer_(database_, read_only ? Access::read_only : Access::create),
+      writer_(places_.database, read_only ? Access::read_only : Access::create),
       drawing_(thread_count(0), most_waiting_for_a_page),
       cache_(cache_bytes) {
-  copy_settings_.database = (copy_folder_ / "drafts.db").string();
   follow_catalogue();
 }
 
@@ -104,22 +79,15 @@ void LiveSite::start() {
   refit();
   fitting_ = false;
   // From now on a core is left for the readers.
-  if (options_.threads == 0) options_.threads = std::max(1U, thread_count(0) - 1);
+  if (options_.request.threads == 0) options_.request.threads = std::max(1U, thread_count(0) - 1);
   follower_ = std::jthread([this](const std::stop_token& stop) { follow_changes(stop); });
 }
 
 LiveSite::~LiveSite() = default;
 
-bool LiveSite::abandon_fit() const {
-  if (!fitting_) return false;
-  std::error_code ignored;
-  fs::remove_all(copy_folder_, ignored);
-  return true;
-}
-
 std::shared_ptr<const CardLookup> LiveSite::cards() const {
   const std::scoped_lock lock(mutex_);
-  return {context_, &context_->cards()};
+  return {workspace_, &workspace_->cards()};
 }
 
 std::shared_ptr<const LiveSite::Edition> LiveSite::edition() const {
@@ -163,7 +131,7 @@ std::shared_ptr<const ServedFile> LiveSite::draft_file(const Edition& current, c
   const Gate::Turn turn(drawing_);
   if (auto kept = cache_.find(path, version)) return kept;
   const auto make = [&] {
-    return current.publication.draft_files(id, Reader(*this)->drafts(), current.context->cards());
+    return current.publication.draft_files(id, Reader(*this)->drafts(), current.workspace->cards());
   };
   std::map<std::string, std::string> files;
   try {
@@ -182,9 +150,7 @@ std::shared_ptr<const ServedFile> LiveSite::draft_file(const Edition& current, c
 
 std::vector<UploadOutcome> LiveSite::add(Upload upload) {
   const Gate::Turn turn(writing_);
-  const auto catalogue = cards();
-  return writer_.add(std::move(upload), *catalogue,
-                     [&] { place_drafts(writer_.drafts(), *catalogue, true); });
+  return store_upload(writer_, *cards(), std::move(upload));
 }
 
 Withdrawal LiveSite::withdraw(const std::string& id, std::string_view token) {
@@ -194,35 +160,30 @@ Withdrawal LiveSite::withdraw(const std::string& id, std::string_view token) {
 
 void LiveSite::follow_catalogue() {
   std::error_code missing;
-  const auto written = fs::last_write_time(catalogue_, missing);
-  if (context_ && written == fitted_catalogue_) return;
-  auto context = std::make_shared<Context>(copy_settings_);
-  const CardLookup& catalogue = context->cards();
+  const auto written = fs::last_write_time(places_.catalogue, missing);
+  if (workspace_ && written == fitted_catalogue_) return;
+  auto workspace = std::make_shared<Workspace>(places_, listener_);
+  const CardLookup& catalogue = workspace->cards();
   const Gate::Turn turn(writing_);
   if (!read_only_) place_drafts(writer_.drafts(), catalogue);
   const std::scoped_lock lock(mutex_);
-  context_ = std::move(context);
+  workspace_ = std::move(workspace);
   fitted_catalogue_ = written;
 }
 
 bool LiveSite::refit() {
   follow_catalogue();
   const auto earlier = edition();
-  const bool same_cards = earlier && earlier->context == context_;
+  const bool same_cards = earlier && earlier->workspace == workspace_;
   // The tables come first, and the held-out scores when there is nothing else to do.
   PublicationOptions options = options_;
-  options.scores = same_cards && Reader(*this)->revision() == fitted_revision_;
-  if (options.scores && !earlier->publication.awaits_scores()) return false;
+  options.request.scores = same_cards && Reader(*this)->revision() == fitted_revision_;
+  if (options.request.scores && !earlier->publication.awaits_scores()) return false;
 
   fitting_ = true;
-  const PrivateFolder folder(copy_folder_);
-  std::optional<Gate::Turn> turn(std::in_place, writing_);
-  std::string revision = writer_.revision();
-  // Through the writer's connection, so that uploads between the steps do not start the copy again.
-  writer_.copy_to(copy_settings_.database, [&] { turn.emplace(writing_); });
-  turn.reset();
+  std::string revision = Reader(*this)->revision();
   auto next = std::make_shared<const Edition>(
-      Edition{context_, Publication(*context_, options, same_cards ? &earlier->publication : nullptr),
+      Edition{workspace_, Publication(*workspace_, options, same_cards ? &earlier->publication : nullptr),
               earlier ? earlier->number + 1 : 0});
   fitted_revision_ = std::move(revision);
   const std::scoped_lock lock(mutex_);
@@ -244,8 +205,8 @@ void LiveSite::follow_changes(const std::stop_token& stop) {
       rest = std::clamp<Clock::duration>(Clock::now() - start, look_interval, retry_interval);
     } catch (const std::exception& error) {
       if (std::exchange(last_failure, error.what()) != error.what())
-        Context::warn(
-            fmt::format("the tables stay as they were, since they cannot be refitted: {}", error.what()));
+        Context::warn(fmt::format("the tables stay as they were, since they cannot be refitted: {}",
+                                  with_remedy(error)));
       rest = std::max<Clock::duration>(Clock::now() - start, retry_interval);
     }
     fitting_ = false;

@@ -1,8 +1,5 @@
-// A database's pages while the database changes.
-//
-// A fit holds a read lock for its whole length, which under a rollback journal stops every commit, and a
-// waiting commit stops every reader. So each fit runs in the background on a private copy, and its pages
-// replace the old ones all at once.
+// A database's pages while the database changes. Each fit runs in the background, and its pages replace the
+// old ones all at once.
 #pragma once
 
 #include <atomic>
@@ -11,7 +8,7 @@
 #include "app/server/page_cache.hpp"
 #include "app/server/throttle.hpp"
 #include "app/site/publication.hpp"
-#include "db/drafts/served_store.hpp"
+#include "engine/import/upload.hpp"
 
 namespace ninthpick::server {
 
@@ -21,14 +18,13 @@ class LiveSite {
   static constexpr std::chrono::seconds usual_wait{10};
 
   /// Creates the database unless it is read-only.
-  LiveSite(const Context& context, PublicationOptions options, bool read_only);
+  LiveSite(const Workspace& workspace, PublicationOptions options, bool read_only);
   ~LiveSite();
 
   /// Makes the first fit, which only file() needs, and from then on follows the database.
   void start();
-  /// A fit cannot be stopped, and may take minutes. If one is running, this deletes its copy of the database
-  /// and gives true: the program can then exit at once and lose nothing, and must not go on.
-  [[nodiscard]] bool abandon_fit() const;
+  /// A fit cannot be stopped, and may take minutes. It writes nothing, so the program can exit meanwhile.
+  [[nodiscard]] bool is_fitting() const { return fitting_; }
 
   [[nodiscard]] const PublicationOptions& options() const { return options_; }
   [[nodiscard]] std::shared_ptr<const CardLookup> cards() const;
@@ -36,7 +32,7 @@ class LiveSite {
   [[nodiscard]] std::shared_ptr<const ServedFile> file(const std::string& path,
                                                        std::chrono::seconds patience = usual_wait);
 
-  /// As ServedStore's.
+  /// As store_upload and ServedStore's.
   std::vector<UploadOutcome> add(Upload upload);
   Withdrawal withdraw(const std::string& id, std::string_view token);
 
@@ -54,10 +50,8 @@ class LiveSite {
   void follow_changes(const std::stop_token& stop);
 
   PublicationOptions options_;
-  std::filesystem::path database_;
-  std::filesystem::path catalogue_;
-  std::filesystem::path copy_folder_;
-  Settings copy_settings_;
+  Workspace::Places places_;  ///< Read-only, so that a fit holds up no upload.
+  Listener& listener_;
   bool read_only_;
 
   Gate writing_;
@@ -66,7 +60,7 @@ class LiveSite {
   PageCache cache_;
 
   mutable std::mutex mutex_;  ///< Guards the next three.
-  std::shared_ptr<Context> context_;
+  std::shared_ptr<Workspace> workspace_;
   std::shared_ptr<const Edition> edition_;
   std::vector<std::unique_ptr<ServedStore>> idle_readers_;
 

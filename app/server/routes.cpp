@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/cli/remedies.hpp"
 #include "app/server/deck_form.hpp"
 #include "app/server/upload_files.hpp"
 #include "core/support/display_text.hpp"
@@ -105,7 +106,7 @@ Response Routes::answer(const Request& request) {
   } catch (const std::exception& error) {
     // The cause names files on this machine, so only the operator sees it.
     Context::report_error(
-        printable(fmt::format("{} {}: {}", request.method, excerpt(request.path), error.what())));
+        printable(fmt::format("{} {}: {}", request.method, excerpt(request.path), with_remedy(error))));
     return refuse(request, Refusal(status::unavailable,
                                    "the server could not do that, and changed nothing; try again later",
                                    {{"Retry-After", "30"}}));

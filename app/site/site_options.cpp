@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "app/cli/refuse_formats.hpp"
-#include "app/cube_list.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "engine/sets/cube_list.hpp"
 
 namespace ninthpick {
 namespace {
@@ -44,18 +44,17 @@ void SiteOptions::declare(Command& command) {
 
 PublicationOptions SiteOptions::checked(Context& context) const {
   refuse_formats(context, "a site is web pages");
-  PublicationOptions options{.frame = {.language = context.style().language, .invented = invented},
-                             .sets = sets,
-                             .names = names,
-                             .threads = threads};
+  PublicationOptions options{.request = {.sets = sets, .threads = threads},
+                             .frame = {.language = context.style().language, .invented = invented},
+                             .names = names};
   if (list && sets.size() != 1) throw UsageError("--list is for one cube; name it with --set");
-  if (list) options.list = load_cube_list(*list, context.cards());
+  if (list) options.request.list = load_cube_list(context.workspace(), *list);
   if (title && trim(*title).empty()) throw UsageError("--title is empty; give a name, or leave it out");
   if (title) options.frame.title = trim(*title);
   if (base_url) options.frame.base_url = checked_address(*base_url);
-  if (replays == "mine") options.replays = ReplayChoice::mine;
-  if (replays == "all") options.replays = ReplayChoice::all;
-  if (replays == "none") options.replays = ReplayChoice::none;
+  if (replays == "mine") options.request.replays = ReplayChoice::mine;
+  if (replays == "all") options.request.replays = ReplayChoice::all;
+  if (replays == "none") options.request.replays = ReplayChoice::none;
   return options;
 }
 

@@ -57,6 +57,32 @@ inline constexpr ProblemKind too_many_picks{"too_many_picks"};
 inline constexpr ProblemKind too_few_to_test{"too_few_to_test"};
 inline constexpr ProblemKind one_week{"one_week"};  ///< first and second, two days that have drafts
 
+// Choosing drafts, cards and decks
+inline constexpr ProblemKind no_drafts{"no_drafts"};
+inline constexpr ProblemKind several_sets{"several_sets"};  ///< sets
+inline constexpr ProblemKind none_of_ones_own{"none_of_ones_own"};
+inline constexpr ProblemKind other_events{"other_events"};
+inline constexpr ProblemKind pair_without_colors{"pair_without_colors"};
+inline constexpr ProblemKind card_not_shown{"card_not_shown"};
+inline constexpr ProblemKind card_not_drafted{"card_not_drafted"};
+inline constexpr ProblemKind unknown_in_list{"unknown_in_list"};
+inline constexpr ProblemKind no_test_drafts{"no_test_drafts"};
+inline constexpr ProblemKind no_test_draft_left{"no_test_draft_left"};  ///< set
+inline constexpr ProblemKind no_file_or_draft{"no_file_or_draft"};
+inline constexpr ProblemKind short_deck{"short_deck"};
+inline constexpr ProblemKind foreign_deck{"foreign_deck"};
+inline constexpr ProblemKind definitions_dropped{"definitions_dropped"};
+
+// Importing
+inline constexpr ProblemKind own_database{"own_database"};
+inline constexpr ProblemKind stays_removed{"stays_removed"};
+inline constexpr ProblemKind conflict{"conflict"};  ///< id
+inline constexpr ProblemKind other_set_named{"other_set_named"};
+inline constexpr ProblemKind which_player{"which_player"};
+inline constexpr ProblemKind no_such_player{"no_such_player"};
+inline constexpr ProblemKind private_left_out{"private_left_out"};
+inline constexpr ProblemKind mixed_cubes{"mixed_cubes"};
+
 // Simulations
 /// Mulligans or smoothing, with a hand of other than seven cards.
 inline constexpr ProblemKind short_hand{"short_hand"};

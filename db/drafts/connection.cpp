@@ -141,14 +141,8 @@ std::string Connection::meta(const char* key) {
   return query.getColumn(0).getString();
 }
 
-void Connection::note_reading() {
-  const std::string revision = meta("revision");
-  revision_read_ = revision_read_.value_or(revision) == revision ? revision : "";
-}
-
 void Connection::count_revision() {
-  sql_->exec(
-      "UPDATE meta SET value = value + 1 WHERE key = 'revision'; DELETE FROM cache WHERE revision >= 0");
+  sql_->exec("UPDATE meta SET value = value + 1 WHERE key = 'revision'");
 }
 
 void Connection::fail_damaged() const {

@@ -11,6 +11,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "core/drafts/name_table.hpp"
 #include "db/drafts/store.hpp"
@@ -25,13 +26,14 @@ class Connection {
   Connection(std::filesystem::path path, DraftStore::Access access, WaitNotice on_wait);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
-  ~Connection();
 
   [[nodiscard]] SQLite::Database& sql() { return *sql_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] bool writable() const { return writable_; }
-  /// How long to wait for another program's lock.
-  void set_patience(std::chrono::milliseconds patience) { patience_ = patience; }
+  /// How long to wait for another program's lock. Gives the time that held before.
+  std::chrono::milliseconds set_patience(std::chrono::milliseconds patience) {
+    return std::exchange(patience_, patience);
+  }
 
   /// Every name that is stored now. Call it within a transaction.
   const std::shared_ptr<NameTable>& names();
@@ -42,21 +44,8 @@ class Connection {
   void forget_names();
 
   [[nodiscard]] std::string meta(const char* key);
-  /// Records that the drafts changed, which outdates every cached result but the lasting ones.
+  /// Records that the drafts changed, for a server that follows them.
   void count_revision();
-
-  /// Within the transaction that reads drafts to compute on.
-  void note_reading();
-  /// The revision that all such readings saw; empty if there was none, or they differ.
-  [[nodiscard]] std::string revision_read() const { return revision_read_.value_or(""); }
-
-  struct Result {
-    std::string key;
-    std::string revision;
-    std::string bytes;
-    std::string stamp;  ///< Of a lasting result; it is stored in place of the revision.
-  };
-  void keep_on_closing(Result result) { results_.push_back(std::move(result)); }
 
   /// Runs `work`, turning SQLite's errors into ones that name the file and a remedy.
   template <class Work>
@@ -75,7 +64,6 @@ class Connection {
   void migrate();
   void move_to_private_copy();
   static int wait_for_lock(void* connection, int tries);
-  void save_results();
 
   std::filesystem::path path_;
   WaitNotice on_wait_;
@@ -84,11 +72,9 @@ class Connection {
   std::chrono::steady_clock::time_point waiting_since_;
   bool wait_announced_ = false;
   bool writable_ = false;
-  std::optional<std::string> revision_read_;
   std::unique_ptr<SQLite::Database> sql_;
   std::shared_ptr<NameTable> names_ = std::make_shared<NameTable>();
   std::size_t stored_names_ = 0;
-  std::vector<Result> results_;
 };
 
 /// Rolled back unless committed. Within another, it does nothing and the outer one decides.

@@ -5,7 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "core/drafts/draft.hpp"
+
 namespace ninthpick {
+
+/// All but 17Lands, whose drafts come by the hundred thousand, so that nobody looks for one of them.
+[[nodiscard]] inline std::vector<std::string> log_sources() {
+  return {std::string(sources::mtgo), std::string(sources::arena), std::string(sources::draftmancer)};
+}
 
 /// A draft passes if it meets every part that is set. Words match in any case.
 struct DraftFilter {

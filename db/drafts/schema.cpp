@@ -184,7 +184,9 @@ CREATE VIEW deck_cards AS
   FROM draft CROSS JOIN json_each(draft.deck) AS board CROSS JOIN json_each(board.value) AS entry
   WHERE NOT is_removed;
 
-DELETE FROM cache;
+-- Results that can be computed again (engine/cache.hpp). Any row may be deleted at any time.
+DROP TABLE cache;
+CREATE TABLE cache (key TEXT PRIMARY KEY, value BLOB NOT NULL);
 )sql";
 
 }  // namespace

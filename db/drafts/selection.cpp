@@ -17,7 +17,6 @@ class StoredDrafts : public DraftSource {
  public:
   StoredDrafts(Connection& connection, const DraftFilter& filter) {
     const Transaction snapshot(connection, Transaction::Mode::read);
-    connection.note_reading();
     names_ = connection.names();
     // Rows are read in the file's order, each into its place in the order of IDs. The "+" has SQLite sort.
     const std::vector<RowKey> keys = keys_from(*query_drafts(connection, "key", filter, "ORDER BY +id"));

@@ -69,10 +69,9 @@ class DraftStore {
   /// What makes this database's pseudonyms its own.
   [[nodiscard]] std::string salt() const;
 
-  /// What keep() was given for the key, if the drafts were then as select() found them.
   [[nodiscard]] std::optional<std::string> cached(const std::string& key) const;
-  /// It is written when the file is closed, if that can be done without waiting.
-  void keep(std::string key, std::string bytes) const;
+  /// It does nothing if the file cannot be written, or another program holds it for more than a moment.
+  void keep(const std::string& key, std::string_view bytes) const;
   /// The median number of drafts that a contributor has; a draft with none counts as one contributor's.
   [[nodiscard]] std::size_t median_contribution(const DraftFilter& filter) const;
 

@@ -40,6 +40,20 @@ int read_header(const CellRow& row, SheetLayout& layout) {
   static const RE2 number(R"(#|n|no\.?|num(?:ber)?)");
   if (layout.count == no_column && layout.name == 1 && RE2::FullMatch(fold_name(row.cells[0]), number))
     layout.count = 0;
+  if (layout.count == no_column && row.cells.size() == 2 && RE2::FullMatch(fold_name(row.cells[1]), number))
+    layout.count = 1;
+  static const RE2 main(R"(main ?(?:deck|board)?|md)");
+  static const RE2 side(R"(side ?(?:board)?|sb)");
+  const auto column_of = [&](const RE2& title) {
+    const auto found = std::ranges::find_if(
+        row.cells, [&](const auto& cell) { return RE2::FullMatch(fold_name(cell), title); });
+    return found == row.cells.end() ? no_column : static_cast<std::size_t>(found - row.cells.begin());
+  };
+  if (layout.count == no_column && column_of(main) != no_column) {
+    layout.count = column_of(main);
+    layout.side_count = column_of(side);
+    layout.sideboarded = no_column;
+  }
   return known + 2;
 }
 

@@ -17,6 +17,7 @@ struct SheetLayout {
   std::size_t name = no_column;
   std::size_t second_name = no_column;  ///< Another column of the same title.
   std::size_t count = no_column;
+  std::size_t side_count = no_column;  ///< Beside a count that is headed "Main".
   std::size_t set = no_column;
   std::size_t board = no_column;        ///< CubeCobra's "mainboard".
   std::size_t categories = no_column;   ///< Archidekt's.

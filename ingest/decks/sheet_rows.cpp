@@ -25,7 +25,7 @@ class SheetReader {
     while (!lines.empty()) {
       const Line& line = lines.front();
       if (table && (layout_.width > 0 || !is_typed(line))) {
-        rows.push_back(written_as_line(take_row(lines, layout_.separator)));
+        add_lines(take_row(lines, layout_.separator), rows);
         continue;
       }
       const CellRow alone = row_of(line, '\n');
@@ -37,6 +37,21 @@ class SheetReader {
   }
 
  private:
+  void add_lines(CellRow row, std::vector<ListRow>& rows) {
+    if (layout_.side_count == no_column || cell_at(row, layout_.name).empty()) {
+      rows.push_back(written_as_line(std::move(row)));
+      return;
+    }
+    mend_name(row);
+    row.cells.resize(std::max(row.cells.size(), layout_.width));
+    for (const auto& [column, zone] :
+         {std::pair(layout_.count, Zone::main), {layout_.side_count, Zone::sideboard}}) {
+      if (cell_at(row, column).empty() || cell_at(row, column) == "0") continue;
+      row.cells[layout_.count] = std::string(row.cells[column]);
+      rows.emplace_back(written_as_line(row)).zone = zone;
+    }
+  }
+
   ListRow written_as_line(CellRow row) {
     const std::size_t line = row.line.number;
     if (row.open)

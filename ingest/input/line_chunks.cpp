@@ -13,7 +13,9 @@ constexpr std::size_t chunks = 12;
 
 }  // namespace
 
-LineChunks::LineChunks(ByteStream& input) : input_(input), free_(chunks), reader_([this] { run(); }) {}
+LineChunks::LineChunks(ByteStream& input, bool on_own_thread) : input_(input), free_(chunks) {
+  if (on_own_thread) reader_ = std::jthread([this] { run(); });
+}
 
 LineChunks::~LineChunks() {
   const std::scoped_lock lock(mutex_);
@@ -25,6 +27,7 @@ std::string_view LineChunks::next() {
   std::unique_lock lock(mutex_);
   if (!current_.bytes.empty()) free_.push_back(std::exchange(current_, {}));
   changed_.notify_all();
+  while (!reader_.joinable() && !ended_ && full_.empty()) read_one(lock);
   changed_.wait(lock, [&] { return ended_ || !full_.empty(); });
   if (full_.empty()) {
     if (failure_) std::rethrow_exception(std::exchange(failure_, {}));
@@ -40,23 +43,27 @@ void LineChunks::run() {
   for (;;) {
     changed_.wait(lock, [&] { return ended_ || !free_.empty(); });
     if (ended_) return;
-    Chunk chunk = std::move(free_.back());
-    free_.pop_back();
-    lock.unlock();
-    bool more = false;
-    std::exception_ptr failure;
-    try {
-      more = fill(chunk);
-    } catch (...) {
-      failure = std::current_exception();
-      chunk.length = std::string_view(chunk.bytes.data(), chunk.length).find_last_of("\r\n") + 1;
-    }
-    lock.lock();
-    if (chunk.length > 0) full_.push_back(std::move(chunk));
-    failure_ = failure;
-    ended_ = ended_ || !more;
-    changed_.notify_all();
+    read_one(lock);
   }
+}
+
+void LineChunks::read_one(std::unique_lock<std::mutex>& lock) {
+  Chunk chunk = std::move(free_.back());
+  free_.pop_back();
+  lock.unlock();
+  bool more = false;
+  std::exception_ptr failure;
+  try {
+    more = fill(chunk);
+  } catch (...) {
+    failure = std::current_exception();
+    chunk.length = std::string_view(chunk.bytes.data(), chunk.length).find_last_of("\r\n") + 1;
+  }
+  lock.lock();
+  if (chunk.length > 0) full_.push_back(std::move(chunk));
+  failure_ = failure;
+  ended_ = ended_ || !more;
+  changed_.notify_all();
 }
 
 bool LineChunks::fill(Chunk& chunk) {

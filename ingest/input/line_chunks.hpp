@@ -1,5 +1,5 @@
-// A large text in chunks of whole lines, read (and so inflated) on a thread of its own while the caller
-// parses the chunks before.
+// A large text in chunks of whole lines, which may be read (and so inflated) on a thread of its own while the
+// caller parses the chunks before.
 #pragma once
 
 #include <condition_variable>
@@ -16,7 +16,7 @@ namespace ninthpick {
 class LineChunks {
  public:
   /// Nothing else may touch `input` while this lives.
-  explicit LineChunks(ByteStream& input);
+  LineChunks(ByteStream& input, bool on_own_thread);
   LineChunks(const LineChunks&) = delete;
   LineChunks& operator=(const LineChunks&) = delete;
   ~LineChunks();
@@ -32,6 +32,7 @@ class LineChunks {
   };
 
   void run();
+  void read_one(std::unique_lock<std::mutex>& lock);
   /// False at the input's end.
   bool fill(Chunk& chunk);
 

@@ -99,10 +99,10 @@ bool looks_like_seventeen_lands(std::string_view start) {
   return false;
 }
 
-void read_seventeen_lands(ByteStream& file, DraftReceiver& receiver) {
+void read_seventeen_lands(ByteStream& file, DraftReceiver& receiver, bool may_start_thread) {
   Reader reader(file.name(), receiver);
   try {
-    LineChunks chunks(file);
+    LineChunks chunks(file, may_start_thread);
     for (auto text = chunks.next(); !text.empty(); text = chunks.next()) reader.read_chunk(text);
   } catch (const InputError&) {
     reader.finish();

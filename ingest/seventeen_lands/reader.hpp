@@ -10,6 +10,6 @@ namespace ninthpick {
 [[nodiscard]] bool looks_like_seventeen_lands(std::string_view start);
 
 /// A bad row is rejected alone. If the file is cut short, the picks before the cut are sent.
-void read_seventeen_lands(ByteStream& file, DraftReceiver& receiver);
+void read_seventeen_lands(ByteStream& file, DraftReceiver& receiver, bool may_start_thread);
 
 }  // namespace ninthpick

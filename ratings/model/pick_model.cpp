@@ -1,17 +1,11 @@
 #include "ratings/model/pick_model.hpp"
 
-#include "core/support/byte_archive.hpp"
 #include "ratings/model/pool_state.hpp"
 #include "ratings/model/softmax.hpp"
 #include "ratings/model/trainer.hpp"
 
 namespace ninthpick {
-namespace {
-
-/// Raise it whenever the weights' meaning or the fit changes, so that cached models are fitted again.
-constexpr int pick_model_version = 1;
-
-}  // namespace
+namespace {}  // namespace
 
 std::vector<double> values_of(std::span<const CardRating> ratings) {
   std::vector<double> values(ratings.size());
@@ -65,37 +59,21 @@ PickModel PickModel::extended_to(const CardTable& cards) const {
   return {cards, std::move(ratings), std::move(grown)};
 }
 
-std::string PickModel::to_bytes() const {
-  ByteWriter write;
-  write(pick_model_version, data_->ratings, weights().parameters.values);
-  for (std::size_t index = 0; index < cards().size(); ++index) {
-    const auto card = static_cast<CardSlot>(index);
-    write(cards().name(card), cards()[card]);
-  }
-  return write.finish();
+PickModel::Parts PickModel::parts() const {
+  Parts parts{
+      {cards().names().begin(), cards().names().end()}, {}, data_->ratings, weights().parameters.values};
+  for (std::size_t card = 0; card < cards().size(); ++card)
+    parts.traits.push_back(cards()[static_cast<CardSlot>(card)]);
+  return parts;
 }
 
-std::optional<PickModel> PickModel::from_bytes(std::string_view bytes) {
-  ByteReader read(bytes);
-  int version = 0;
-  std::vector<CardRating> ratings;
-  std::vector<float> values;
-  read(version);
-  if (version != pick_model_version) return std::nullopt;
-  read(ratings, values);
+PickModel::PickModel(Parts parts) {
   CardTable cards;
-  for (std::size_t card = 0; card < ratings.size(); ++card) {
-    std::string name;
-    CardTraits traits;
-    read(name, traits);
-    cards.add(name, traits);
-  }
-  if (!read.fitted() || cards.size() != ratings.size() ||
-      values.size() != model::Parameters::of_card(cards.size()))
-    return std::nullopt;
-  auto weights = std::make_shared<model::Weights>(cards, values_of(ratings));
-  weights->parameters.values = std::move(values);
-  return PickModel(std::move(cards), std::move(ratings), std::move(weights));
+  for (std::size_t card = 0; card < parts.names.size(); ++card)
+    cards.add(parts.names[card], parts.traits.at(card));
+  auto weights = std::make_shared<model::Weights>(cards, values_of(parts.ratings));
+  weights->parameters.values = std::move(parts.weights);
+  *this = PickModel(std::move(cards), std::move(parts.ratings), std::move(weights));
 }
 
 Drafter::Drafter(const PickModel& model)

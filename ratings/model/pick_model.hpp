@@ -39,9 +39,15 @@ class PickModel {
   /// For choices whose table began as this model's and has grown. The new cards get their rarity's mean.
   [[nodiscard]] PickModel extended_to(const CardTable& cards) const;
 
-  /// For a cache on this machine: nothing comes back from bytes of another version.
-  [[nodiscard]] std::string to_bytes() const;
-  [[nodiscard]] static std::optional<PickModel> from_bytes(std::string_view bytes);
+  /// The model as plain values, to be kept.
+  struct Parts {
+    std::vector<std::string> names;
+    std::vector<CardTraits> traits;
+    std::vector<CardRating> ratings;
+    std::vector<float> weights;
+  };
+  [[nodiscard]] Parts parts() const;
+  explicit PickModel(Parts parts);
 
   /// For ratings/model/.
   [[nodiscard]] const model::Weights& weights() const;

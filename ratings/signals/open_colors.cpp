@@ -5,13 +5,9 @@
 #include <map>
 #include <numeric>
 
-#include "core/support/byte_archive.hpp"
-
 namespace ninthpick {
 namespace {
 
-/// Raise it whenever the fit changes, so that cached models are fitted again.
-constexpr int open_colors_version = 1;
 constexpr std::size_t most_signal_drafts = 2000;
 constexpr std::size_t color_count = all_colors.size();
 
@@ -254,21 +250,6 @@ std::vector<ColorReading> OpenColors::read(const PickModel& model, std::span<con
     }
   }
   return readings;
-}
-
-std::string OpenColors::to_bytes() const {
-  ByteWriter write;
-  write(open_colors_version, strengths_, pack_size_, usual_, signal_, fleeting_, noise_);
-  return write.finish();
-}
-
-std::optional<OpenColors> OpenColors::from_bytes(std::string_view bytes) {
-  ByteReader read(bytes);
-  int version = 0;
-  OpenColors open;
-  read(version, open.strengths_, open.pack_size_, open.usual_, open.signal_, open.fleeting_, open.noise_);
-  if (version != open_colors_version || !read.fitted()) return std::nullopt;
-  return open;
 }
 
 }  // namespace ninthpick

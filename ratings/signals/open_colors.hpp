@@ -32,9 +32,11 @@ class OpenColors {
   /// The share of the variance of a late pack's surplus that lasts from round to round.
   [[nodiscard]] double signal_share() const { return signal_ / (signal_ + fleeting_ + noise_); }
 
-  /// For a cache on this machine: nothing comes back from bytes of another version.
-  [[nodiscard]] std::string to_bytes() const;
-  [[nodiscard]] static std::optional<OpenColors> from_bytes(std::string_view bytes);
+  /// For the cache.
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(strengths_, pack_size_, usual_, signal_, fleeting_, noise_);
+  }
 
  private:
   class Round;

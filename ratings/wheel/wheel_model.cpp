@@ -7,15 +7,12 @@
 #include <map>
 #include <numbers>
 
-#include "core/support/byte_archive.hpp"
 #include "ratings/wheel/wheel_lap.hpp"
 #include "ratings/wheel/wheel_tally.hpp"
 
 namespace ninthpick {
 namespace {
 
-/// Raise it whenever the features or the fit change, so that cached models are fitted again.
-constexpr int wheel_model_version = 3;
 /// About 400,000 passed cards, which pins a common's chance to a point or two.
 constexpr std::size_t most_wheel_drafts = 2000;
 
@@ -279,22 +276,6 @@ std::vector<double> WheelModel::chances(const PickModel& model, const Turn& turn
   std::vector<double> chances(cards.size());
   std::ranges::transform(cards, chances.begin(), &Contender::chance);
   return chances;
-}
-
-std::string WheelModel::to_bytes() const {
-  ByteWriter write;
-  write(wheel_model_version, lap_, sureness_, slopes_, cards_, card_variance_);
-  return write.finish();
-}
-
-std::optional<WheelModel> WheelModel::from_bytes(std::string_view bytes) {
-  ByteReader read(bytes);
-  int version = 0;
-  WheelModel wheel;
-  read(version, wheel.lap_, wheel.sureness_, wheel.slopes_, wheel.cards_, wheel.card_variance_);
-  if (version != wheel_model_version || !read.fitted() || wheel.slopes_.size() != feature_count)
-    return std::nullopt;
-  return wheel;
 }
 
 }  // namespace ninthpick

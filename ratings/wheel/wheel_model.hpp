@@ -23,9 +23,11 @@ class WheelModel {
   /// The lap that it was fitted on. A turn of any other still gets chances that add up for its own pod.
   [[nodiscard]] int lap() const { return lap_; }
 
-  /// For a cache on this machine: nothing comes back from bytes of another version.
-  [[nodiscard]] std::string to_bytes() const;
-  [[nodiscard]] static std::optional<WheelModel> from_bytes(std::string_view bytes);
+  /// For the cache.
+  template <class Archive>
+  void serialize(Archive& archive) {
+    archive(lap_, sureness_, slopes_, cards_, card_variance_);
+  }
 
  private:
   class Fit;

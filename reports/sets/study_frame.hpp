@@ -6,13 +6,8 @@
 
 namespace ninthpick {
 
-struct StudyFrame {
-  DraftSet set;
-  DraftsCounted counted;
-  std::vector<std::string> filters;  ///< What narrowed the set's drafts, each in a few words.
-  std::vector<Card> cards;           ///< By CardSlot.
-  std::optional<CardSlot> card;      ///< The one card asked about.
-  std::optional<std::size_t> top;    ///< The most rows of each kind.
+struct StudyFrame : StudyScope {
+  std::optional<std::size_t> top;  ///< The most rows of each kind.
 
   /// "Counted 27 drafts (1,215 picks) from MTGO logs."
   [[nodiscard]] std::string counted_line() const;

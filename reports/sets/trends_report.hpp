@@ -6,13 +6,6 @@
 
 namespace ninthpick {
 
-struct Trends {
-  Timeline timeline;
-  ShuffleOptions shuffling;
-  std::vector<CardChange> changes;
-  std::vector<CardSeries> series;
-};
-
 /// One of the document's `changes`, less its card. Ranges that the user chose need no heading for `from`.
 [[nodiscard]] Fields change_fields(const CardChange& change, std::span<const Period> periods,
                                    bool weekly = true);

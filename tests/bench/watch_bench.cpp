@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "app/import/log_followers.hpp"
+#include "engine/import/watch/log_followers.hpp"
 #include "ingest/read_drafts.hpp"
 #include "tests/support/arena_lines.hpp"
 #include "tests/support/sandbox.hpp"

@@ -3,8 +3,8 @@
 
 #include "analysis/sets/rated_table.hpp"
 #include "app/demo/invented/bot_league.hpp"
-#include "app/draft_pages.hpp"
 #include "app/platform/output_file.hpp"
+#include "app/site/draft_pages.hpp"
 #include "reports/pages/replay_page.hpp"
 #include "tests/reports/pages/replay_fixture.hpp"
 

@@ -5,8 +5,8 @@
 #include <map>
 #include <numeric>
 
-#include "app/open_cards.hpp"
 #include "core/support/text.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "ratings/counts/score.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
@@ -90,7 +90,7 @@ TEST_CASE("the BFZ logs give the reference's scores, and agree with a table publ
 
 TEST_CASE("published counts and the catalogue's odds give the published scores") {
   const std::string set = GENERATE("KTK", "BFZ");
-  const auto odds = open_cards(test::real_catalogue())->booster_odds(set, Platform::paper);
+  const auto odds = open_catalogue(test::real_catalogue())->booster_odds(set, Platform::paper);
   for (const auto& row : reference(to_lower(set) + "-published-score.tsv")) {
     CAPTURE(set, row.name);
     const auto card = std::ranges::find(odds, row.name, &BoosterOdds::name);

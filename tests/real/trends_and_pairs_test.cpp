@@ -1,4 +1,4 @@
-#include "app/open_cards.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "db/drafts/store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
@@ -15,7 +15,8 @@ TEST_CASE("real logs with shuffled dates seldom show a trend") {
   sandbox.output({"import", shared("data/mtgo/2011-2016/" + folder).string()});
   const DraftStore store(sandbox.path("ninthpick.db"), DraftStore::Access::read_only);
   const std::string set = store.sets().at(0).name;
-  const FittedDrafts fitted(store.set_named(set), *store.select({.set = set}), *open_cards(real_catalogue()));
+  const FittedDrafts fitted(store.set_named(set), *store.select({.set = set}),
+                            *open_catalogue(real_catalogue()));
   const int alarms = fitted.alarms_in_shuffles(200);
   CAPTURE(set);
   CHECK(alarms <= 17);

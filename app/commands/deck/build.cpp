@@ -1,10 +1,10 @@
 #include "app/cli/remedies.hpp"
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/deck_output.hpp"
-#include "app/deck_suggestion.hpp"
-#include "app/draft_access.hpp"
+#include "app/options/deck_output.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "engine/decks/draft_deck.hpp"
+#include "engine/drafts/draft_access.hpp"
 #include "reports/decks/built_deck.hpp"
 
 namespace ninthpick {
@@ -48,7 +48,8 @@ void add_deck_build(Command& deck) {
   command.action([&arguments](Context& context) {
     const BuildOptions options = options_from(arguments);
     const auto format = arguments.output.format(context);
-    SuggestedDeck built = suggested_deck_of(context, load_draft(context, arguments.draft), options);
+    SuggestedDeck built =
+        build_deck(context.workspace(), load_draft(context.workspace(), arguments.draft), options);
     add_remedies(built.warnings);
     if (format) {
       arguments.output.write(context, built.deck, *format);

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/deck_access.hpp"
+#include "app/options/deck_argument.hpp"
 #include "app/options/sim_options.hpp"
 #include "app/platform/output_file.hpp"
 #include "app/platform/overwrite_guard.hpp"

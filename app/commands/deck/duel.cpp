@@ -1,10 +1,10 @@
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/duel_decks.hpp"
-#include "app/field.hpp"
-#include "app/opposition.hpp"
+#include "app/options/duel_decks.hpp"
 #include "app/options/duel_options.hpp"
+#include "app/options/opposition.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "engine/decks/field.hpp"
 #include "reports/duels/duel_trace.hpp"
 #include "sim/duel/matches/league.hpp"
 
@@ -58,8 +58,8 @@ ExitStatus run_duel(Context& context, const DuelArguments& arguments) {
   SharedDuelDeck opponent;
   std::optional<duel::Field> field;
   if (arguments.duel.field) {
-    setting.field = &field.emplace(
-        load_field(context, *arguments.duel.field, terms.deal, sim.threads, {&deck->sim.name, 1}));
+    setting.field = &field.emplace(load_field(context.workspace(), *arguments.duel.field, terms.deal,
+                                              sim.threads, {&deck->sim.name, 1}));
   } else {
     opponent = arguments.decks.load_opponent(context, deck, terms.deal, sim.threads);
     setting.opponent = opponent.get();

@@ -1,7 +1,7 @@
 #include "app/cli/refuse_formats.hpp"
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/deck_access.hpp"
-#include "app/deck_output.hpp"
+#include "app/options/deck_argument.hpp"
+#include "app/options/deck_output.hpp"
 
 namespace ninthpick {
 namespace {

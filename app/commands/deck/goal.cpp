@@ -1,5 +1,5 @@
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/deck_access.hpp"
+#include "app/options/deck_argument.hpp"
 #include "app/options/goal_options.hpp"
 #include "core/support/text.hpp"
 #include "reports/decks/goal_report.hpp"

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/duel_decks.hpp"
-#include "app/field.hpp"
-#include "app/opposition.hpp"
+#include "app/options/duel_decks.hpp"
 #include "app/options/duel_options.hpp"
+#include "app/options/opposition.hpp"
 #include "core/support/error.hpp"
 #include "core/support/share.hpp"
 #include "core/support/text.hpp"
+#include "engine/decks/field.hpp"
 #include "reports/duels/league_report.hpp"
 
 namespace ninthpick {
@@ -44,7 +44,8 @@ std::string against_field(Context& context, const LeagueArguments& arguments, co
         "--field plays one deck; for several, use \"ninthpick deck compare --model duel --field SET\"");
   const SimOptions& sim = arguments.sim;
   const SharedDuelDeck deck = load_duel_deck(context, arguments.decks.front(), terms.deal, sim.threads);
-  const duel::Field field = load_field(context, set, terms.deal, sim.threads, {&deck->sim.name, 1});
+  const duel::Field field =
+      load_field(context.workspace(), set, terms.deal, sim.threads, {&deck->sim.name, 1});
   return field_report(
       {.deck = *deck, .field = &field, .terms = terms, .seed = sim.seed, .style = context.style()}, band,
       duel::play_field(*deck, field, terms, WatchedRun(sim, usual_duels(terms, field_games)).options()));

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/duel_decks.hpp"
+#include "app/options/duel_decks.hpp"
 #include "app/options/sim_options.hpp"
 #include "app/platform/platform.hpp"
 #include "reports/duels/solve_report.hpp"

@@ -1,5 +1,5 @@
 #include "app/commands/deck/deck_commands.hpp"
-#include "app/deck_access.hpp"
+#include "app/options/deck_argument.hpp"
 #include "app/options/yardstick_options.hpp"
 #include "core/support/error.hpp"
 #include "reports/decks/comparison_report.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <tuple>
 #include <utility>
 
@@ -178,11 +179,24 @@ bool merge_facts(Draft& draft, const Draft& given, const std::vector<std::string
   return changed;
 }
 
+/// The position of the first pack that the account shows.
+int first_pack_at(const Draft& draft) {
+  for (const PickList* list : {&draft.picks, &draft.pending}) {
+    if (const auto shown = std::ranges::find_if(*list, &Pick::pack_known); shown != list->end())
+      return (*shown).position();
+  }
+  return std::numeric_limits<int>::max();
+}
+
 Merge add_account(Draft& draft, const Draft& newcomer) {
   const bool knows_more = newcomer.picks.size() > draft.picks.size();
   const std::vector<std::string> pool = joint_pool(draft, newcomer);
+  const bool starts_sooner = first_pack_at(newcomer) < first_pack_at(draft);
   Merge merge = merge_picks(draft, newcomer.picks);
   if (merge.conflict) return merge;
+  // Each of Arena's logs has the time of its own part.
+  if (starts_sooner && draft.source == newcomer.source && !newcomer.time.raw.empty())
+    draft.time = newcomer.time;
   if (reveal_pack(draft, draft.pending)) merge.picks_changed = true;
   if (reveal_pack(draft, newcomer.pending)) merge.picks_changed = true;
   // Only the picks show that a log is of a pick-two event.
@@ -197,9 +211,8 @@ bool names_the_draft(const Draft& account, const Draft& other) {
   if (account.source == other.source && (account.id == other.id || may_share_its_id(other))) return false;
   const auto rank = [](const Draft& draft) {
     constexpr std::array best_first{sources::draftmancer, sources::arena, sources::seventeen_lands};
-    const PickList& first = draft.picks.empty() ? draft.pending : draft.picks;
-    return std::tuple(std::ranges::find(best_first, draft.source) - best_first.begin(),
-                      first.empty() ? 0 : first[0].position(), std::string_view(draft.id));
+    return std::tuple(std::ranges::find(best_first, draft.source) - best_first.begin(), first_pack_at(draft),
+                      std::string_view(draft.id));
   };
   return rank(account) < rank(other);
 }

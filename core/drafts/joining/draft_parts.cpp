@@ -93,6 +93,21 @@ bool continues(const Draft& later, const Draft& earlier) {
   return found >= std::min(later.past.taken.size(), telling_picks);
 }
 
+/// Some logs give all of a draft's picks but only their own part's packs.
+bool take_alike(const Draft& a, const Draft& b) {
+  constexpr std::size_t telling = 3;
+  const auto theirs = by_position(b);
+  std::size_t alike = 0;
+  for (const Pick pick : a.picks) {
+    const auto other = theirs.find(pick.position());
+    if (other == theirs.end() || other->second.taken.empty()) continue;
+    const std::vector<std::string> taken = a.names_of(pick.taken);
+    if (differ(taken, other->second.taken) || !mostly_named_alike(taken, other->second.taken)) return false;
+    ++alike;
+  }
+  return alike > 0 && alike >= std::min({telling, a.picks.size(), b.picks.size()});
+}
+
 /// The packs of `a` and `b` that are in one round and of one size, which are one pick if they are one draft.
 std::vector<std::pair<Pick, Pick>> counterparts(const Draft& a, const Draft& b) {
   std::vector<std::pair<Pick, Pick>> pairs;
@@ -113,7 +128,7 @@ std::vector<CardKey> marks_of(const Draft& draft, CardKeys& keys) {
   for (const Pick& pick : shown_packs(draft)) {
     if (pick.cards.size() >= smallest_marked_pack) marks.push_back(keys.of(draft, pick.cards));
   }
-  if (is_complete(draft)) return marks;
+  if (is_complete(draft) && std::ranges::all_of(draft.picks, &Pick::pack_known)) return marks;
   if (is_among_bots(draft)) marks.push_back(key_of_name("a part among bots"));
   if (const std::string header = header_of(draft); !header.empty())
     marks.push_back(std::hash<std::string>{}(header));
@@ -132,7 +147,8 @@ bool are_one_draft(const Draft& a, const Draft& b, CardKeys& keys) {
   }
   if (cards_alike >= cards_unlike + telling_cards) return true;
   if (cards_unlike > 0) return false;
-  if (is_among_bots(a) && is_among_bots(b)) return cards_alike > 0 || continues(a, b) || continues(b, a);
+  if (is_among_bots(a) && is_among_bots(b))
+    return cards_alike > 0 || continues(a, b) || continues(b, a) || take_alike(a, b);
   return !header_of(a).empty() && header_of(a) == header_of(b);
 }
 

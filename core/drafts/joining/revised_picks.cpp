@@ -38,8 +38,10 @@ bool last_pick_is_undone(const Draft& draft, const Draft& better) {
   const Pick last = draft.picks.back();
   if (const auto made = pick_at(better.picks, last.position()))
     return !names_fit(draft.names_of(last.taken), better.names_of(made->taken));
-  // A log that goes from before the pick to after it would have had the same line.
-  return better.picks[0].position() < last.position() && furthest_position(better) > last.position();
+  // A log that goes from just before the pick to just after it would have had the same line. With a wider
+  // gap, `better` may be two other logs that were joined.
+  return pick_at(better.picks, last.position() - 1) &&
+         (pick_at(better.picks, last.position() + 1) || pick_at(better.pending, last.position() + 1));
 }
 
 }  // namespace

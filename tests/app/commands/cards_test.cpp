@@ -177,6 +177,13 @@ TEST_CASE("custom cards outlive the catalogue") {
     remove(catalogue);
     CHECK(sandbox.output(show) == bear);
   }
+  SECTION("replaced by one that was made elsewhere") {
+    sandbox.output({"cards", "show", "island"});
+    const Sandbox elsewhere;
+    REQUIRE(elsewhere.run({"cards", "import", "-"}, hill_sets).status == 0);
+    sandbox.write("home/cards.db", elsewhere.read("home/cards.db"));
+    CHECK(sandbox.output(show) == bear);
+  }
   SECTION("overwritten after any command") {
     sandbox.output({"cards", "show", "island"});
     sandbox.write("home/cards.db", "Once upon a time");

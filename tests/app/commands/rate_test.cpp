@@ -1,6 +1,5 @@
 #include <set>
 
-#include "app/filter_key.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -71,28 +70,6 @@ TEST_CASE("rate --mine says when no draft is marked") {
   const test::Sandbox sandbox;
   sandbox.output({"import", sandbox.write("log.txt", short_log).string()});
   CHECK_THAT(sandbox.run({"rate", "--mine"}).err, mentions("no draft of AAA is marked as yours"));
-}
-
-TEST_CASE("filters that differ are cached apart") {
-  const std::vector<DraftFilter> filters{{},
-                                         {.set = ""},
-                                         {.set = "-"},
-                                         {.sources = {"a", "b"}},
-                                         {.sources = {"ab"}},
-                                         {.events = {"ab"}},
-                                         {.since = "2024-09-24"},
-                                         {.until = "2024-09-24"},
-                                         {.min_win_rate = 0.6},
-                                         {.min_win_rate = 0.60000001},
-                                         {.contributor = "me"},
-                                         {.other_than = "me"},
-                                         {.most_each = 3},
-                                         {.bot_seats = false},
-                                         {.pod = "1"},
-                                         {.id = "1"}};
-  std::set<std::string> keys;
-  for (const DraftFilter& filter : filters) keys.insert(filter_key(filter));
-  CHECK(keys.size() == filters.size());
 }
 
 }  // namespace

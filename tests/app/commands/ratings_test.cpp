@@ -6,6 +6,7 @@
 #include "core/decks/deck_colors.hpp"
 #include "reports/drafts/mtgo_log.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/logs.hpp"
 #include "tests/support/sandbox.hpp"
 
 using namespace ninthpick;
@@ -73,8 +74,17 @@ TEST_CASE_METHOD(
   };
   CHECK(cached() == 2);
   CHECK((rate() == table));
+  // Drafts of another set leave these fits as they are, and one more of this set asks for new ones.
+  output({"import", "--cube", "Other", write("other.txt", invented_log(900)).string()});
+  output({"rate", "--set", table["set"]});
+  CHECK(cached() == 2);
+  output({"drafts", "remove", invented_draft(900).id});
   output({"import", "mine.txt"});
-  CHECK(cached() == 0);
+  CHECK(rate()["drafts"] == 240);
+  CHECK(cached() == 4);
+
+  SQLite::Database(path("ninthpick.db").string(), SQLite::OPEN_READWRITE)
+      .exec("UPDATE cache SET value = substr(value, 1, 999)");
   CHECK(rate()["drafts"] == 240);
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "app/demo/invented/bot_league.hpp"
-#include "app/open_cards.hpp"
+#include "db/catalogue/catalogue.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -36,7 +36,7 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   CHECK_FALSE(exists(box.path("home")));
 
   const InventedSet set = invent_set(1);
-  const auto catalogue = open_cards(box.path("ninthpick-demo/cards.db"));
+  const auto catalogue = open_catalogue(box.path("ninthpick-demo/cards.db"));
   const InventedCard* best = &set.cards.front();
   for (const InventedCard& made : set.cards) {
     if (made.rarity() == Rarity::basic) continue;

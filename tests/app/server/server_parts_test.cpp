@@ -51,30 +51,11 @@ TEST_CASE("the page cache drops what was asked for longest ago", "[serve]") {
 
 TEST_CASE_METHOD(Sandbox, "before its first fit a server takes uploads, and asks readers to come back",
                  "[serve]") {
-  server::LiveSite site(Context({.database = path("site.db").string(), .home = path("home")}), {}, false);
+  Listener deaf;
+  server::LiveSite site(Workspace({path("site.db"), path("home/cards.db")}, deaf), {}, false);
   CHECK(site.file("assets/message.js", 0s) != nullptr);
   CHECK(site.add({.drafts = {{invented_draft(), "hash"}}}).at(0).kind == UploadOutcome::Kind::added);
   CHECK_THROWS_WITH(site.file("index.html", 0s), mentions("is fitting its sets"));
   site.start();
   CHECK_THAT(site.file("index.html", 0s)->bytes, mentions("from 1 draft"));
-}
-
-TEST_CASE_METHOD(Sandbox, "a copy made in steps lets uploads through, and holds them", "[serve]") {
-  ServedStore store(path("big.db"), DraftStore::Access::create);
-  std::size_t drafts = 0;
-  const auto upload = [&] {
-    store.add({.drafts = {{invented_draft(drafts++), "hash"}}}, MemoryLookup(), [] {});
-  };
-  upload();
-  store.drafts().edit(invented_draft().id,
-                      [](Draft& draft) { draft.notes.assign(10 * limits::megabyte, 'a'); });
-  store.copy_to(path("copy.db"), upload);
-  CHECK(drafts >= 3);
-  CHECK(DraftStore(path("copy.db"), DraftStore::Access::read_only).count({}) == drafts);
-
-  // Nor does another program's endless writing keep it from ending.
-  ServedStore other(path("big.db"), DraftStore::Access::existing);
-  store.copy_to(path("second.db"),
-                [&] { other.add({.drafts = {{invented_draft(drafts++), "hash"}}}, MemoryLookup(), [] {}); });
-  CHECK(DraftStore(path("second.db"), DraftStore::Access::read_only).count({}) == drafts);
 }

@@ -104,6 +104,33 @@ TEST_CASE("parts of a bot draft are joined by the pool, in any order") {
   check_every_order({bot_piece(0, 10), bot_piece(10, 20), bot_piece(20, 45)}, true);
 }
 
+TEST_CASE("a later log that has every pick but only its own packs is the same bot draft") {
+  Draft later = bot_piece(20, 45);
+  later.past = {};
+  later.picks.clear();
+  const Draft whole = bot_piece(0, 45);
+  for (std::size_t i = 0; i < 45; ++i) {
+    Pick pick = whole.picks[i];
+    if (i < 20) pick.cards = {};
+    later.picks.push_back(pick);
+  }
+  check_every_order({bot_piece(0, 20), later}, false);
+}
+
+TEST_CASE("three Arena logs of one draft lose no pick, and have the first one's time") {
+  std::vector<Draft> parts{piece(0, 15), piece(15, 30), piece(30, 45)};
+  for (Draft& part : parts) {
+    part.id = "00000000000000aa";
+    part.source = sources::arena;
+    part.pod = "arena's id";
+    part.time.raw = std::to_string(part.picks[0].pack);
+  }
+  check_every_order(parts, false);
+  Joining db;
+  for (const std::size_t index : {2U, 0U, 1U}) db.add(parts[index]);
+  CHECK(db.store.get(parts[0].id).time.raw == "1");
+}
+
 TEST_CASE_METHOD(Joining, "parts of different drafts stay apart") {
   for (const Draft& part :
        {bot_piece(0, 10, 0), bot_piece(10, 45, 1), piece(0, 10, 2), piece(10, 45, 3), piece(44, 45, 2)})

@@ -119,6 +119,8 @@ TEST_CASE("a table needs no header") {
 
 TEST_CASE("a table loses no card and no copy in silence") {
   CHECK(as_deck("#,Card\n2,Newt\n") == "2 Newt");
+  CHECK(as_deck("Name,Number\nNewt,2\nVeto,3\n") == "2 Newt; 3 Veto");
+  CHECK(as_deck("Name,Main,Side\nNewt,2,1\nVeto,,3\nDance,4,0\n") == "2 Newt; 4 Dance / 1 Newt; 3 Veto");
   CHECK(as_deck("Count,Name\n2,Newt\n,Veto\n") ==
         "2 Newt; 1 Veto\nlist:3: a row with no count was read as one copy");
   CHECK(as_deck("Stück;Titel\n2;Newt\n3;Veto\n") ==

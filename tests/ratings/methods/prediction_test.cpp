@@ -4,6 +4,7 @@
 #include "analysis/drafts/draft_review.hpp"
 #include "analysis/studies/evaluation.hpp"
 #include "app/demo/invented/bot_league.hpp"
+#include "engine/cache.hpp"
 #include "ratings/methods/pick_scoring.hpp"
 #include "ratings/wheel/wheel_tally.hpp"
 #include "tests/support/catch.hpp"
@@ -13,6 +14,12 @@ using namespace ninthpick;
 using test::written_draft;
 
 namespace {
+
+std::string bytes_of(const WheelModel& wheel) {
+  std::ostringstream bytes;
+  cereal::BinaryOutputArchive{bytes}(wheel);
+  return bytes.str();
+}
 
 Choices choices_of(std::vector<Draft> drafts, const CardLookup& cards = MemoryLookup(),
                    CardTable table = {}) {
@@ -176,9 +183,7 @@ TEST_CASE("wheel chances are calibrated on held-out drafts, from few drafts as f
   const std::size_t drafts = GENERATE(10, 300);
   const DraftSubset training = sample_of(all.training, drafts);
   const PickModel model = drafts == 300 ? all.model : fit_pick_model(all.choices, training);
-  const std::string bytes = WheelModel::fit(model, all.choices, training).to_bytes();
-  CHECK(!WheelModel::from_bytes(bytes.substr(0, bytes.size() - 1)));
-  const WheelModel wheel = WheelModel::from_bytes(bytes).value();
+  const WheelModel wheel = WheelModel::fit(model, all.choices, training);
   WheelTally tally;
   for (const std::size_t draft : all.held_out) tally.add_draft(wheel, model, all.choices, draft);
   CHECK(tally.log_loss.count() == 200 * 3 * 77);
@@ -200,7 +205,7 @@ TEST_CASE("small pods teach the wheel model nothing, and still get chances that 
   mixed.insert(mixed.end(), small.begin(), small.end());
   const WheelModel wheel = WheelModel::fit(all.model, choices, mixed);
   CHECK(wheel.lap() == 8);
-  CHECK(wheel.to_bytes() == all.crowd.wheel.to_bytes());
+  CHECK(bytes_of(wheel) == bytes_of(all.crowd.wheel));
   WheelTally tally;
   for (const std::size_t draft : small) tally.add_draft(wheel, all.model, choices, draft);
   CHECK(tally.log_loss.count() == 100 * 3 * 99);
@@ -233,7 +238,7 @@ TEST_CASE("a colour that the table shuns looks open") {
 
 TEST_CASE("the first round's open colours foretell the third round's, to about the degree claimed") {
   const League& all = league();
-  const OpenColors colors = OpenColors::from_bytes(all.crowd.colors.to_bytes()).value();
+  const OpenColors& colors = all.crowd.colors;
   Choices fresh(all.crowd.set, all.choices.cards());
   double claimed = 0;
   double found = 0;

@@ -130,9 +130,7 @@ TEST_CASE("a model is the same for any order of drafts and number of threads, an
   const PickModel model = fit_pick_model(first, first.all(), 1);
   const auto utilities = context_utilities(model, first, first.all());
   CHECK((context_utilities(fit_pick_model(second, second.all(), 3), second, second.all()) == utilities));
-  CHECK(
-      (context_utilities(PickModel::from_bytes(model.to_bytes()).value(), first, first.all()) == utilities));
-  CHECK_FALSE(PickModel::from_bytes(model.to_bytes().substr(0, 999)).has_value());
+  CHECK((context_utilities(PickModel(model.parts()), first, first.all()) == utilities));
 
   // To an empty pool, a card is worth its rating.
   const Choice opening = first.at(0, 0);

@@ -1,4 +1,4 @@
-#include "app/attached_deck.hpp"
+#include "engine/drafts/attached_deck.hpp"
 
 #include "core/cards/memory_lookup.hpp"
 #include "ingest/decks/custom_card.hpp"
@@ -20,7 +20,8 @@ TEST_CASE("an attached deck holds cards' names and nothing else") {
   const std::string path = sandbox.path("deck.txt").string();
   const auto attached = [&](const std::string& text, const CardLookup& catalogue) {
     sandbox.write("deck.txt", text);
-    return deck_to_attach(path, draft, catalogue);
+    Listener deaf;
+    return deck_to_attach(path, draft, catalogue, deaf);
   };
 
   const Deck expected{{{"Brand New", 1}}, {{"Newt", 2}}};

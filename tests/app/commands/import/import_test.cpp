@@ -4,7 +4,7 @@
 #include <csignal>
 #include <thread>
 
-#include "app/import/read_ahead.hpp"
+#include "engine/import/read_ahead.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/packing.hpp"

@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Kept, "text adds to the notes, and a file replaces them and say
   write("empty.txt", " \r\n");
   write("notes.txt", "p1p4: b\r\np2p1: c");
   for (const char* slip : {"empty.txt", "notes.tx", "notse", "my notes.txt", "~/My Drafts/one",
-                           "C:\\Users\\me\\my notes", "gone/notes"}) {
+                           "C:\\Users\\me\\my notes", "gone/notes", "My Documents/draft notes"}) {
     CAPTURE(slip);
     CHECK(run({"drafts", "edit", id, "--notes", slip}).status == 1);
   }

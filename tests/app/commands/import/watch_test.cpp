@@ -6,8 +6,8 @@
 #include <fstream>
 #include <thread>
 
-#include "app/import/log_followers.hpp"
 #include "core/support/text.hpp"
+#include "engine/import/watch/log_followers.hpp"
 #include "tests/support/arena_lines.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"

@@ -1,0 +1,28 @@
+#include "app/options/duel_decks.hpp"
+
+#include "app/options/deck_argument.hpp"
+
+namespace ninthpick {
+
+SharedDuelDeck load_duel_deck(Context& context, const std::string& file_or_id, const duel::DealRules& rules,
+                              unsigned threads) {
+  return std::make_shared<const duel::DuelDeck>(load_sim_deck(context, file_or_id), rules, threads);
+}
+
+void TwoDecks::declare(Command& command, const std::string& opponent_help) {
+  command.option("deck", deck, "A deck file, or a draft's ID; results are told for this one")
+      .value_name("A")
+      .required();
+  command.option("opponent", opponent, opponent_help).value_name("B");
+}
+
+SharedDuelDeck TwoDecks::load_opponent(Context& context, const SharedDuelDeck& own,
+                                       const duel::DealRules& rules, unsigned threads) const {
+  if (!opponent || *opponent == deck) return own;
+  SimDeck other = load_sim_deck(context, *opponent);
+  // A draft's ID can be cut to several lengths.
+  if (other.name == own->sim.name && other.has_same_cards(own->sim)) return own;
+  return std::make_shared<const duel::DuelDeck>(std::move(other), rules, threads);
+}
+
+}  // namespace ninthpick

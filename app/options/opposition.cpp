@@ -1,0 +1,30 @@
+#include "app/options/opposition.hpp"
+
+#include "core/support/error.hpp"
+#include "engine/decks/field.hpp"
+
+namespace ninthpick {
+
+std::shared_ptr<const duel::Opposition> opposition_of(Context& context, const DuelOptions& options,
+                                                      const SimOptions& sim, std::span<const SimDeck> decks) {
+  const duel::Terms terms = options.terms(sim);
+  if (!options.field) return std::make_shared<const duel::Opposition>(terms, decks.front(), sim.threads);
+  std::vector<std::string> tested;
+  for (const SimDeck& deck : decks) tested.push_back(deck.name);
+  return std::make_shared<const duel::Opposition>(
+      terms, load_field(context.workspace(), *options.field, terms.deal, sim.threads, tested));
+}
+
+void refuse_duel_options(const DuelOptions& options) {
+  if (options.field || options.players || options.turns)
+    throw UsageError(std::string(options.field     ? "--field"
+                                 : options.players ? "--players"
+                                                   : "--turns") +
+                     " is for duels; give --model duel too");
+}
+
+std::uint64_t usual_duels(const duel::Terms& terms, std::uint64_t without_search) {
+  return terms.searches() ? searching_duels : without_search;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,64 @@
+#include "engine/drafts/draft_access.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/import/set_placer.hpp"
+#include "core/support/problem_kinds.hpp"
+#include "core/support/text.hpp"
+#include "ingest/read_drafts.hpp"
+
+namespace ninthpick {
+namespace {
+
+void warn_of_others(const std::string& path, std::span<const FoundDraft> drafts, Workspace& workspace) {
+  constexpr std::size_t most_listed = 8;
+  std::vector<std::string> ids;
+  for (const FoundDraft& other : drafts.first(std::min(drafts.size(), most_listed)).subspan(1))
+    ids.push_back(other.draft.id);
+  if (drafts.size() > most_listed) ids.emplace_back("...");
+  workspace.listener().warn(
+      {.reason =
+           fmt::format("{} holds {}, and the first is used; once it is imported, the others have the IDs {}",
+                       path, count_of(drafts.size(), "draft"), join(ids, ", "))});
+}
+
+/// A log does not know the name that its cube was imported under.
+std::optional<DraftSet> set_given_by_user(Workspace& workspace, const std::string& id) {
+  try {
+    const Draft stored =
+        workspace.open_as_it_is(workspace.places().database, DraftStore::Access::existing).get(id);
+    return stored.given_set.known() ? std::optional(stored.given_set) : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;  // A file is read just as well without a database, or without being in it.
+  }
+}
+
+Draft read_only_draft(Workspace& workspace, const std::string& path) {
+  FoundDrafts found;
+  read_drafts(*open_file(path), workspace.cards(), found);
+  if (!found.rejected.empty()) throw Error(found.rejected.front());
+  for (const Problem& warning : found.warnings) workspace.listener().warn(warning);
+  if (found.drafts.empty()) throw InputError(path, 0, "holds no draft; choose a log with at least one pack");
+  Draft& draft = found.drafts.front().draft;
+  if (found.drafts.size() > 1) warn_of_others(path, found.drafts, workspace);
+  SetPlacer(*draft.names, workspace.cards()).place(draft);
+  if (const auto set = set_given_by_user(workspace, draft.id)) assign_set(draft, *set);
+  return std::move(draft);
+}
+
+}  // namespace
+
+Draft load_draft(Workspace& workspace, const std::string& id_or_file) {
+  const bool could_be_id = id_or_file.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+  std::error_code ignored;
+  if (!could_be_id && id_or_file != "-" && !std::filesystem::exists(id_or_file, ignored)) {
+    throw Error(excerpt(id_or_file) + " is neither a file nor a draft's ID", kinds::no_file_or_draft);
+  }
+  if (!could_be_id || std::filesystem::is_regular_file(id_or_file, ignored))
+    return read_only_draft(workspace, id_or_file);
+  return workspace.open().get(id_or_file);
+}
+
+}  // namespace ninthpick

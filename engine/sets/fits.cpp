@@ -1,0 +1,82 @@
+#include "engine/sets/fits.hpp"
+
+#include "analysis/sets/rated_table.hpp"
+#include "engine/cache.hpp"
+
+namespace ninthpick {
+
+template <class Archive>
+void serialize(Archive& archive, PickModel::Parts& parts) {
+  archive(parts.names, parts.traits, parts.ratings, parts.weights);
+}
+
+/// The cards are looked up again, since they are most of the bytes.
+template <class Archive>
+void serialize(Archive& archive, CardRow& row) {
+  archive(row.card.name, row.card.printed_name, row.rarity, row.counts, row.expected_copies, row.score,
+          row.thin);
+}
+
+template <class Archive>
+void serialize(Archive& archive, SetTable& table) {
+  archive(table.set.boosters, table.set.cube, table.title, table.drafts, table.picks, table.sources,
+          table.wheels, table.odds, table.has_catalogue, table.unknown_cards, table.part_time_cards,
+          table.rows);
+}
+
+template <class Archive>
+void serialize(Archive& archive, HeldOutScores& scores) {
+  archive(scores.tested_drafts, scores.all_drafts, scores.one_pod, scores.methods);
+}
+
+PickModel model_of(Workspace& workspace, const Selection& selection) {
+  return PickModel(cached(selection.store, "model", selection.digest, [&] {
+    Choices choices(selection.set);
+    const DraftSubset drafts = choices.add(*selection.drafts, workspace.cards());
+    return fit_pick_model(choices, drafts, selection.threads).parts();
+  }));
+}
+
+SetTable table_of(Workspace& workspace, const Selection& selection) {
+  const CardLookup& cards = workspace.cards();
+  SetTable table = cached(selection.store, "counts", selection.digest,
+                          [&] { return make_set_table(selection.set, *selection.drafts, cards); });
+  for (CardRow& row : table.rows) {
+    if (!row.card.faces.empty()) continue;
+    if (auto card = cards.find(row.card.name_in(Language::english))) row.card = std::move(*card);
+  }
+  return table;
+}
+
+RatedCrowd crowd_of(Workspace& workspace, const Selection& selection) {
+  const PickModel model = model_of(workspace, selection);
+  std::optional<Choices> choices;
+  const auto fitted = [&](const std::string& name, const auto& fit) {
+    return cached(selection.store, name, selection.digest, [&] {
+      if (!choices) choices.emplace(selection.set, model.cards()).add(*selection.drafts, workspace.cards());
+      return fit(model.extended_to(choices->cards()), *choices, choices->all());
+    });
+  };
+  const auto fit_wheel = [&](const auto&... data) { return WheelModel::fit(data..., selection.threads); };
+  RatedCrowd rated{
+      {selection.set, model, fitted("wheel", fit_wheel), fitted("open colours", OpenColors::fit)},
+      table_of(workspace, selection),
+      selection.filters};
+  add_ratings(rated.table, model);
+  return rated;
+}
+
+HeldOutScores held_out_scores_of(Workspace& workspace, const Selection& selection) {
+  // Each fold costs a fit, and so many drafts give a share to within two points or so.
+  constexpr std::size_t enough_evaluated = 60;
+  return cached(selection.store, "held-out scores", selection.digest, [&] {
+    Folds folds = deal_folds(*selection.drafts, usual_folds);
+    folds.enough_drafts = enough_evaluated;
+    Evaluation evaluation =
+        evaluate_by_folds({selection.set, *selection.drafts, workspace.cards(), selection.threads}, folds);
+    return HeldOutScores{evaluation.drafts, evaluation.training_drafts, folds.split_pod,
+                         std::move(evaluation.methods)};
+  });
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,23 @@
+// What is slow to compute from a selection of drafts, and so goes through the cache.
+#pragma once
+
+#include "analysis/sets/rated_crowd.hpp"
+#include "analysis/studies/published_set.hpp"
+#include "engine/sets/selection.hpp"
+
+namespace ninthpick {
+
+/// To run it over some drafts, add them to Choices(set, model.cards()) and use
+/// model.extended_to(choices.cards()).
+[[nodiscard]] PickModel model_of(Workspace& workspace, const Selection& selection);
+
+/// The counts and scores, without ratings.
+[[nodiscard]] SetTable table_of(Workspace& workspace, const Selection& selection);
+
+/// The pick model, the wheel and the open colours, with the table by rating.
+[[nodiscard]] RatedCrowd crowd_of(Workspace& workspace, const Selection& selection);
+
+/// From as many folds as it takes to test some sixty drafts.
+[[nodiscard]] HeldOutScores held_out_scores_of(Workspace& workspace, const Selection& selection);
+
+}  // namespace ninthpick

@@ -1,0 +1,114 @@
+#include "engine/sets/publish.hpp"
+
+#include <algorithm>
+
+#include "analysis/sets/set_title.hpp"
+#include "core/drafts/draft_scan.hpp"
+#include "core/support/text.hpp"
+#include "engine/drafts/replay.hpp"
+#include "engine/sets/cube_list.hpp"
+#include "engine/sets/fits.hpp"
+#include "engine/sets/set_names.hpp"
+
+namespace ninthpick {
+namespace {
+
+/// Two for each fold.
+constexpr std::size_t fewest_evaluated = 10;
+
+/// Narrows `filter` to the drafts that get a replay. Nothing if none does.
+std::optional<DraftFilter> with_replays(DraftFilter filter, ReplayChoice choice) {
+  if (choice == ReplayChoice::none) return std::nullopt;
+  if (choice == ReplayChoice::mine) filter.contributor = my_contributor;
+  if (choice == ReplayChoice::all_but_17lands) filter.sources = log_sources();
+  return filter;
+}
+
+const PublishedSet* set_among(std::span<const PublishedSet> sets, const std::string& name) {
+  const auto found = std::ranges::find_if(
+      sets, [&](const PublishedSet& set) { return equal_ignoring_case(set.set.name(), name); });
+  return found == sets.end() ? nullptr : &*found;
+}
+
+/// As `rate`, `trends` and `pairs` would.
+void add_study(PublishedSet& published, Workspace& workspace, const Selection& selection,
+               const std::optional<CardList>& list) {
+  RatedCrowd rated = crowd_of(workspace, selection);
+  if (list) apply_list(workspace, rated.table, *list);
+  Choices choices(selection.set, rated.crowd.picks.cards());
+  const std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, workspace.cards());
+  published.study =
+      std::make_shared<const SetStudy>(make_set_study(std::move(rated), choices, records, selection.threads));
+  for_each_draft(*selection.drafts, [&](const Draft& draft) { published.counted.push_back(draft.id); });
+  published.awaits_scores =
+      published.study->rated.table.picks > 0 && published.counted.size() >= fewest_evaluated;
+}
+
+PublishedSet publish_set(Workspace& workspace, const DraftStore& store, const std::string& name,
+                         const PublishRequest& request, const PublishedSet* earlier) {
+  const std::string mark = digest_of(*store.select({.set = name}), workspace.cards());
+  const bool unchanged = earlier != nullptr && earlier->mark == mark;
+  PublishedSet published = unchanged ? *earlier : PublishedSet{.set = store.set_named(name), .mark = mark};
+  published.title = full_title(published.set, workspace.cards());
+  if (const auto filter = with_replays({.set = name}, request.replays))
+    published.listing = list_drafts(*store.select(*filter), workspace.cards());
+
+  const bool has_work = unchanged ? published.awaits_scores && request.scores
+                                  : !name.empty() && store.count({.set = name, .bot_seats = false}) > 0;
+  if (!has_work) return published;
+  const Selection selection = select_drafts(workspace, {.set = name, .threads = request.threads});
+  if (!unchanged) add_study(published, workspace, selection, request.list);
+  if (published.awaits_scores && request.scores) {
+    published.scores = held_out_scores_of(workspace, selection);
+    published.awaits_scores = false;
+  } else if (published.awaits_scores && earlier != nullptr) {
+    published.scores = earlier->scores;
+  }
+  return published;
+}
+
+}  // namespace
+
+std::vector<PublishedSet> publish_sets(Workspace& workspace, const PublishRequest& request,
+                                       std::span<const PublishedSet> earlier) {
+  const DraftStore store = workspace.open();
+  std::vector<std::string> names;
+  names.reserve(request.sets.size());
+  for (const std::string& name : request.sets)
+    names.push_back(find_stored_set(store, workspace.cards(), name));
+  std::vector<SetSummary> chosen = store.sets();
+  if (!names.empty())
+    std::erase_if(chosen, [&](const SetSummary& set) { return std::ranges::count(names, set.name) == 0; });
+
+  const Advance progress = workspace.listener().begin("Fitting sets", chosen.size(), ProgressUnit::items);
+  std::vector<PublishedSet> sets;
+  for (const SetSummary& set : chosen) {
+    PublishedSet published = publish_set(workspace, store, set.name, request, set_among(earlier, set.name));
+    if (published.study || !published.listing.drafts.empty()) sets.push_back(std::move(published));
+    progress(1);
+  }
+  return sets;
+}
+
+std::optional<PublishedDraft> publish_draft(const DraftStore& store, const std::string& id,
+                                            const PublishRequest& request,
+                                            std::span<const PublishedSet> sets) {
+  const auto is_published = [&](const std::string& draft_id) {
+    const auto filter = with_replays({.id = draft_id}, request.replays);
+    const auto found = filter ? store.list(*filter) : std::vector<DraftSummary>();
+    return !found.empty() && (request.sets.empty() || set_among(sets, found.front().set) != nullptr);
+  };
+  if (!is_published(id)) return std::nullopt;
+  PublishedDraft published{.draft = store.get(id)};
+  published.pod = pod_of(store, published.draft);
+  if (!std::ranges::all_of(published.pod, is_published, &Draft::id)) published.pod.clear();
+  if (const PublishedSet* set = set_among(sets, published.draft.set.name()); set != nullptr && set->study) {
+    published.crowd = &set->study->rated;
+    published.in_crowd = std::ranges::binary_search(set->counted, published.draft.id);
+  }
+  for (Draft& seat : published.pod) seat.id = seat.id == published.draft.id ? id : seat.id;
+  published.draft.id = id;
+  return published;
+}
+
+}  // namespace ninthpick

@@ -1,0 +1,56 @@
+// The drafts that a table counts: those of one set that pass the filters.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/drafts/draft_source.hpp"
+#include "engine/workspace.hpp"
+
+namespace ninthpick {
+
+struct SelectionRequest {
+  std::optional<std::string> set;  ///< As the user named it; see find_stored_set.
+  DraftFilter filter;              ///< Its set, its cap and bots' seats are settled here.
+  std::vector<std::string> words;  ///< The filter's parts, each in a few words.
+  /// The most drafts of each contributor; 0 for as many as the median contributor has, so that few lose any.
+  std::optional<int> cap;
+  unsigned threads = 0;
+
+  /// Whether it asks for anything but the usual drafts of the obvious set.
+  [[nodiscard]] bool chooses() const { return set || !words.empty() || cap; }
+};
+
+struct Selection {
+  DraftSet set;
+  /// What narrowed the set's drafts, each in a few words, for the line that says what a table counted.
+  std::vector<std::string> filters;
+  /// Never empty, and without bots' seats.
+  std::unique_ptr<DraftSource> drafts;
+  DraftStore store;
+  DraftFilter filter;
+  std::string digest;  ///< See digest_of.
+  unsigned threads = 0;
+
+  [[nodiscard]] std::size_t count() const;
+  [[nodiscard]] bool has(const std::string& id) const;
+  [[nodiscard]] bool has_source(std::string_view source) const;
+};
+
+/// Throws, naming the choices, if the set is unknown or not named when it has to be, or nothing matches.
+[[nodiscard]] Selection select_drafts(Workspace& workspace, const SelectionRequest& request);
+
+/// Of the draft's set, unless the request names another. Nothing if it chooses no drafts and none is stored.
+[[nodiscard]] std::optional<Selection> select_peers(Workspace& workspace, const Draft& draft,
+                                                    SelectionRequest request = {});
+
+/// The drafts that pass the same filters but are not the user's own; nothing if there are none.
+[[nodiscard]] std::optional<Selection> select_others(Workspace& workspace, const Selection& mine,
+                                                     std::optional<int> cap);
+
+/// Of all that a set's figures rest on, which is not notes or decks.
+[[nodiscard]] std::string digest_of(const DraftSource& drafts, const CardLookup& cards);
+
+}  // namespace ninthpick
