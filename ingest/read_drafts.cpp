@@ -5,10 +5,10 @@
 #include "ingest/arena/log_reader.hpp"
 #include "ingest/draftmancer/log_reader.hpp"
 #include "ingest/has_any.hpp"
+#include "ingest/input/encoding.hpp"
 #include "ingest/input/gzip_stream.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
-#include "ingest/input/utf16_stream.hpp"
 #include "ingest/mtgo/log_reader.hpp"
 #include "ingest/seventeen_lands/reader.hpp"
 

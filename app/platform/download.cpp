@@ -2,6 +2,7 @@
 
 #include <curl/curl.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -85,6 +86,14 @@ bool download(const std::string& url, const BodyReceiver& receive) {
   curl_off_t wait = 0;
   curl_easy_getinfo(handle, CURLINFO_RETRY_AFTER, &wait);
   throw PassingFailure(cause, std::chrono::seconds(wait));
+}
+
+std::string percent_encoded(std::string_view text) {
+  const std::unique_ptr<char, void (*)(void*)> escaped(
+      curl_easy_escape(nullptr, text.data(), static_cast<int>(text.size())), curl_free);
+  std::string encoded = escaped.get();
+  RE2::GlobalReplace(&encoded, "%20", "+");
+  return encoded;
 }
 
 }  // namespace ninthpick

@@ -31,4 +31,7 @@ class PassingFailure : public Error {
 /// and passes on what `receive` throws.
 [[nodiscard]] bool download(const std::string& url, const BodyReceiver& receive);
 
+/// For an address's query, with "+" for a space as a browser's form has it.
+[[nodiscard]] std::string percent_encoded(std::string_view text);
+
 }  // namespace ninthpick

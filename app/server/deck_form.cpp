@@ -1,12 +1,15 @@
 #include "app/server/deck_form.hpp"
 
 #include <fmt/core.h>
+#include <openssl/evp.h>
 
+#include <algorithm>
 #include <atomic>
 #include <charconv>
 #include <limits>
 
 #include "analysis/decks/hand_text.hpp"
+#include "app/platform/download.hpp"
 #include "app/server/deck_form_caps.hpp"
 #include "app/server/http.hpp"
 #include "app/server/problem_kinds.hpp"
@@ -34,37 +37,17 @@ std::string field(const Query& query, const std::string& name, std::string_view 
 }
 
 /// Percent-encoding triples Japanese text, so a long list comes in base 64, with "-" and "_" and no padding.
-std::string from_base64(std::string_view text) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  constexpr unsigned digit_bits = 6;
-  constexpr unsigned byte_bits = 8;
-  std::string bytes;
-  std::size_t held = 0;
-  unsigned bits = 0;
-  for (const char letter : text.substr(0, text.find('='))) {
-    const std::size_t digit = digits.find(letter);
-    if (digit == std::string_view::npos)
-      throw Error("the deck in this link is damaged; paste the deck again");
-    held = (held << digit_bits) | digit;
-    bits += digit_bits;
-    if (bits < byte_bits) continue;
-    bits -= byte_bits;
-    bytes += static_cast<char>(held >> bits);
-  }
-  return bytes;
-}
-
-std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const char c : text) {
-    const bool letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-    if (letter || is_digit(c) || c == '-' || c == '_' || c == '.') {
-      encoded += c;
-    } else {
-      encoded += c == ' ' ? "+" : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-  }
-  return encoded;
+std::string from_base64(std::string text) {
+  text.resize(std::min(text.size(), text.find('=')));
+  std::ranges::replace(text, '-', '+');
+  std::ranges::replace(text, '_', '/');
+  const std::size_t size = text.size() * 3 / 4;
+  text.resize((text.size() + 3) / 4 * 4, 'A');
+  std::string bytes(text.size(), '\0');
+  if (EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                      reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size())) < 0)
+    throw Error("the deck in this link is damaged; paste the deck again");
+  return bytes.substr(0, size);
 }
 
 std::string query_with_seed(const Query& query) {

@@ -14,8 +14,8 @@
 #include "ingest/cards/card_fields.hpp"
 #include "ingest/cards/mtgjson.hpp"
 #include "ingest/cards/scryfall.hpp"
+#include "ingest/input/encoding.hpp"
 #include "ingest/input/json_input.hpp"
-#include "ingest/input/utf16_stream.hpp"
 
 namespace ninthpick {
 namespace {
@@ -152,10 +152,7 @@ class CardDataReader : public JsonVisitor {
 
 bool starts_like_json(ByteStream& input) {
   constexpr std::size_t sniffed_bytes = 4096;
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  std::string_view start = input.peek(sniffed_bytes);
-  if (start.starts_with(byte_order_mark)) start.remove_prefix(byte_order_mark.size());
-  start = trim(start);
+  const std::string start(trim(decode_text(std::string(input.peek(sniffed_bytes)))));
   // Arena's log starts with a bracket too.
   const bool array = start.starts_with('[') &&
                      (start.size() == 1 || std::isalpha(static_cast<unsigned char>(start[1])) == 0);

@@ -12,6 +12,7 @@
 #include "core/cards/set_codes.hpp"
 #include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
+#include "ingest/input/encoding.hpp"
 
 namespace ninthpick {
 namespace {
@@ -61,11 +62,12 @@ class NameSettler {
     const std::string name = card.name;
     const auto known = [this](std::string_view text) { return knows(text); };
     const bool quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
-    const std::array<std::string, 4> readings{
+    const std::array<std::string, 5> readings{
         std::string(name_before_comment(name, known).value_or(name)),
         quoted ? name.substr(1, name.size() - 2) : '"' + name + '"',  // "Ach! Hans, Run!" has its own.
         name.substr(0, name.find_last_not_of("+,;") + 1),             // Forge's foil, or a spare separator.
-        fmt::format("{} ({})", name, card.set)};                      // hazmat suit (used)
+        reread_as("CP932", name),                 // A few rare kanji among English names pass for accents.
+        fmt::format("{} ({})", name, card.set)};  // hazmat suit (used)
     if (const auto reading = std::ranges::find_if(readings, known); reading != readings.end())
       card.name = *reading;
   }
@@ -203,10 +205,7 @@ std::optional<std::string> format_fault(const std::string& name) {
 }
 
 std::optional<std::string> ungarbled_name(std::string_view name, const CardLookup& cards) {
-  // UTF-8 that was read as Latin-1 has "Ã" for the first byte of each accented letter.
-  std::string mended(name);
-  if (RE2::GlobalReplace(&mended, RE2("\xC3\x83\xC2", RE2::Latin1), "\xC3") == 0) return std::nullopt;
-  const auto card = cards.find(mended);
+  const auto card = cards.find(reread_as("UTF-8", name));
   return card ? std::optional(card->name) : std::nullopt;
 }
 

@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::size_t step_bytes = 65536;
 
+bool is_ascii(std::string_view bytes) {
+  unsigned all_bits = 0;
+  for (const char c : bytes) all_bits |= static_cast<unsigned char>(c);
+  return all_bits < 0x80;
+}
+
 class Converter {
  public:
   explicit Converter(const char* from, const char* to = "UTF-8") : state_(iconv_open(to, from)) {
@@ -91,9 +97,7 @@ class Utf16Stream : public ByteStream {
 }  // namespace
 
 std::string decode_text(std::string bytes) {
-  unsigned all_bits = 0;
-  for (const char c : bytes) all_bits |= static_cast<unsigned char>(c);
-  if (all_bits < 0x80) return bytes;
+  if (is_ascii(bytes)) return bytes;
   std::string text;
   std::string_view rest = bytes;
   // uchardet is not asked about UTF-8, which it takes for something else if there is an emoji in it.
@@ -121,7 +125,7 @@ std::unique_ptr<ByteStream> open_utf16(ByteStream& input) {
 std::string reread_as(const char* meant, std::string_view text) {
   std::string bytes;
   std::string reread;
-  if (!Converter("UTF-8", "CP1252").move(text, bytes)) return {};
+  if (is_ascii(text) || !Converter("UTF-8", "CP1252").move(text, bytes)) return {};
   std::string_view rest = bytes;
   return Converter(meant).move(rest, reread) && rest.empty() ? reread : std::string();
 }

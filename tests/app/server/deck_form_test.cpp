@@ -79,6 +79,8 @@ TEST_CASE("the deck form reads a deck in base 64") {
   const json page = data_of(ask({{"deck64", "NDAg5qOu"}}).page);
   CHECK(page.at("fields").at("deck") == "40 森");
   CHECK(page.at("check").at("lands") == 40);
+  for (const char* written : {"YWI_YWI-YQ", "YWI_YWI-YQ=="})
+    CHECK(data_of(ask({{"deck64", written}}).page).at("fields").at("deck") == "ab?ab>a");
   CHECK_THAT(refusal({{"deck64", "ND*g"}}), mentions("damaged"));
 }
 

@@ -146,6 +146,14 @@ TEST_CASE("marks that are part of a name stay") {
       std::vector<std::string>{"cheap-removal", "two"});
 }
 
+TEST_CASE("one Japanese name in a list of Shift-JIS is read, however rare its kanji") {
+  MemoryLookup cards;
+  Card card = custom_card("Blaze", "{R} | 1/1");
+  card.name_ja = "猛火";
+  cards.add(card);
+  CHECK(as_deck("2 \x96\xd2\x89\xce\r\n9 Mountain\r\n", cards) == "2 猛火; 9 Mountain");
+}
+
 TEST_CASE("a title is told from a card and from a misspelling") {
   const std::string title =
       "\nlist:1: \"Friday night\" was taken for a title; if it is a card, put a count before it";

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "ingest/input/encoding.hpp"
