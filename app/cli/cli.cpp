@@ -39,11 +39,6 @@ Option& Option::required() {
   return *this;
 }
 
-Option& Option::value_name(const std::string& name) {
-  option_->type_name(name);
-  return *this;
-}
-
 Option& Option::one_of(const std::vector<std::string>& words) {
   option_->transform(CLI::IsMember(words, CLI::ignore_case));
   return *this;
@@ -81,8 +76,9 @@ Command Command::subcommand(const std::string& name, const std::string& summary)
 }
 
 template <class Value>
-Option Command::option(const std::string& names, Value& value, const std::string& help) {
-  CLI::Option* added = add_option(*app_, names, value, help);
+Option Command::option(const std::string& usage, Value& value, const std::string& help) {
+  const std::string names = usage.substr(0, usage.find(' '));
+  CLI::Option* added = add_option(*app_, names, value, help)->type_name(usage.substr(names.size() + 1));
   // "--set A FILE" gives --set one value, even though it may repeat.
   if (names.starts_with('-')) added->allow_extra_args(false);
   return Option(added);

@@ -24,8 +24,6 @@ class Option {
   explicit Option(CLI::Option* option) : option_(option) {}
 
   Option& required();
-  /// What the help calls the value: "FILE".
-  Option& value_name(const std::string& name);
   /// In any case; the value is stored as spelt here.
   Option& one_of(const std::vector<std::string>& words);
   Option& between(double least, double most);
@@ -56,10 +54,18 @@ class Command {
     return *values;
   }
 
-  /// `names` is "-o,--output", or a bare word for a positional argument. Value is string, int, unsigned,
+  /// The options' values for `run`, which becomes the action.
+  template <class Options>
+  Options& runs(ExitStatus (*run)(Context&, const Options&)) {
+    Options& values = options<Options>();
+    action([run, &values](Context& context) { return run(context, values); });
+    return values;
+  }
+
+  /// `usage` is "-o,--output FILE", or "deck FILE" for a positional argument. Value is string, int, unsigned,
   /// uint64_t or double, an optional of one of those, or a vector of strings (the option may then repeat).
   template <class Value>
-  Option option(const std::string& names, Value& value, const std::string& help);
+  Option option(const std::string& usage, Value& value, const std::string& help);
   Option flag(const std::string& names, bool& value, const std::string& help);
 
   /// A line for the help's examples.

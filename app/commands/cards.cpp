@@ -45,11 +45,9 @@ Card find_card(Context& context, const std::string& name) {
 
 void add_update(Command command) {
   auto& options = command.options<CardUpdateOptions>();
-  command.option("--set", options.sets, "Fetch only this set and those in its boosters; may be repeated")
-      .value_name("CODE")
+  command.option("--set CODE", options.sets, "Fetch only this set and those in its boosters; may be repeated")
       .comma_separated();
-  command.option("--from", options.from, "A base URL or a folder (default: " + options.from + ")")
-      .value_name("URL");
+  command.option("--from URL", options.from, "A base URL or a folder (default: " + options.from + ")");
   command.example("ninthpick cards update");
   command.example("ninthpick cards update --set BFZ --set OGW");
   command.action([&options](Context& context) {
@@ -60,10 +58,9 @@ void add_update(Command command) {
 void add_import(Command command) {
   auto& paths = command.options<std::vector<std::string>>();
   command
-      .option("file", paths,
+      .option("file FILE", paths,
               "JSON files or 17Lands' cards.csv, plain or compressed; folders of them; "
               "lists of custom cards; or - for standard input")
-      .value_name("FILE")
       .required();
   command.example("ninthpick cards import AllPrintings.json.xz");
   command.example("ninthpick cards import KTK.json default-cards.jsonl.gz");
@@ -78,9 +75,7 @@ void add_import(Command command) {
 
 void add_show_card(Command command) {
   auto& words = command.options<std::vector<std::string>>();
-  command.option("name", words, "In English or Japanese, of the card or of one face")
-      .value_name("NAME")
-      .required();
+  command.option("name NAME", words, "In English or Japanese, of the card or of one face").required();
   command.example("ninthpick cards show siege rhino");
   command.example("ninthpick cards show \"Fire // Ice\" --lang ja");
   command.action([&words](Context& context) {

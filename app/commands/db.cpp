@@ -14,7 +14,7 @@ using Copier = void (DraftStore::*)(const std::filesystem::path&) const;
 
 void add_copy(Command command, Copier copy, const std::string& example, const std::string& remark) {
   auto& output = command.options<std::string>();
-  command.option("-o,--output", output, "The file to make").value_name("FILE").required();
+  command.option("-o,--output FILE", output, "The file to make").required();
   command.example(example);
   command.action([&output, copy, remark](Context& context) {
     refuse_formats(context, "this command writes a database");

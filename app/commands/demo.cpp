@@ -152,14 +152,11 @@ ExitStatus run_demo(const DemoOptions& options, const Context& context) {
 void add_demo_command(Command& program) {
   Command command = program.subcommand("demo", "Try everything on an invented set, offline");
   auto& options = command.options<DemoOptions>();
-  command.option("folder", options.folder, "Where to put its files (default: ninthpick-demo)")
-      .value_name("DIR");
-  command.option("--seed", options.seed, "Another number invents other cards and drafts (default: 1)")
-      .value_name("N");
+  command.option("folder DIR", options.folder, "Where to put its files (default: ninthpick-demo)");
+  command.option("--seed N", options.seed, "Another number invents other cards and drafts (default: 1)");
   command
-      .option("--drafts", options.drafts,
+      .option("--drafts N", options.drafts,
               "How many drafts to invent; fewer give wider intervals (default: 400)")
-      .value_name("N")
       .between(fewest_demo_drafts, most_demo_drafts);
   command.example("ninthpick demo");
   command.example("ninthpick demo --seed 7 --drafts 40 --lang ja another-demo");

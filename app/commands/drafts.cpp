@@ -44,7 +44,7 @@ void add_list(Command& command) {
     bool removed = false;
   };
   auto& arguments = command.options<Arguments>();
-  command.option("--set", arguments.set, "List only the drafts of this set or cube").value_name("SET");
+  command.option("--set SET", arguments.set, "List only the drafts of this set or cube");
   command.flag("--mine", arguments.mine, "List only the drafts imported with --mine");
   command.flag("--removed", arguments.removed, "List the drafts that can be restored");
   command.example("ninthpick drafts --set BFZ");
@@ -68,7 +68,7 @@ struct OneDraftArguments {
   std::string output = "-";
 
   void declare(Command& command) {
-    command.option("id", id, std::string(id_help) + ", or a log").value_name("ID").required();
+    command.option("id ID", id, std::string(id_help) + ", or a log").required();
     command.flag("--names", names, "Include the players' names");
   }
 };
@@ -95,8 +95,7 @@ void add_show_draft(Command command) {
 void add_export(Command command) {
   auto& arguments = command.options<OneDraftArguments>();
   arguments.declare(command);
-  command.option("-o,--output", arguments.output, "Where to write it (default: standard output)")
-      .value_name("FILE");
+  command.option("-o,--output FILE", arguments.output, "Where to write it (default: standard output)");
   command.example("ninthpick drafts export 3fa2 -o draft.txt");
   command.action([&arguments](Context& context) {
     refuse_formats(context,
@@ -132,18 +131,15 @@ ExitStatus run_edit(Context& context, const DraftEditArguments& arguments) {
 }
 
 void add_edit(Command command) {
-  auto& arguments = command.options<DraftEditArguments>();
-  command.option("id", arguments.id, id_help).value_name("ID").required();
+  auto& arguments = command.runs(run_edit);
+  command.option("id ID", arguments.id, id_help).required();
   arguments.set.declare(command);
   arguments.contributor.declare(command);
-  command.option("--deck", arguments.deck, "The deck that was built; \"\" detaches it").value_name("FILE");
-  command
-      .option("--notes", arguments.notes,
-              "Notes for its replay: text adds to them, a file replaces them, \"\" clears them")
-      .value_name("FILE");
+  command.option("--deck FILE", arguments.deck, "The deck that was built; \"\" detaches it");
+  command.option("--notes FILE", arguments.notes,
+                 "Notes for its replay: text adds to them, a file replaces them, \"\" clears them");
   command.example("ninthpick drafts edit 3fa2 --cube \"Vintage 2016\"");
   command.example("ninthpick drafts edit 3fa2 --notes \"p1p3: I should have taken the removal.\"");
-  command.action([&arguments](Context& context) { return run_edit(context, arguments); });
 }
 
 void add_remove(Command command) {
@@ -152,9 +148,7 @@ void add_remove(Command command) {
     bool erase = false;
   };
   auto& arguments = command.options<Arguments>();
-  command.option("ids", arguments.ids, "A draft's ID, or at least its first four characters")
-      .value_name("ID")
-      .required();
+  command.option("ids ID", arguments.ids, "A draft's ID, or at least its first four characters").required();
   command.flag("--erase", arguments.erase, "Keep nothing to restore: no picks, names, notes or deck");
   command.example("ninthpick drafts remove 3fa2");
   command.action([&arguments](Context& context) {
@@ -173,7 +167,7 @@ void add_remove(Command command) {
 
 void add_restore(Command command) {
   auto& ids = command.options<std::vector<std::string>>();
-  command.option("ids", ids, id_help).value_name("ID").required();
+  command.option("ids ID", ids, id_help).required();
   command.example("ninthpick drafts restore 3fa2");
   command.action([&ids](Context& context) {
     report_change(context, "Restored", context.workspace().open().restore(ids));

@@ -56,16 +56,13 @@ ExitStatus evaluate(Context& context, const EvaluateOptions& options) {
 void add_evaluate_command(Command& program) {
   Command command =
       program.subcommand("evaluate", "Measure how well each method predicts picks it was not fitted on");
-  auto& options = command.options<EvaluateOptions>();
+  auto& options = command.runs(evaluate);
   add_selection_options(command, options.selection);
-  const Option test =
-      command
-          .option("--test", options.test,
-                  "Fit on the database and test on these files, folders or archives, which are not stored")
-          .value_name("PATH");
-  command.option("paths", options.more_test, "More paths for --test").value_name("PATH");
-  command.option("--folds", options.folds, "Test each of K parts of the database on the rest (default: 5)")
-      .value_name("K")
+  const Option test = command.option(
+      "--test PATH", options.test,
+      "Fit on the database and test on these files, folders or archives, which are not stored");
+  command.option("paths PATH", options.more_test, "More paths for --test");
+  command.option("--folds K", options.folds, "Test each of K parts of the database on the rest (default: 5)")
       .between(2, 1000)
       .excludes(test);
   const Option by_pick = command.flag("--by-pick", options.by_pick, "Show the figures for each pick number");
@@ -73,7 +70,6 @@ void add_evaluate_command(Command& program) {
       .excludes(by_pick);
   command.example("ninthpick evaluate --set BFZ");
   command.example("ninthpick evaluate --set BFZ --test new-logs/ --by-pick");
-  command.action([&options](Context& context) { return evaluate(context, options); });
 }
 
 }  // namespace ninthpick

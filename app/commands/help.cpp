@@ -41,7 +41,7 @@ ExitStatus help(const HelpArguments& arguments) {
 void add_help_command(Command& program) {
   Command command = program.subcommand("help", "Print a command's help, or the man page");
   auto& arguments = command.options<HelpArguments>();
-  command.option("command", arguments.words, "A command, such as deck check").value_name("COMMAND");
+  command.option("command COMMAND", arguments.words, "A command, such as deck check");
   const Option man = command.flag("--man", arguments.man, "Print the man page's source");
   command
       .flag("--complete", arguments.complete,

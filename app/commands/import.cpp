@@ -84,30 +84,24 @@ ExitStatus run_import(Context& context, const ImportArguments& arguments) {
 
 void add_import_command(Command& program) {
   Command command = program.subcommand("import", "Add draft logs to the database");
-  auto& arguments = command.options<ImportArguments>();
-  command.option("paths", arguments.paths, "Files, folders, archives, or - for standard input")
-      .value_name("PATH")
+  auto& arguments = command.runs(run_import);
+  command.option("paths PATH", arguments.paths, "Files, folders, archives, or - for standard input")
       .required();
   arguments.set.declare(command);
   command.flag("--force", arguments.force, "Give that set or cube to drafts whose logs name another, too");
   arguments.contributor.declare(command);
-  command
-      .option("--player", arguments.player,
-              "Record that only of this player's drafts, as in a whole pod's log")
-      .value_name("NAME");
+  command.option("--player NAME", arguments.player,
+                 "Record that only of this player's drafts, as in a whole pod's log");
   command.flag("--restore", arguments.restore, "Take back drafts that were removed");
   command.flag("--private", arguments.take_private, "Take another database's names, labels and notes too");
   command.flag("--watch", arguments.watch, "Keep importing as the files change, until Ctrl-C");
-  command.option("--interval", arguments.interval, "The time between looks with --watch (default: 1)")
-      .value_name("SECONDS")
+  command.option("--interval SECONDS", arguments.interval, "The time between looks with --watch (default: 1)")
       .between(0.01, 3600);
-  command.option("--threads", arguments.threads, "Files to read at once (default: one for each core)")
-      .value_name("N")
+  command.option("--threads N", arguments.threads, "Files to read at once (default: one for each core)")
       .between(1, 256);
   command.example("ninthpick import --mine ~/draft-logs");
   command.example("ninthpick import --cube \"Tuesday cube\" logs.zip");
   command.example("ninthpick import --watch \"/mnt/c/Users/me/Documents/Draft Logs\"");
-  command.action([&arguments](Context& context) { return run_import(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -40,16 +40,13 @@ ExitStatus pairs(Context& context, const PairsOptions& options) {
 
 void add_pairs_command(Command& program) {
   Command command = program.subcommand("pairs", "Print the cards that are taken or passed together");
-  auto& options = command.options<PairsOptions>();
+  auto& options = command.runs(pairs);
   add_selection_options(command, options.selection);
-  command.option("--card", options.card, "Only this card's partners").value_name("NAME");
-  command
-      .option("--top", options.top,
-              "Only the N strongest pairs of each kind (default: 15; all in JSON and CSV)")
-      .value_name("N");
+  command.option("--card NAME", options.card, "Only this card's partners");
+  command.option("--top N", options.top,
+                 "Only the N strongest pairs of each kind (default: 15; all in JSON and CSV)");
   command.example("ninthpick pairs --set DSK");
   command.example("ninthpick pairs --set DSK --card \"Say Its Name\" --top 5");
-  command.action([&options](Context& context) { return pairs(context, options); });
 }
 
 }  // namespace ninthpick

@@ -125,46 +125,35 @@ ExitStatus rate(Context& context, const RateOptions& options) {
 
 void add_rate_command(Command& program) {
   Command command = program.subcommand("rate", "Print a set's pick order");
-  auto& options = command.options<RateOptions>();
+  auto& options = command.runs(rate);
   add_selection_options(command, options.selection);
   command
-      .option("--by", options.by,
+      .option("--by METHOD", options.by,
               "The order: a fitted rating (the default), or times passed corrected for rarity")
-      .one_of({"rating", "score"})
-      .value_name("METHOD");
+      .one_of({"rating", "score"});
   command
-      .option("--rarity", options.rarities,
+      .option("--rarity LIST", options.rarities,
               "Only these rarities, by name or first letter: common,uncommon or c,u")
-      .comma_separated()
-      .value_name("LIST");
-  command
-      .option("--colors", options.colors,
-              "Only cards that a deck of these colours can play: WU. C adds colourless cards, M "
-              "multicoloured ones")
-      .value_name("LETTERS");
-  command.option("--list", options.list, "Only the cards of this cube list, those never seen included")
-      .value_name("FILE");
-  const Option top = command.option("--top", options.top, "Only the best N cards").value_name("N");
-  command.option("--bottom", options.bottom, "Only the worst N cards, of those that were seen")
-      .value_name("N")
+      .comma_separated();
+  command.option("--colors LETTERS", options.colors,
+                 "Only cards that a deck of these colours can play: WU. C adds colourless cards, M "
+                 "multicoloured ones");
+  command.option("--list FILE", options.list, "Only the cards of this cube list, those never seen included");
+  const Option top = command.option("--top N", options.top, "Only the best N cards");
+  command.option("--bottom N", options.bottom, "Only the worst N cards, of those that were seen")
       .excludes(top);
   command.flag("--hide-thin", options.hide_thin, "Leave out cards with too small a sample to trust");
-  command.option("--pair", options.pair, "The order for a drafter who is already in two colours: WU")
-      .value_name("LETTERS");
-  command.option("--tier-list", options.tier_list, "Write the order as another tool's tier list")
-      .one_of({"mtga-draft", "forge"})
-      .value_name("TOOL");
-  command
-      .option(
-          "-o,--output", options.output,
-          "Write to a file, as CSV, JSON or Markdown if its name ends so; a tier list also takes a folder")
-      .value_name("PATH");
+  command.option("--pair LETTERS", options.pair, "The order for a drafter who is already in two colours: WU");
+  command.option("--tier-list TOOL", options.tier_list, "Write the order as another tool's tier list")
+      .one_of({"mtga-draft", "forge"});
+  command.option(
+      "-o,--output PATH", options.output,
+      "Write to a file, as CSV, JSON or Markdown if its name ends so; a tier list also takes a folder");
   command.example("ninthpick rate --set BFZ");
   command.example("ninthpick rate --set DSK --pair WU --top 20");
   command.example("ninthpick rate --set DSK --tier-list mtga-draft -o Tier/");
   command.example("ninthpick rate --set BFZ --rarity common --colors WU --top 10");
   command.example("ninthpick rate --set \"Tuesday cube\" --list cube.csv --bottom 20");
-  command.action([&options](Context& context) { return rate(context, options); });
 }
 
 }  // namespace ninthpick

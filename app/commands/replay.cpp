@@ -97,17 +97,13 @@ ExitStatus write_replay(Context& context, const ReplayArguments& arguments) {
 void add_replay_command(Command& program) {
   Command command =
       program.subcommand("replay", "Write a draft as one web page that steps through its picks");
-  auto& arguments = command.options<ReplayArguments>();
-  command.option("draft", arguments.draft, "A draft's ID, or a log file, which need not be imported")
-      .value_name("ID|FILE")
+  auto& arguments = command.runs(write_replay);
+  command.option("draft ID|FILE", arguments.draft, "A draft's ID, or a log file, which need not be imported")
       .required();
-  command.option("-o,--output", arguments.output, "The page to write; - is standard output")
-      .value_name("PAGE.html")
+  command.option("-o,--output PAGE.html", arguments.output, "The page to write; - is standard output")
       .required();
-  command.option("--notes", arguments.notes, "The author's notes, in lines like \"p1p3: text\"")
-      .value_name("FILE");
-  command.option("--title", arguments.title, "The page's name, on it and in links' previews")
-      .value_name("TEXT");
+  command.option("--notes FILE", arguments.notes, "The author's notes, in lines like \"p1p3: text\"");
+  command.option("--title TEXT", arguments.title, "The page's name, on it and in links' previews");
   command.flag("--names", arguments.names, "Put the players' names in the page");
   command.flag("--invented", arguments.invented, "Say in the page that its cards and draft are invented");
   add_selection_options(command, arguments.selection);
@@ -115,7 +111,6 @@ void add_replay_command(Command& program) {
   command.example("ninthpick replay 3fa9 -o draft.html --notes notes.txt --title 'My first draft'");
   command.example("ninthpick replay 3fa9 -o draft.html --min-win-rate 0.6");
   command.example("ninthpick replay my-draft.txt -o draft.html --lang ja");
-  command.action([&arguments](Context& context) { return write_replay(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -89,16 +89,14 @@ ExitStatus review(Context& context, const ReviewOptions& options) {
 void add_review_command(Command& program) {
   Command command =
       program.subcommand("review", "Compare a draft's picks with the crowd's, with wheels and open colours");
-  auto& options = command.options<ReviewOptions>();
-  command.option("draft", options.draft, "A draft's ID, or a log file, which need not be imported")
-      .value_name("ID|FILE")
+  auto& options = command.runs(review);
+  command.option("draft ID|FILE", options.draft, "A draft's ID, or a log file, which need not be imported")
       .required();
-  command.option("--pick", options.pick, "Show every card of one pick: 2.5 or p2p5").value_name("PACK.PICK");
+  command.option("--pick PACK.PICK", options.pick, "Show every card of one pick: 2.5 or p2p5");
   command.flag("--cards", options.cards, "Show every card of every pick");
   add_selection_options(command, options.selection);
   command.example("ninthpick review 3fa9");
   command.example("ninthpick review my-draft.txt --pick 1.3 --min-win-rate 0.6");
-  command.action([&options](Context& context) { return review(context, options); });
 }
 
 }  // namespace ninthpick

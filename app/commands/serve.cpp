@@ -92,37 +92,30 @@ ExitStatus run_serve(Context& context, const ServeArguments& arguments) {
 
 void add_serve_command(Command& program) {
   Command command = program.subcommand("serve", "Serve the site, and take uploads of logs, until Ctrl-C");
-  auto& arguments = command.options<ServeArguments>();
-  command.option("--host", arguments.host, "The address to listen on (default: 127.0.0.1, this machine only)")
-      .value_name("HOST");
-  command.option("--port", arguments.port, "The port, or 0 for any free one (default: 8080)")
-      .value_name("N")
+  auto& arguments = command.runs(run_serve);
+  command.option("--host HOST", arguments.host,
+                 "The address to listen on (default: 127.0.0.1, this machine only)");
+  command.option("--port N", arguments.port, "The port, or 0 for any free one (default: 8080)")
       .between(0, 65535);
   arguments.site.declare(command);
   command.flag("--read-only", arguments.read_only, "Take no uploads, and never write to the database");
+  command.option("--upload-token TOKEN", arguments.upload_token,
+                 "What uploaders must know (default: $NINTHPICK_UPLOAD_TOKEN)");
   command
-      .option("--upload-token", arguments.upload_token,
-              "What uploaders must know (default: $NINTHPICK_UPLOAD_TOKEN)")
-      .value_name("TOKEN");
-  command
-      .option("--upload-rate", arguments.rules.uploads_an_hour,
+      .option("--upload-rate N", arguments.rules.uploads_an_hour,
               "Uploads an hour for each client, or 0 for no limit (default: 600)")
-      .value_name("N")
       .between(0, 1e6);
-  command.option("--upload-drafts", arguments.most_drafts, "The most drafts in one upload (default: 100)")
-      .value_name("N")
+  command.option("--upload-drafts N", arguments.most_drafts, "The most drafts in one upload (default: 100)")
       .between(1, 1e4);
   command
-      .option("--deck-rate", arguments.rules.decks_a_minute,
+      .option("--deck-rate N", arguments.rules.decks_a_minute,
               "Deck checks a minute for each client, or 0 for no limit (default: 60)")
-      .value_name("N")
       .between(0, 1e6);
   command.flag("--behind-proxy", arguments.rules.access.behind_proxy,
                "Tell clients apart by X-Forwarded-For");
   command.example("ninthpick serve");
   command.example(
       "ninthpick serve --title \"Tuesday drafts\" --base-url https://example.org/drafts/ --behind-proxy");
-  command.action([&arguments](Context& context) { return run_serve(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -103,16 +103,14 @@ ExitStatus write_site(Context& context, const SiteArguments& arguments) {
 void add_site_command(Command& program) {
   Command command =
       program.subcommand("site", "Write the pick orders, replays and decks as a static web site");
-  auto& arguments = command.options<SiteArguments>();
-  command.option("-o,--output", arguments.folder, "The folder to fill; other files in it are left alone")
-      .value_name("DIR")
+  auto& arguments = command.runs(write_site);
+  command.option("-o,--output DIR", arguments.folder, "The folder to fill; other files in it are left alone")
       .required();
   arguments.site.declare(command);
   command.example("ninthpick site -o public");
   command.example("ninthpick site -o public --set BFZ --set DSK");
   command.example(
       "ninthpick site -o public --replays mine --title 'Draft diary' --base-url https://example.org/");
-  command.action([&arguments](Context& context) { return write_site(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -67,23 +67,18 @@ ExitStatus trends(Context& context, const TrendsOptions& options) {
 
 void add_trends_command(Command& program) {
   Command command = program.subcommand("trends", "Print the cards that rose or fell over time");
-  auto& options = command.options<TrendsOptions>();
+  auto& options = command.runs(trends);
   add_selection_options(command, options.selection);
-  command
-      .option("--between", options.between,
-              "Compare two ranges of days, not weeks. A range's end may be left open")
-      .value_name("FROM..TO FROM..TO");
-  command.option("range", options.other_range, "The second range of --between").value_name("FROM..TO");
-  const Option card = command.option("--card", options.card, "Print this card's rating in each week or range")
-                          .value_name("NAME");
-  command.option("--top", options.top, "Only the N greatest rises and the N greatest falls")
-      .value_name("N")
-      .excludes(card);
-  command.option("--seed", options.seed, "For the shuffles that measure noise (default: 1)").value_name("N");
+  command.option("--between FROM..TO FROM..TO", options.between,
+                 "Compare two ranges of days, not weeks. A range's end may be left open");
+  command.option("range FROM..TO", options.other_range, "The second range of --between");
+  const Option card =
+      command.option("--card NAME", options.card, "Print this card's rating in each week or range");
+  command.option("--top N", options.top, "Only the N greatest rises and the N greatest falls").excludes(card);
+  command.option("--seed N", options.seed, "For the shuffles that measure noise (default: 1)");
   command.example("ninthpick trends --set DSK");
   command.example("ninthpick trends --set DSK --between 2024-09-24..2024-09-30 2024-10-15..");
   command.example("ninthpick trends --set DSK --card \"Sheltered by Ghosts\"");
-  command.action([&options](Context& context) { return trends(context, options); });
 }
 
 }  // namespace ninthpick

@@ -9,7 +9,7 @@
 namespace ninthpick {
 
 void ContributorAssignment::declare(Command& command) {
-  const Option by_label = command.option("--contributor", label, "Record who drafted").value_name("LABEL");
+  const Option by_label = command.option("--contributor LABEL", label, "Record who drafted");
   command.flag("--mine", mine, "Record that you drafted").excludes(by_label);
 }
 

@@ -7,7 +7,7 @@
 namespace ninthpick {
 
 void declare_deck(Command& command, std::string& file_or_id) {
-  command.option("deck", file_or_id, "A deck file, or a draft's ID").value_name("DECK").required();
+  command.option("deck DECK", file_or_id, "A deck file, or a draft's ID").required();
 }
 
 ResolvedDeck load_deck(Context& context, const std::string& file_or_id) {

@@ -7,11 +7,10 @@
 namespace ninthpick {
 
 void DeckOutput::declare(Command& command) {
-  command.option("--format", format_name, "For MTGO as text (mtgo) or XML (dek), or for Arena (arena)")
-      .value_name("FORMAT")
+  command.option("--format FORMAT", format_name, "For MTGO as text (mtgo) or XML (dek), or for Arena (arena)")
       .one_of({"mtgo", "dek", "arena"});
-  command.option("-o,--output", path, "Write to this file; a name that ends in .dek implies --format dek")
-      .value_name("FILE");
+  command.option("-o,--output FILE", path,
+                 "Write to this file; a name that ends in .dek implies --format dek");
 }
 
 std::optional<DeckFormat> DeckOutput::format(const Context& context) const {

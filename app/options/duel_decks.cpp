@@ -10,10 +10,8 @@ SharedDuelDeck load_duel_deck(Context& context, const std::string& file_or_id, c
 }
 
 void TwoDecks::declare(Command& command, const std::string& opponent_help) {
-  command.option("deck", deck, "A deck file, or a draft's ID; results are told for this one")
-      .value_name("A")
-      .required();
-  command.option("opponent", opponent, opponent_help).value_name("B");
+  command.option("deck A", deck, "A deck file, or a draft's ID; results are told for this one").required();
+  command.option("opponent B", opponent, opponent_help);
 }
 
 SharedDuelDeck TwoDecks::load_opponent(Context& context, const SharedDuelDeck& own,

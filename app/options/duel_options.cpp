@@ -34,20 +34,17 @@ duel::Style style_from(std::string_view text) {
 void DuelOptions::declare(Command& command) {
   declare_opponent(command);
   command
-      .option("--turns", turns,
+      .option("--turns N", turns,
               fmt::format("A game is a stall after this many turns each (default: {})", duel::usual_turns))
-      .value_name("N")
       .between(1, most_duel_turns);
 }
 
 void DuelOptions::declare_opponent(Command& command) {
-  command.option("--field", field, "Play against the decks of the database's drafts of this set or cube")
-      .value_name("SET");
-  command
-      .option("--players", players,
-              "Who plays the deck and its opponent: random, rules (the default) or search, or three of those "
-              "as attack/block/cast; one alone plays both")
-      .value_name("P,Q");
+  command.option("--field SET", field, "Play against the decks of the database's drafts of this set or cube");
+  command.option(
+      "--players P,Q", players,
+      "Who plays the deck and its opponent: random, rules (the default) or search, or three of those "
+      "as attack/block/cast; one alone plays both");
 }
 
 duel::Terms DuelOptions::terms(const SimOptions& sim) const {

@@ -8,18 +8,14 @@ constexpr int most_goal_turns = 250;
 }  // namespace
 
 Option GoalOptions::declare(Command& command, const std::string& other_turns) {
-  Option option = command.option("--goal", goal,
+  Option option = command.option("--goal EXPR", goal,
                                  "seen(X), hand(X), cast(X), lands and sources(W), compared with numbers and "
                                  "joined by and, or, not; X is a \"name\", a #tag or a type");
-  option.value_name("EXPR");
-  command.option("--turns", turns, "The goal's last turn; 0 is the opening hand (default: 7)" + other_turns)
-      .value_name("N")
+  command.option("--turns N", turns, "The goal's last turn; 0 is the opening hand (default: 7)" + other_turns)
       .between(0, most_goal_turns);
-  command
-      .option("--redraw-unless", redraw_unless, "Deal again, at no cost, until the opening hand meets this")
-      .value_name("EXPR");
-  command.option("--hand-size", opening_cards, "The cards in an opening hand, for other games (default: 7)")
-      .value_name("N")
+  command.option("--redraw-unless EXPR", redraw_unless,
+                 "Deal again, at no cost, until the opening hand meets this");
+  command.option("--hand-size N", opening_cards, "The cards in an opening hand, for other games (default: 7)")
       .between(1, limits::deck_cards);
   return option;
 }

@@ -92,36 +92,29 @@ Day day_argument(std::string_view option, const std::string& text) {
 }
 
 void add_selection_options(Command& command, SelectionOptions& options) {
-  command.option("--set", options.set, "A set (BFZ), a sequence of boosters (OGW-OGW-BFZ) or a cube's name")
-      .value_name("SET");
+  command.option("--set SET", options.set,
+                 "A set (BFZ), a sequence of boosters (OGW-OGW-BFZ) or a cube's name");
   command
-      .option("--event", options.events,
+      .option("--event LIST", options.events,
               "Only these events: human, bot, pick-two, or a name such as PremierDraft")
-      .value_name("LIST")
       .comma_separated();
-  command.option("--source", options.sources, "Only drafts from these sources")
-      .value_name("LIST")
+  command.option("--source LIST", options.sources, "Only drafts from these sources")
       .comma_separated()
       .one_of({std::string(sources::mtgo), std::string(sources::seventeen_lands), std::string(sources::arena),
                std::string(sources::draftmancer)});
-  command.option("--rank", options.ranks, "Only drafters of these ranks: gold,platinum or diamond+")
-      .value_name("LIST")
+  command.option("--rank LIST", options.ranks, "Only drafters of these ranks: gold,platinum or diamond+")
       .comma_separated();
-  command
-      .option("--min-win-rate", options.min_win_rate, "Only drafters who win this share or more: 0.6 or 60%")
-      .value_name("SHARE");
-  command.option("--max-win-rate", options.max_win_rate, "Only drafters who win this share or less")
-      .value_name("SHARE");
-  command.option("--since", options.since, "Only drafts of this day or later: 2024-09-24").value_name("DAY");
-  command.option("--until", options.until, "Only drafts of this day or earlier").value_name("DAY");
+  command.option("--min-win-rate SHARE", options.min_win_rate,
+                 "Only drafters who win this share or more: 0.6 or 60%");
+  command.option("--max-win-rate SHARE", options.max_win_rate, "Only drafters who win this share or less");
+  command.option("--since DAY", options.since, "Only drafts of this day or later: 2024-09-24");
+  command.option("--until DAY", options.until, "Only drafts of this day or earlier");
   command.flag("--mine", options.mine, "Only the drafts imported with --mine");
   command
-      .option("--cap-drafter", options.cap_drafter,
+      .option("--cap-drafter [N]", options.cap_drafter,
               "Count at most N drafts of each contributor (default: the median's, or 3)")
-      .value_name("[N]")
       .value_optional();
-  command.option("--threads", options.threads, "Threads to compute with; the result is the same")
-      .value_name("N")
+  command.option("--threads N", options.threads, "Threads to compute with; the result is the same")
       .between(1, 256);
 }
 

@@ -27,10 +27,9 @@ void warn_of_unknown_codes(const DraftSet& set, const CardLookup& cards) {
 }  // namespace
 
 void SetAssignment::declare(Command& command) {
-  const Option by_set =
-      command.option("--set", set, "The set, or each booster's: BFZ, OGW-OGW-BFZ; \"\" for the log's own")
-          .value_name("SET");
-  command.option("--cube", cube, "The cube's name").value_name("NAME").excludes(by_set);
+  const Option by_set = command.option(
+      "--set SET", set, "The set, or each booster's: BFZ, OGW-OGW-BFZ; \"\" for the log's own");
+  command.option("--cube NAME", cube, "The cube's name").excludes(by_set);
 }
 
 std::optional<DraftSet> SetAssignment::value(const CardLookup& cards) const {

@@ -15,7 +15,7 @@ constexpr double most_sim_threads = 256;
 
 void declare_rule(Command& command, const std::string& flag, std::string& value,
                   std::span<const std::string_view> names, const std::string& help) {
-  command.option(flag, value, help).value_name("RULE").one_of({names.begin(), names.end()});
+  command.option(flag + " RULE", value, help).one_of({names.begin(), names.end()});
 }
 
 template <class Rule>
@@ -27,20 +27,18 @@ Rule rule_named(std::string_view name, std::span<const std::string_view> names, 
 }  // namespace
 
 void SimOptions::declare_run(Command& command, std::string_view usual_games) {
-  command.option("--games", games, fmt::format("Games to play (default: {})", usual_games))
-      .value_name("N")
+  command.option("--games N", games, fmt::format("Games to play (default: {})", usual_games))
       .between(1, most_sim_games);
   declare_seed(command);
   declare_threads(command);
 }
 
 void SimOptions::declare_seed(Command& command) {
-  command.option("--seed", seed, "The same seed deals the same cards (default: 1)").value_name("N");
+  command.option("--seed N", seed, "The same seed deals the same cards (default: 1)");
 }
 
 void SimOptions::declare_threads(Command& command) {
-  command.option("--threads", threads, "Threads to work on (default: one for each core)")
-      .value_name("N")
+  command.option("--threads N", threads, "Threads to work on (default: one for each core)")
       .between(1, most_sim_threads);
 }
 

@@ -21,9 +21,8 @@ Yardstick duel_yardstick(Context& context, const YardstickOptions& options, std:
 void YardstickOptions::declare(Command& command, const UsualGames& games) {
   usual = games;
   command
-      .option("--model", model,
+      .option("--model MODEL", model,
               "What a deck is judged by: its curve value, or its wins in duels (default: curve)")
-      .value_name("MODEL")
       .one_of({"curve", "duel"});
   goal.declare(command, "; in duels, the turn after which a game is a stall (default: 30)");
   duel.declare_opponent(command);

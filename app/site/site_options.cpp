@@ -26,20 +26,17 @@ std::string checked_address(const std::string& text) {
 }  // namespace
 
 void SiteOptions::declare(Command& command) {
-  command.option("--set", sets, "Only this set or cube; give it again for more (default: all)")
-      .value_name("SET");
-  command.option("--list", list, "Only the cards of this cube list; it needs one --set").value_name("FILE");
-  command.option("--title", title, "The site's name, on every page and in links' previews")
-      .value_name("TEXT");
-  command.option("--base-url", base_url, "The site's public address, for links' previews").value_name("URL");
-  command.option("--replays", replays, "Whose drafts get a page (default: all but those of 17Lands' files)")
-      .value_name("WHOSE")
+  command.option("--set SET", sets, "Only this set or cube; give it again for more (default: all)");
+  command.option("--list FILE", list, "Only the cards of this cube list; it needs one --set");
+  command.option("--title TEXT", title, "The site's name, on every page and in links' previews");
+  command.option("--base-url URL", base_url, "The site's public address, for links' previews");
+  command
+      .option("--replays WHOSE", replays,
+              "Whose drafts get a page (default: all but those of 17Lands' files)")
       .one_of({"mine", "all", "none"});
   command.flag("--names", names, "Put the players' names in the replays");
   command.flag("--invented", invented, "Say on every page that its cards and drafts are invented");
-  command.option("--threads", threads, "Threads to compute with; the result is the same")
-      .value_name("N")
-      .between(1, 256);
+  command.option("--threads N", threads, "Threads to compute with; the result is the same").between(1, 256);
 }
 
 PublicationOptions SiteOptions::checked(Context& context) const {

@@ -36,11 +36,9 @@ BuildOptions options_from(const BuildArguments& arguments) {
 void add_deck_build(Command& deck) {
   Command command = deck.subcommand("build", "Suggest a 40-card deck from a draft's pool");
   auto& arguments = command.options<BuildArguments>();
-  command.option("draft", arguments.draft, "A draft's ID, or its log").value_name("ID|FILE").required();
-  command.option("--colors", arguments.colors, "Only these colours: WU (default: the pool's best)")
-      .value_name("WUBRG");
-  command.option("--lands", arguments.lands, "This many lands (default: 15 to 18, by the curve)")
-      .value_name("N")
+  command.option("draft ID|FILE", arguments.draft, "A draft's ID, or its log").required();
+  command.option("--colors WUBRG", arguments.colors, "Only these colours: WU (default: the pool's best)");
+  command.option("--lands N", arguments.lands, "This many lands (default: 15 to 18, by the curve)")
       .between(fewest_lands, most_lands);
   arguments.output.declare(command);
   command.example("ninthpick deck build 3fa2 -o deck.txt");

@@ -61,25 +61,22 @@ ExitStatus run_check(Context& context, const CheckArguments& arguments) {
 void add_deck_check(Command& deck) {
   Command command =
       deck.subcommand("check", "Judge a deck's mulligans, mana and curve, and say what is weakest");
-  auto& arguments = command.options<CheckArguments>();
+  auto& arguments = command.runs(run_check);
   declare_deck(command, arguments.deck);
-  command
-      .option("-o,--output", arguments.output, "Also write a web page with charts; - prints the page alone")
-      .value_name("PAGE.html");
-  command
-      .option("--expect", arguments.expectations,
-              "A target, which sets the exit status; may be repeated. Figures: mulligan_rate, screw, flood, "
-              "curve_value, land_drop[TURN], dead_turn[TURN], mana_used[TURN], spells_cast[TURN], "
-              "castable[NAME], castable_given_lands[NAME]. With play. or draw. in front, it is for that seat "
-              "alone")
-      .value_name("TARGET");
+  command.option("-o,--output PAGE.html", arguments.output,
+                 "Also write a web page with charts; - prints the page alone");
+  command.option(
+      "--expect TARGET", arguments.expectations,
+      "A target, which sets the exit status; may be repeated. Figures: mulligan_rate, screw, flood, "
+      "curve_value, land_drop[TURN], dead_turn[TURN], mana_used[TURN], spells_cast[TURN], "
+      "castable[NAME], castable_given_lands[NAME]. With play. or draw. in front, it is for that seat "
+      "alone");
   arguments.sim.declare_deal(command);
   arguments.sim.declare_casting(command);
   arguments.sim.declare_run(command, with_commas(usual_check_games) + " in each seat");
   command.example("ninthpick deck check deck.txt");
   command.example("ninthpick deck check 3fa2 --smoothing arena -o deck.html");
   command.example("ninthpick deck check deck.txt --expect 'dead_turn[2] < 0.3' --expect 'play.screw < 5%'");
-  command.action([&arguments](Context& context) { return run_check(context, arguments); });
 }
 
 }  // namespace ninthpick

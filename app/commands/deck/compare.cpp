@@ -38,18 +38,15 @@ ExitStatus run_compare(Context& context, const CompareArguments& arguments) {
 void add_deck_compare(Command& deck) {
   Command command =
       deck.subcommand("compare", "Compare decks on the same games, by curve value, a goal or duels");
-  auto& arguments = command.options<CompareArguments>();
-  command.option("decks", arguments.decks, "Two or more deck files or drafts' IDs")
-      .value_name("DECK")
-      .required();
-  command.option("--baseline", arguments.baseline, "The deck that differences are from (default: first)")
-      .value_name("WHICH")
+  auto& arguments = command.runs(run_compare);
+  command.option("decks DECK", arguments.decks, "Two or more deck files or drafts' IDs").required();
+  command
+      .option("--baseline WHICH", arguments.baseline, "The deck that differences are from (default: first)")
       .one_of({"first", "best"});
   arguments.by.declare(command, usual_compare_games);
   command.example("ninthpick deck compare sixteen.txt seventeen.txt");
   command.example("ninthpick deck compare a.txt b.txt --goal 'cast(creature) >= 2' --turns 3");
   command.example("ninthpick deck compare a.txt b.txt --model duel --field BLB");
-  command.action([&arguments](Context& context) { return run_compare(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -74,14 +74,13 @@ ExitStatus run_duel(Context& context, const DuelArguments& arguments) {
 
 void add_deck_duel(Command& deck) {
   Command command = deck.subcommand("duel", "Play a deck against another, in a model of creature combat");
-  auto& arguments = command.options<DuelArguments>();
+  auto& arguments = command.runs(run_duel);
   arguments.decks.declare(command, "Another; without it or --field, the deck plays itself");
   arguments.duel.declare(command);
   command.flag("--trace", arguments.trace, "Print the first game, move by move, instead of the figures");
   command
-      .option("--trace-game", arguments.traced_game,
+      .option("--trace-game N", arguments.traced_game,
               "Print this game instead; in the odd ones the first deck is on the play")
-      .value_name("N")
       .between(1, last_game);
   arguments.sim.declare_deal(command);
   arguments.sim.declare_run(command, with_commas(usual_duel_games) + " in each seat, or " +
@@ -89,7 +88,6 @@ void add_deck_duel(Command& deck) {
   command.example("ninthpick deck duel a.txt b.txt");
   command.example("ninthpick deck duel a.txt --players search,rules");
   command.example("ninthpick deck duel a.txt b.txt --trace");
-  command.action([&arguments](Context& context) { return run_duel(context, arguments); });
 }
 
 }  // namespace ninthpick

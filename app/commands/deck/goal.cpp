@@ -29,14 +29,13 @@ ExitStatus run_goal(Context& context, const GoalArguments& arguments) {
 
 void add_deck_goal(Command& deck) {
   Command command = deck.subcommand("goal", "The chance of having reached a goal by each turn");
-  auto& arguments = command.options<GoalArguments>();
+  auto& arguments = command.runs(run_goal);
   declare_deck(command, arguments.deck);
   arguments.goal.declare(command).required();
   arguments.sim.declare_deal(command, "none");
   arguments.sim.declare_run(command, with_commas(usual_goal_games) + " in each seat");
   command.example("ninthpick deck goal deck.txt --goal 'lands >= 4 and cast(creature) >= 2'");
   command.example("ninthpick deck goal deck.txt --goal 'hand(\"Shock\") >= 1' --redraw-unless 'lands >= 2'");
-  command.action([&arguments](Context& context) { return run_goal(context, arguments); });
 }
 
 }  // namespace ninthpick

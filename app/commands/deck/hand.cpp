@@ -76,21 +76,18 @@ ExitStatus run_hand(Context& context, const HandOptions& options) {
 
 void add_deck_hand(Command& deck) {
   Command command = deck.subcommand("hand", "Keep or mulligan, and what to put on the bottom");
-  auto& options = command.options<HandOptions>();
+  auto& options = command.runs(run_hand);
   declare_deck(command, options.deck);
-  command
-      .option("--hand", options.hand,
-              "The seven cards drawn, with semicolons between them; without it, a chart by number of lands")
-      .value_name("CARDS");
+  command.option(
+      "--hand CARDS", options.hand,
+      "The seven cards drawn, with semicolons between them; without it, a chart by number of lands");
   command.flag("--draw", options.draw, "On the draw, not on the play");
-  command.option("--mulligans", options.mulligans, "Mulligans taken before this hand (default: 0)")
-      .value_name("N")
+  command.option("--mulligans N", options.mulligans, "Mulligans taken before this hand (default: 0)")
       .between(0, hand_size - 1);
   command
-      .option("--model", options.model,
+      .option("--model MODEL", options.model,
               "How a hand is valued: by seven turns' curve with the London mulligan, by five turns' "
               "efficiency, or by the chance to win a duel (default: curve)")
-      .value_name("MODEL")
       .one_of({"curve", "classic", "duel"});
   options.duel.declare(command);
   options.sim.declare_smoothing(command);
@@ -101,7 +98,6 @@ void add_deck_hand(Command& deck) {
   command.example("ninthpick deck hand deck.txt --hand '5 Plains; Shock; Serra Angel' --draw --mulligans 1");
   command.example("ninthpick deck hand deck.txt");
   command.example("ninthpick deck hand deck.txt --model duel --field BLB");
-  command.action([&options](Context& context) { return run_hand(context, options); });
 }
 
 }  // namespace ninthpick

@@ -78,13 +78,11 @@ ExitStatus run_league(Context& context, const LeagueArguments& arguments) {
 
 void add_deck_league(Command& deck) {
   Command command = deck.subcommand("league", "Play decks in a round robin, or one against a set's field");
-  auto& arguments = command.options<LeagueArguments>();
-  command.option("decks", arguments.decks, "Deck files or drafts' IDs: two or more, or one with --field")
-      .value_name("DECK")
+  auto& arguments = command.runs(run_league);
+  command.option("decks DECK", arguments.decks, "Deck files or drafts' IDs: two or more, or one with --field")
       .required();
-  command
-      .option("--band", arguments.band, "Flag a deck whose score is outside these shares (default: 40%,60%)")
-      .value_name("LOW,HIGH");
+  command.option("--band LOW,HIGH", arguments.band,
+                 "Flag a deck whose score is outside these shares (default: 40%,60%)");
   arguments.duel.declare(command);
   arguments.sim.declare_deal(command);
   arguments.sim.declare_run(
@@ -94,7 +92,6 @@ void add_deck_league(Command& deck) {
                   searching_duels));
   command.example("ninthpick deck league decks/*.txt --band 45%,55%");
   command.example("ninthpick deck league deck.txt --field BLB");
-  command.action([&arguments](Context& context) { return run_league(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -102,24 +102,21 @@ ExitStatus run_solve(Context& context, const SolveArguments& arguments) {
 void add_deck_solve(Command& deck) {
   Command command =
       deck.subcommand("solve", "Prove who wins a deal of creature combat when every card is known");
-  auto& arguments = command.options<SolveArguments>();
+  auto& arguments = command.runs(run_solve);
   arguments.decks.declare(command, "Another; without it, the deck plays itself");
   command.flag("--draw", arguments.on_the_draw, "Put A on the draw, and B on the play");
   command
       .option(
-          "--seconds", arguments.seconds,
+          "--seconds S", arguments.seconds,
           fmt::format("Stop each deal after so long, and say what is proved (default: {})", usual_seconds))
-      .value_name("S")
       .between(least_seconds, most_seconds);
-  command.option("--deals", arguments.deals, "Sum up so many deals, with seeds from --seed upward")
-      .value_name("N")
+  command.option("--deals N", arguments.deals, "Sum up so many deals, with seeds from --seed upward")
       .between(1, most_deals);
   arguments.sim.declare_deal(command);
   arguments.sim.declare_seed(command);
   arguments.sim.declare_threads(command);
   command.example("ninthpick deck solve a.txt b.txt --seed 7");
   command.example("ninthpick deck solve a.txt --deals 20 --seconds 2");
-  command.action([&arguments](Context& context) { return run_solve(context, arguments); });
 }
 
 }  // namespace ninthpick

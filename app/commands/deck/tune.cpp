@@ -34,19 +34,16 @@ ExitStatus run_tune(Context& context, const TuneArguments& arguments) {
 
 void add_deck_tune(Command& deck) {
   Command command = deck.subcommand("tune", "Search for the best land count and split of basic lands");
-  auto& arguments = command.options<TuneArguments>();
+  auto& arguments = command.runs(run_tune);
   declare_deck(command, arguments.deck);
-  command.option("--min-lands", arguments.lands.least, "The fewest lands to try, basic or not")
-      .value_name("N")
+  command.option("--min-lands N", arguments.lands.least, "The fewest lands to try, basic or not")
       .between(0, limits::deck_cards);
-  command.option("--max-lands", arguments.lands.most, "The most lands to try")
-      .value_name("N")
+  command.option("--max-lands N", arguments.lands.most, "The most lands to try")
       .between(0, limits::deck_cards);
   arguments.by.declare(command, usual_tune_games);
   command.example("ninthpick deck tune deck.txt");
   command.example("ninthpick deck tune deck.txt --goal 'cast(\"Serra Angel\") >= 1' --turns 5");
   command.example("ninthpick deck tune deck.txt --model duel");
-  command.action([&arguments](Context& context) { return run_tune(context, arguments); });
 }
 
 }  // namespace ninthpick

@@ -36,8 +36,11 @@ bool last_pick_is_undone(const Draft& draft, const Draft& better) {
   if (draft.source != sources::arena || better.source != sources::arena) return false;
   if (furthest_position(better) < furthest_position(draft)) return false;
   const Pick last = draft.picks.back();
-  if (const auto made = pick_at(better.picks, last.position()))
-    return !names_fit(draft.names_of(last.taken), better.names_of(made->taken));
+  if (const auto made = pick_at(better.picks, last.position())) {
+    const bool same_pack =
+        !made->pack_known() || names_fit(draft.names_of(last.cards), better.names_of(made->cards));
+    return same_pack && !names_fit(draft.names_of(last.taken), better.names_of(made->taken));
+  }
   // A log that goes from just before the pick to just after it would have had the same line. With a wider
   // gap, `better` may be two other logs that were joined.
   return pick_at(better.picks, last.position() - 1) &&

@@ -70,7 +70,7 @@ TEST_CASE("a group pools its databases without duplicates, and their \"me\" is n
           invented_log(1) + invented_log(2));
   box.output({"drafts", "edit", invented_draft(2).id, "--notes", "went 3-0", "--db", "friend.db"});
   const std::string before = box.read("friend.db");
-  const json tally = json::parse(box.output({"import", "friend.db", "--json"}));
+  const json tally = json::parse(box.output({"import", "friend.db", "--private", "--json"}));
   CHECK(tally["drafts_added"] == 1);
   CHECK(tally["duplicates"] == 1);
   CHECK(box.read("friend.db") == before);

@@ -182,7 +182,8 @@ TEST_CASE("a faulty Draftmancer log is refused whole") {
     CHECK_THAT(found.rejected.at(0).reason, mentions(reason));
     CHECK(found.drafts.size() + found.cards.size() == 0);
   }
-  CHECK_THAT(read({{"name", "Bear"}, {"mana_cost", "{G}"}}).rejected.at(0).reason, mentions("cards import"));
+  CHECK_THAT(read({{"name", "Bear"}, {"mana_cost", "{G}"}}).rejected.at(0).reason,
+             mentions("holds card data, not drafts"));
 }
 
 TEST_CASE("a log's cards fill gaps in the catalogue without passing for a fetched one") {
