@@ -36,9 +36,8 @@ SimDeck ordinary_deck() {
       {3, "{2}{U}"}, {1, "{1}{W}{W}"}, {2, "{3}{W}"},    {1, "{3}{U}"},    {1, "{2}{U}{U}"},
       {1, "{4}{W}"}, {1, "{4}{U}"},    {1, "{3}{W}{W}"}, {1, "{4}{W}{W}"}, {1, "{4}{U}{U}"}};
   for (const auto& [copies, cost] : spells) {
-    Use& use = add(copies).uses.emplace_back();
-    use.cost = *ManaCost::parse(cost);
-    use.value = use.cost.mana_value;
+    const ManaCost printed(cost);
+    add(copies).uses.push_back({.ways = ways_to_pay(printed), .value = printed.mana_value});
   }
   return deck;
 }
@@ -80,7 +79,7 @@ ColorFigures color_figures(const SimDeck& deck, const DeckCheck& check) {
   for (std::size_t index = 0; index < check.spells.size(); ++index) {
     if (!check.seats[0].spells[index].given_lands || !check.seats[1].spells[index].given_lands) continue;
     const CheckedSpell& spell = check.spells[index];
-    if (deck.cards[spell.card].uses[spell.use].cost.x_count > 0) continue;
+    if (deck.cards[spell.card].uses[spell.use].x) continue;
     auto& best = easiest[spell.card];
     best = std::max(best.value_or(0), over_seats(check, [&](const CheckedSeat& seat) {
                       return seat.spells[index].given_lands->p;

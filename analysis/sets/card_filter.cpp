@@ -58,7 +58,9 @@ bool ColorFilter::matches(const Card& card) const {
   if (!card.known()) return false;
   const Colors colors = deck_colors(card);
   if (colors.empty()) return colorless;
-  return (multicolored && colors.count() > 1) || playable_in(card, deck);
+  // A card that life pays for is of none of the deck's colours, so it goes with the deck's colourless cards.
+  const bool wanted = !(colors & deck).empty() || (colorless && !deck.empty());
+  return (multicolored && colors.count() > 1) || (wanted && playable_in(card, deck));
 }
 
 ShownRows filter_rows(const SetTable& table, const CardFilter& filter) {

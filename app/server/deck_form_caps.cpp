@@ -35,12 +35,12 @@ std::vector<AskedCost> asked_costs(const SimDeck& deck) {
     const SimCard& card = deck.cards[spell.card];
     const Use& use = card.uses[spell.use];
     const auto same = [&](const AskedCost& other) {
-      return other.use->value == use.value && other.use->cost.ways == use.cost.ways;
+      return other.use->value == use.value && other.use->ways == use.ways;
     };
     if (!card.land && std::ranges::any_of(costs, same)) continue;
     std::set<ManaKinds> symbols;
-    for (const Payment& way : use.cost.ways) symbols.insert(way.symbols.begin(), way.symbols.end());
-    costs.push_back({&use, std::max(symbols.size(), use.cost.ways.size())});
+    for (const Payment& way : use.ways) symbols.insert(way.symbols.begin(), way.symbols.end());
+    costs.push_back({&use, std::max(symbols.size(), use.ways.size())});
   }
   return costs;
 }

@@ -17,6 +17,24 @@ bool has_type(const Card& card, std::string_view word) {
   return card.known() && has_type(card.faces.front(), word);
 }
 
+Colors colors_of_land_types(std::string_view words) {
+  constexpr std::array<std::string_view, all_colors.size()> types{"plains", "island", "swamp", "mountain",
+                                                                  "forest"};
+  Colors colors;
+  for (std::string_view word : split(words, ' ')) {
+    if (word.ends_with(',')) word.remove_suffix(1);
+    for (std::size_t i = 0; i < types.size(); ++i) {
+      if (equal_ignoring_case(word, types.at(i))) colors = colors | Colors(all_colors.at(i));
+    }
+  }
+  return colors;
+}
+
+std::span<const CardFace> faces_in_library(const Card& card) {
+  const std::span<const CardFace> faces = card.faces;
+  return card.layout == "split" || card.layout == "aftermath" || faces.empty() ? faces : faces.first(1);
+}
+
 Rarity rarity_in(const Card& card, std::span<const std::string> sets) {
   const Printing* printing = card.printing_in(sets);
   return printing == nullptr ? Rarity::unknown : printing->rarity;

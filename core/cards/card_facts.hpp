@@ -14,6 +14,11 @@ namespace ninthpick {
 /// The same of its front; false for a card of which only the name is known.
 [[nodiscard]] bool has_type(const Card& card, std::string_view word);
 
+/// The colours of the basic land types in a type line or in other words, in any case.
+[[nodiscard]] Colors colors_of_land_types(std::string_view words);
+/// The faces that a card has in the library: both halves of a split card, else the front.
+[[nodiscard]] std::span<const CardFace> faces_in_library(const Card& card);
+
 /// That of Card::printing_in; unknown if there is none.
 [[nodiscard]] Rarity rarity_in(const Card& card, std::span<const std::string> sets);
 

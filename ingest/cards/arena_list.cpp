@@ -17,6 +17,12 @@
 namespace ninthpick {
 namespace {
 
+Colors colors_among(std::string_view letters) {
+  Colors colors;
+  for (const char& letter : letters) colors = colors | Colors::parse({&letter, 1}).value_or(Colors{});
+  return colors;
+}
+
 using ListRow = std::vector<std::string>;
 
 ListRow list_row(std::string_view line, char delimiter) {
@@ -71,7 +77,7 @@ std::optional<ArenaListing> listing_of(const ListHeader& header, const ListRow& 
   Card card{.name = name,
             .layout = "normal",
             .mana_value = mana_value > 0 ? mana_value : 0,
-            .color_identity = colors_of_cost(to_upper(cell("color_identity"))),
+            .color_identity = colors_among(cell("color_identity")),
             .faces = {{.name = name, .type_line = with_replaced(cell("types"), " - ", " — ")}},
             .printings = {{.set = paper_code(to_upper(cell("expansion"))),
                            .rarity = parse_rarity(cell("rarity")).value_or(Rarity::unknown),

@@ -71,12 +71,6 @@ std::optional<Colors> json_colors(const JsonValue& object, std::string_view key)
   return colors;
 }
 
-Colors colors_of_cost(std::string_view mana_cost) {
-  Colors colors;
-  for (const char& symbol : mana_cost) colors = colors | Colors::parse({&symbol, 1}).value_or(Colors{});
-  return colors;
-}
-
 bool is_game_aid(std::string_view layout, std::string_view type_line) {
   return among(layout, {"token", "double_faced_token", "emblem", "art_series"}) ||
          among(type_line, {"Card", "Card // Card"}) || type_line.starts_with("Token");

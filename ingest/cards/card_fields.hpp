@@ -18,7 +18,6 @@ namespace ninthpick {
 
 /// Nothing if the member is missing.
 [[nodiscard]] std::optional<Colors> json_colors(const JsonValue& object, std::string_view key);
-[[nodiscard]] Colors colors_of_cost(std::string_view mana_cost);
 
 /// Tokens, emblems, art cards and the like, which nobody drafts and which borrow real cards' names.
 [[nodiscard]] bool is_game_aid(std::string_view layout, std::string_view type_line);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/cards/mana_cost.hpp"
 #include "core/support/text.hpp"
 #include "ingest/cards/booster.hpp"
 #include "ingest/cards/card_fields.hpp"
@@ -56,7 +57,7 @@ CardEntry read_entry(const JsonValue& object) {
                 .toughness = json_string(object, "toughness"),
                 .loyalty = json_string(object, "loyalty"),
                 .printed_name = printed_name_of(object)};
-  face.colors = json_colors(object, "colors").value_or(colors_of_cost(face.mana_cost));
+  face.colors = json_colors(object, "colors").value_or(ManaCost(face.mana_cost).colors());
   const JsonValue& ids = json_member(object, "identifiers");
   Printing printing{.set = to_upper(json_string(object, "setCode")),
                     .number = json_string(object, "number"),

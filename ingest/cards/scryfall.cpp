@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/cards/mana_cost.hpp"
 #include "core/support/text.hpp"
 #include "ingest/cards/card_fields.hpp"
 
@@ -22,7 +23,7 @@ CardFace read_face(const JsonValue& face, const JsonValue& object) {
   // Faces that share one side of the card have no colours of their own.
   const Colors implied =
       json_string(object, "layout") == "flip" ? json_colors(object, "colors").value_or(Colors{}) : Colors{};
-  result.colors = json_colors(face, "colors").value_or(implied | colors_of_cost(result.mana_cost));
+  result.colors = json_colors(face, "colors").value_or(implied | ManaCost(result.mana_cost).colors());
   if (json_string(object, "lang") == "ja") {
     set_japanese(result, json_string(face, "printed_name"), json_string(face, "printed_type_line"),
                  json_string(face, "printed_text"));

@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "core/cards/card_name.hpp"
+#include "core/cards/mana_cost.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
-#include "ingest/cards/card_fields.hpp"
 
 namespace ninthpick {
 namespace {
@@ -32,26 +32,14 @@ std::string capitalised(std::string_view word) {
 }
 
 /// Throws at a symbol that is not mana.
-int mana_value_of(const std::string& cost) {
-  static const RE2 symbol(R"(\{([^{}]*)\})");
-  static const RE2 valid(R"(\d{1,2}|[WUBRGCSXYZ]|[WUBRGC2]/[WUBRG]|[WUBRG](?:/[WUBRG])?/P)");
-  re2::StringPiece rest(cost);
-  int value = 0;
-  for (std::string inside; RE2::Consume(&rest, symbol, &inside);) {
-    if (!RE2::FullMatch(inside, valid)) {
-      throw Error(excerpt("{" + inside + "}") +
-                  " is no mana symbol; write symbols such as {2}, {G}, {W/U}, {2/W}, {B/P}, {C}, {S} or {X}");
-    }
-    if (inside.find_first_of("XYZ") == std::string::npos)
-      value += parse_int(split(inside, '/')[0]).value_or(1);
-  }
-  return value;
-}
-
 std::string checked_mana(std::string_view written) {
   std::string mana = to_upper(written);
   std::erase(mana, ' ');
-  mana_value_of(mana);
+  static const RE2 slip(R"((\{\d{3,}\}))");  // Only a joke card costs a hundred.
+  if (std::string unread = ManaCost(mana).unread; !unread.empty() || RE2::PartialMatch(mana, slip, &unread)) {
+    throw Error(excerpt(unread) +
+                " is no mana symbol; write symbols such as {2}, {G}, {W/U}, {2/W}, {B/P}, {C}, {S} or {X}");
+  }
   return mana;
 }
 
@@ -79,13 +67,13 @@ class Definition {
     face_.name = name;
     face_.type_line =
         join(types_, " ") + (subtypes_.empty() ? "" : (types_.empty() ? "—" : " —") + subtypes_);
-    face_.colors = colors_of_cost(face_.mana_cost);
+    face_.colors = ManaCost(face_.mana_cost).colors();
     face_.text = rules_text(land);
     Card card{.name = face_.name,
               .layout = "normal",
-              .mana_value = static_cast<double>(mana_value_of(face_.mana_cost)),
+              .mana_value = static_cast<double>(ManaCost(face_.mana_cost).mana_value),
               .colors = face_.colors,
-              .color_identity = face_.colors | colors_of_cost(join(makes_, "")),
+              .color_identity = face_.colors | ManaCost(join(makes_, "")).colors(),
               .faces = {face_}};
     if (rarity_) card.printings.push_back({.rarity = *rarity_});
     return card;

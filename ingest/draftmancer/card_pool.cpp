@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/cards/mana_cost.hpp"
 #include "core/support/error.hpp"
 #include "ingest/cards/card_fields.hpp"
 #include "ingest/name_fault.hpp"
@@ -29,15 +30,6 @@ std::string layout_of(const JsonValue& data, std::size_t faces) {
   return split_faces(json_string(data, "mana_cost")).size() > 1 ? "adventure" : "flip";
 }
 
-double mana_value_of(std::string_view cost) {
-  double value = 0;
-  for (const std::string_view piece : split(cost, '{')) {
-    const std::string_view symbol = piece.substr(0, piece.find_first_of("/}"));
-    if (piece.find('}') != std::string_view::npos && symbol != "X") value += parse_int(symbol).value_or(1);
-  }
-  return value;
-}
-
 std::vector<CardFace> faces_of(const JsonValue& data) {
   const JsonValue& back = json_member(data, "back");
   const auto costs = split_faces(json_string(data, "mana_cost"));
@@ -49,7 +41,7 @@ std::vector<CardFace> faces_of(const JsonValue& data) {
     CardFace face{.name = std::move(name),
                   .mana_cost = index < costs.size() ? costs[index] : json_string(own, "mana_cost"),
                   .type_line = type_line_of(own)};
-    face.colors = colors_of_cost(face.mana_cost) | json_colors(own, "colors").value_or(Colors{});
+    face.colors = ManaCost(face.mana_cost).colors() | json_colors(own, "colors").value_or(Colors{});
     set_japanese(
         face,
         index < japanese.size() ? japanese[index] : json_string(json_member(own, "printed_names"), "ja"), "",
@@ -73,8 +65,7 @@ std::optional<Card> describe(const std::string& id, const JsonValue& data, const
   card.layout = layout_of(data, card.faces.size());
   // The log's figure for a split card is its first half's.
   const bool halves = card.layout == "split";
-  const double counted =
-      mana_value_of(halves ? json_string(data, "mana_cost") : card.faces.front().mana_cost);
+  const double counted = ManaCost(card.mana_cost()).mana_value;
   card.mana_value = halves ? counted : json_number(data, "cmc").value_or(counted);
   card.printings.push_back({.set = set,
                             .number = json_string(data, "collector_number"),

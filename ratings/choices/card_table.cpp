@@ -5,9 +5,9 @@
 
 #include "core/cards/card_facts.hpp"
 #include "core/cards/card_name.hpp"
+#include "core/cards/mana_cost.hpp"
 #include "core/decks/deck_colors.hpp"
 #include "core/support/error.hpp"
-#include "core/support/text.hpp"
 
 namespace ninthpick {
 
@@ -19,8 +19,9 @@ CardTraits traits_of(const Card& card, Rarity rarity) {
   traits.land = has_type(front, "Land");
   traits.creature = has_type(front, "Creature");
   traits.mana_value = static_cast<std::uint8_t>(std::clamp(card.mana_value, 0.0, 20.0));
-  for (const auto symbol : split(front.mana_cost, '}')) {
-    if (symbol.find_first_of(color_letters) != std::string_view::npos) ++traits.pips;
+  const ManaCost cost(front.mana_cost);
+  for (const ManaSymbol& symbol : cost.symbols) {
+    if (!symbol.colors().empty()) ++traits.pips;
   }
   for (std::size_t i = 0; i < pair_count; ++i) {
     if (playable_in(card, color_pairs[i])) traits.pairs |= static_cast<std::uint16_t>(1U << i);

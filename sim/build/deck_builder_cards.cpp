@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "core/cards/card_facts.hpp"
+#include "core/cards/mana_cost.hpp"
 #include "core/cards/memory_lookup.hpp"
 #include "core/support/text.hpp"
-#include "sim/mana/mana.hpp"
 #include "sim/rules/rules_text.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::builder {
 namespace {
@@ -21,25 +20,11 @@ constexpr int usual_x = 2;
 /// What delve, convoke and their kin take off a dear spell.
 constexpr int usual_discount = 2;
 
-Colors colors_in(std::string_view symbols) {
-  Colors colors;
-  for (const char& letter : symbols) colors = colors | Colors::parse({&letter, 1}).value_or(Colors{});
-  return colors;
-}
-
-Colors land_types_in(std::string_view lower_text) {
-  Colors colors;
-  for (const Card& basic : basic_lands()) {
-    if (contains(lower_text, to_lower(basic.name))) colors = colors | basic.color_identity;
-  }
-  return colors;
-}
-
 /// Mana with strings attached, or that costs mana, does not count.
 void read_mana(std::string_view line, Candidate& candidate) {
   if (const std::size_t search = line.find("search your library for"); search != std::string_view::npos) {
     const std::string_view wanted = line.substr(search, line.find(" card", search) - search);
-    const Colors types = land_types_in(wanted);
+    const Colors types = colors_of_land_types(wanted);
     if (types.empty() && !contains(wanted, " land")) return;
     candidate.makes = candidate.makes | (types.empty() ? every_color : types);
     candidate.fetches = true;
@@ -59,9 +44,8 @@ void read_mana(std::string_view line, Candidate& candidate) {
   candidate.makes_colorless = candidate.makes_colorless || contains(mana, "{c}");
 }
 
-int turn_of(const Card& card, std::string_view text) {
-  const auto cost = ManaCost::parse(card.faces.front().mana_cost);
-  int turn = cost ? cost->mana_value + (cost->x_count > 0 ? usual_x : 0) : static_cast<int>(card.mana_value);
+int turn_of(const ManaCost& cost, std::string_view text) {
+  int turn = cost.mana_value + (cost.x_count > 0 ? usual_x : 0);
   if (turn > face_down_turn + 1 &&
       contains_any(text, {"delve", "convoke", "affinity for", "improvise", "emerge {"}))
     turn -= usual_discount;
@@ -82,21 +66,22 @@ Candidate read_candidate(const PoolCard& card) {
       (contains(text, "create") && contains(text, "creature token") && !contains(text, "controller creates"));
   candidate.land_on_back =
       !candidate.land && card.card.layout == "modal_dfc" && has_type(card.card.faces.back(), "Land");
-  candidate.turn = turn_of(card.card, text);
-  if (candidate.land) candidate.makes = Colors::from_bits(rules::mana_of_types(front));
+  const ManaCost cost(front.mana_cost);
+  candidate.turn = turn_of(cost, text);
+  if (candidate.land) candidate.makes = colors_of_land_types(front.type_line);
   for (const std::string_view line : split(text, '\n')) read_mana(line, candidate);
   candidate.cheap_mana =
       candidate.spell && candidate.turn <= 2 && (candidate.makes_colorless || !candidate.makes.empty());
-  candidate.needs_colorless = contains(front.mana_cost, "{C}");
-  candidate.needs_snow = contains(front.mana_cost, "{S}");
+  candidate.needs_colorless = std::ranges::count(cost.symbols, ManaSymbol{.kinds = colorless_mana}) > 0;
+  candidate.needs_snow = (cost.kinds & snow_mana) != 0;
   return candidate;
 }
 
 ByColor symbols_of(const Card& card, Colors deck) {
   ByColor symbols{};
-  const std::string cost = card.mana_cost();
-  for (const std::string_view symbol : split(cost, '}')) {
-    const Colors payers = colors_in(symbol) & deck;
+  const ManaCost cost(card.mana_cost());
+  for (const ManaSymbol& symbol : cost.symbols) {
+    const Colors payers = symbol.colors() & deck;
     if (payers.count() == 1) ++symbols.at(static_cast<std::size_t>(std::countr_zero(payers.bits())));
   }
   return symbols;

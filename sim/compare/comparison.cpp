@@ -11,30 +11,25 @@ struct DeckTotals {
   Tally draw;
   Tally both;               ///< Of the two seats' sum.
   std::vector<Tally> lead;  ///< Of that sum less each earlier deck's.
-};
 
-struct Totals {
-  std::vector<DeckTotals> decks;
-
-  Totals& operator+=(const Totals& other) {
-    for (std::size_t deck = 0; deck < decks.size(); ++deck) {
-      decks[deck].play += other.decks[deck].play;
-      decks[deck].draw += other.decks[deck].draw;
-      decks[deck].both += other.decks[deck].both;
-      for (std::size_t earlier = 0; earlier < deck; ++earlier)
-        decks[deck].lead[earlier] += other.decks[deck].lead[earlier];
-    }
+  DeckTotals& operator+=(const DeckTotals& other) {
+    play += other.play;
+    draw += other.draw;
+    both += other.both;
+    add_each(lead, other.lead);
     return *this;
   }
 };
 
+using Totals = std::vector<DeckTotals>;
+
 Totals play_chunk(std::span<const DeckGames* const> decks, std::uint64_t seed, std::uint64_t first,
                   std::size_t games) {
-  Totals totals{std::vector<DeckTotals>(decks.size())};
+  Totals totals(decks.size());
   std::vector<std::vector<int>> sums(decks.size(), std::vector<int>(games));
   std::vector<int> on_draw(games);
   for (std::size_t deck = 0; deck < decks.size(); ++deck) {
-    DeckTotals& total = totals.decks[deck];
+    DeckTotals& total = totals[deck];
     total.lead.resize(deck);
     if (decks[deck]->exact()) continue;
     decks[deck]->play(PlayOrder::play, seed, first, sums[deck]);
@@ -88,7 +83,7 @@ bool Comparison::told_apart(std::size_t a, std::size_t b) const {
 }
 
 Comparison compare_decks(std::span<const DeckGames* const> decks, bool share, const RunOptions& options) {
-  RunResult<Totals> run{{std::vector<DeckTotals>(decks.size())}};
+  RunResult<Totals> run{Totals(decks.size())};
   if (!std::ranges::all_of(decks, &DeckGames::exact)) {
     run = run_games(options, decks.front()->games_in_chunk(), [&](std::uint64_t first, std::uint64_t end) {
       return play_chunk(decks, options.seed, first, end - first);
@@ -96,14 +91,14 @@ Comparison compare_decks(std::span<const DeckGames* const> decks, bool share, co
   }
   Comparison result{.games = run.games};
   for (std::size_t deck = 0; deck < decks.size(); ++deck) {
-    result.decks.push_back(score_of(*decks[deck], run.totals.decks[deck], share));
+    result.decks.push_back(score_of(*decks[deck], run.totals[deck], share));
     result.decks[deck].lead_over.resize(decks.size());
     for (std::size_t earlier = 0; earlier < deck; ++earlier) {
       const Mean& a = result.decks[deck].overall;
       const Mean& b = result.decks[earlier].overall;
       const Mean lead = decks[deck]->exact() || decks[earlier]->exact()
                             ? Mean{a.value - b.value, a.low - b.high, a.high - b.low}
-                            : around(a.value - b.value, run.totals.decks[deck].lead[earlier]);
+                            : around(a.value - b.value, run.totals[deck].lead[earlier]);
       result.decks[deck].lead_over[earlier] = lead;
       result.decks[earlier].lead_over[deck] = {0 - lead.value, 0 - lead.high, 0 - lead.low};
     }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "sim/goal/goal_games.hpp"
-#include "sim/goldfish/policies.hpp"
 
 namespace ninthpick {
 namespace {
@@ -11,10 +10,7 @@ namespace {
 class CurveGames : public DeckGames {
  public:
   CurveGames(const SimDeck& deck, const CurveRules& rules, unsigned threads)
-      : deck_(deck),
-        casting_(rules.casting),
-        policy_(make_policy(deck, rules.mulligan, rules.smoothing, threads)),
-        dealer_(deck, *policy_, rules.smoothing) {}
+      : deck_(deck), casting_(rules.casting), dealer_(deck, rules.mulligan, rules.smoothing, threads) {}
 
   void play(PlayOrder order, std::uint64_t seed, std::uint64_t first, std::span<int> values) const override {
     Goldfish goldfish(deck_, casting_);
@@ -27,7 +23,6 @@ class CurveGames : public DeckGames {
  private:
   const SimDeck& deck_;
   Casting casting_;
-  std::unique_ptr<MulliganPolicy> policy_;
   Dealer dealer_;
 };
 

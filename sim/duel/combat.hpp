@@ -50,6 +50,8 @@ struct Clash {
   [[nodiscard]] int life_lost() const {
     return steps[0].damage + steps[1].damage - steps[0].defender_gain - steps[1].defender_gain;
   }
+  /// By the attacking player.
+  [[nodiscard]] int life_gained() const { return steps[0].attacker_gain + steps[1].attacker_gain; }
   [[nodiscard]] bool kills_at_first_strike(int life) const {
     return steps[0].damage - steps[0].defender_gain >= life;
   }

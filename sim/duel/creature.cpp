@@ -50,4 +50,25 @@ void remove_all(Army& army, Squad dead) {
   for (const std::size_t place : Places{dead}) army.erase(place - gone++);
 }
 
+Equals::Equals(const Army& army) {
+  for (Squad rest = all_of(army); rest != 0;) {
+    const Body& body = army[first_of(rest)].body;
+    const Squad equal = those(army, [&](const Creature& other) { return other.body == body; });
+    for (const std::size_t place : Places{equal}) of_[place] = equal;
+    rest &= ~equal;
+  }
+}
+
+Squad Equals::pick(Squad wanted, Squad among) const {
+  Squad picked = 0;
+  for (const std::size_t place : Places{wanted}) picked |= only(first_of(of_[place] & among & ~picked));
+  return picked;
+}
+
+Squad Equals::one_of_each(Squad squad) const {
+  Squad firsts = 0;
+  for (; squad != 0; squad &= ~of_[first_of(squad)]) firsts |= only(first_of(squad));
+  return firsts;
+}
+
 }  // namespace ninthpick::duel

@@ -133,4 +133,20 @@ template <class Test>
   return static_cast<Squad>((std::uint64_t{1} << army.size()) - 1);
 }
 
+/// Which of an army's creatures have equal bodies, so that it does not matter which of them a move uses.
+class Equals {
+ public:
+  explicit Equals(const Army& army);
+
+  /// The creature itself among them.
+  [[nodiscard]] Squad of(std::size_t place) const { return of_[place]; }
+  /// The first members of `among` with the same bodies as `wanted`. It must have enough of each.
+  [[nodiscard]] Squad pick(Squad wanted, Squad among) const;
+  /// The squad's first creature with each body.
+  [[nodiscard]] Squad one_of_each(Squad squad) const;
+
+ private:
+  std::array<Squad, most_creatures> of_{};
+};
+
 }  // namespace ninthpick::duel

@@ -85,8 +85,7 @@ void Duel::cast(Cast spell) {
     enlist(caster.board.army,
            {.body = *play.spell.body, .worth = play.worth, .play = spell.play, .fresh = true});
   if (kills) bury(other, only(spell.target));
-  const int aimed = play.spell.removal && spell.target == Cast::at_opponent ? play.spell.removal->damage : 0;
-  change_life(other, -play.spell.burn - aimed);
+  change_life(other, -spell.face_damage(play.spell));
   change_life(active_, play.spell.life);
   if (play.source.effect != nullptr) {
     lost_[active_] = !resolve_effect(caster, play, scribe(active_));
@@ -216,7 +215,7 @@ void Duel::deal_damage(const Blocks& blocks) {
   bury(active_, result.dead_attackers());
   bury(other, result.dead_blockers());
   change_life(other, -result.life_lost());
-  change_life(active_, result.steps[0].attacker_gain + result.steps[1].attacker_gain);
+  change_life(active_, result.life_gained());
   attacking_ = 0;
 }
 

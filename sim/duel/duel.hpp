@@ -24,6 +24,10 @@ struct Cast {
   std::uint16_t play = 0;           ///< In the caster's DuelDeck::plays.
   std::uint8_t target = no_target;  ///< Else a place in the opponent's army.
 
+  /// The life that the opponent loses.
+  [[nodiscard]] int face_damage(const Spell& spell) const {
+    return spell.burn + (spell.removal && target == at_opponent ? spell.removal->damage : 0);
+  }
   bool operator==(const Cast&) const = default;
 };
 

@@ -1,9 +1,5 @@
 #include "sim/duel/duel_deck.hpp"
 
-#include <numeric>
-
-#include "sim/goldfish/policies.hpp"
-
 namespace ninthpick::duel {
 namespace {
 
@@ -14,39 +10,20 @@ SimDeck dealable(SimDeck deck) {
   return deck;
 }
 
-/// The lane of all mana, then the narrowest.
-std::vector<std::size_t> lanes_to_keep(const std::vector<ManaKinds>& lanes) {
-  std::vector<std::size_t> kept(lanes.size());
-  std::iota(kept.begin(), kept.end(), 0);
-  std::ranges::stable_sort(kept, {},
-                           [&](std::size_t lane) { return lane == 0 ? 0 : std::popcount(lanes[lane]); });
-  kept.resize(std::min(kept.size(), most_lanes));
-  return kept;
-}
-
-Mana packed(const goldfish::LaneCounts& counts, const std::vector<std::size_t>& kept) {
-  Mana mana;
-  for (std::size_t lane = 0; !counts.empty() && lane < kept.size(); ++lane)
-    mana.add_to_lane(lane, counts[kept[lane]]);
-  return mana;
-}
-
 }  // namespace
 
 DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
     : sim(dealable(std::move(deck))),
-      policy(make_policy(sim, rules.mulligan, rules.smoothing, threads)),
-      dealer(sim, *policy, rules.smoothing),
+      dealer(sim, rules.mulligan, rules.smoothing, threads),
       models(model_cards(sim)),
       of_card(sim.cards.size()) {
   cheapest.fill(never);
-  const goldfish::Plays all(sim);
-  const std::vector<std::size_t> kept = lanes_to_keep(all.lanes);
-  for (const std::size_t lane : kept) lanes.push_back(all.lanes[lane]);
+  const goldfish::Plays all(sim, most_lanes);
+  lanes = all.lanes;
   for (const Play& source : all.plays) {
     DuelPlay play{.source = source,
-                  .mana = packed(source.mana, kept),
-                  .effect_mana = packed(source.effect_mana, kept),
+                  .mana = Mana::of_lanes(source.mana),
+                  .effect_mana = Mana::of_lanes(source.effect_mana),
                   .colors = sim.cards[source.card].entry.card.colors};
     has_spare_lands =
         has_spare_lands || source.type == Play::Type::spare_land || source.type == Play::Type::cycling;
@@ -58,6 +35,8 @@ DuelDeck::DuelDeck(SimDeck deck, const DealRules& rules, unsigned threads)
       play.spell = *spell;
       if (spell->body) play.worth = static_cast<std::uint16_t>(worth_of(*spell->body));
       list = &own.spells;
+      for (std::size_t lane = 0; lane < most_lanes; ++lane)
+        own.most_needed[lane] = std::max(own.most_needed[lane], play.mana.lane(lane));
       cheapest[source.card] = std::min(cheapest[source.card], source.mana.front());
     }
     list->push_back(static_cast<std::uint16_t>(plays.size()));

@@ -37,6 +37,7 @@ struct CardPlays {
   std::vector<std::uint16_t> spells;
   std::vector<std::uint16_t> cyclings;
   std::vector<std::uint16_t> lands;
+  std::array<unsigned, most_lanes> most_needed{};  ///< By any of its spells, in each lane.
 };
 
 struct DealRules {
@@ -54,7 +55,6 @@ struct DuelDeck {
   [[nodiscard]] Coverage coverage() const { return coverage_of(sim, models); }
 
   SimDeck sim;
-  std::unique_ptr<MulliganPolicy> policy;
   Dealer dealer;
   std::vector<CardModel> models;  ///< By CardKind, like the next.
   std::vector<CardPlays> of_card;

@@ -1,5 +1,5 @@
-// Lands, and whatever else makes mana or finds cards. Every player handles these as the deck lab's goldfish
-// does, so they are no player's choice.
+// Lands, and whatever else makes mana or finds cards. Every player handles these by the goldfish's policy
+// (sim/goldfish/land_policy.hpp), so they are no player's choice.
 #pragma once
 
 #include "sim/duel/events.hpp"
@@ -7,9 +7,7 @@
 
 namespace ninthpick::duel {
 
-/// Plays the land that lets most be cast, else a tap land, else the one that the hand's colours lack most.
-/// With no true land it turns to a spell's back or to cycling, while lands are short or there is nothing to
-/// cast. Says whether it played one.
+/// Says whether it played one.
 bool play_land(Side& side, Scribe scribe);
 
 /// Adds the spell's mana, searches and draws. False if it had to draw from an empty library.

@@ -90,18 +90,11 @@ void Goal::check_for_opening_hand() const {
 
 KindSet cards_of(const Measure& measure, const SimDeck& deck) {
   if (!measure.selector.empty()) return deck.matching(measure.selector);
-  const auto makes_it = [&](const std::vector<ManaKinds>& mana) {
-    return (kinds_in(mana) & measure.mana) != 0;
-  };
   KindSet cards;
   for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
     const auto& land = deck.cards[kind].land;
-    if (!land) continue;
-    cards[kind] = measure.kind == Measure::Kind::lands || makes_it(land->mana);
-    for (std::size_t other = 0; other < deck.cards.size(); ++other) {
-      const auto& fetched = deck.cards[other].land;
-      if (land->fetches[other] && fetched && makes_it(fetched->mana)) cards.set(kind);
-    }
+    cards[kind] =
+        land && (measure.kind == Measure::Kind::lands || (deck.mana_from(*land) & measure.mana) != 0);
   }
   return cards;
 }

@@ -7,7 +7,6 @@
 #include "core/support/text.hpp"
 #include "sim/goal/exact.hpp"
 #include "sim/goal/player.hpp"
-#include "sim/goldfish/policies.hpp"
 
 namespace ninthpick {
 namespace {
@@ -17,25 +16,15 @@ constexpr std::uint64_t games_in_chunk = 1024;
 constexpr std::uint64_t sampled_deals = 400'000;
 constexpr std::size_t most_deals_for_a_hand = 10'000;
 
-std::unique_ptr<MulliganPolicy> policy_for(const SimDeck& deck, const GoalRules& rules, unsigned threads) {
+Dealer dealer_for(const SimDeck& deck, const GoalRules& rules, unsigned threads) {
   const bool sevens = rules.opening_cards == hand_size && std::ssize(deck.library) >= hand_size;
   if (!sevens && (rules.mulligan != MulliganRule::none || rules.smoothing != Smoothing::none))
     throw Error("mulligans and smoothing are for hands of seven cards", kinds::short_hand);
-  return make_policy(deck, rules.mulligan, rules.smoothing, threads);
+  return Dealer(deck, rules.mulligan, rules.smoothing, threads);
 }
 
 /// For each seat, the games that first reached the goal at each turn.
-struct FirstReached {
-  std::array<std::vector<std::uint64_t>, 2> games;
-
-  FirstReached& operator+=(const FirstReached& other) {
-    for (std::size_t seat = 0; seat < games.size(); ++seat) {
-      for (std::size_t turn = 0; turn < games[seat].size(); ++turn)
-        games[seat][turn] += other.games[seat][turn];
-    }
-    return *this;
-  }
-};
+using FirstReached = std::array<std::vector<std::uint64_t>, 2>;
 
 }  // namespace
 
@@ -43,8 +32,7 @@ GoalGames::GoalGames(const SimDeck& deck, const GoalRules& rules, unsigned threa
     : deck_(deck),
       rules_(rules),
       goal_(rules.goal, deck),
-      policy_(policy_for(deck, rules, threads)),
-      dealer_(deck, *policy_, rules.smoothing),
+      dealer_(dealer_for(deck, rules, threads)),
       exact_(exact_by_draws(deck, rules)) {
   if (!rules.redraw_unless) return;
   if (rules.smoothing != Smoothing::none)
@@ -100,7 +88,7 @@ void GoalGames::deal(std::vector<CardKind>& hand, PlayOrder order, Library& libr
     if (rules_.mulligan == MulliganRule::none) return;
     Seven seven{};
     std::ranges::copy(hand, seven.begin());
-    if (!policy_->keep(seven, mulligans, order)) continue;
+    if (!dealer_.policy().keep(seven, mulligans, order)) continue;
     hand.assign(seven.begin(), seven.end() - mulligans);
     for (const CardKind card : std::span(seven).subspan(hand.size())) library.put_on_bottom(card);
     return;
@@ -137,7 +125,7 @@ GoalResult GoalGames::run(const RunOptions& options) const {
     FirstReached totals;
     std::vector<int> reached(end - first);
     for (const PlayOrder order : both_orders) {
-      auto& games = totals.games[static_cast<std::size_t>(order)];
+      auto& games = totals[static_cast<std::size_t>(order)];
       games.resize(turns);
       play(order, options.seed, first, reached);
       for (const int turn : reached) {
@@ -150,7 +138,7 @@ GoalResult GoalGames::run(const RunOptions& options) const {
   if (!exact(PlayOrder::draw, rules_.turns)) simulated = run_games(options, games_in_chunk, play_chunk);
   GoalResult result{.redraws = redraws_, .games = simulated.games};
   for (const PlayOrder order : both_orders) {
-    auto& games = simulated.totals.games[static_cast<std::size_t>(order)];
+    auto& games = simulated.totals[static_cast<std::size_t>(order)];
     games.resize(turns);
     std::uint64_t reached = 0;
     for (std::size_t turn = 0; turn < turns; ++turn) {

@@ -46,7 +46,6 @@ class GoalGames {
   DeckGoal goal_;
   std::optional<DeckGoal> redraw_unless_;
   std::optional<Redraws> redraws_;
-  std::unique_ptr<MulliganPolicy> policy_;
   Dealer dealer_;
   std::vector<double> exact_;  ///< By the number of draws.
 };

@@ -14,7 +14,7 @@ bool digs(const SimCard& card) {
 }
 
 int least_mana(const Use& use) {
-  return use.cost.ways.front().mana();
+  return use.ways.front().mana();
 }
 
 std::span<const ManaKinds> land_mana(const SimCard& card) {
@@ -119,7 +119,7 @@ bool GoalPlayer::play_land() {
     if (distance.nearest > before.nearest) continue;
     if (to_cast_[card] && after.still_to_find().nearest > progress_.still_to_find().nearest) continue;
     const auto mana = land_mana(deck_.cards[drop.fetched.value_or(card)]);
-    best.offer({distance.nearest, best_use_with(tapped ? mana.first(0) : mana), distance.all,
+    best.offer({distance.nearest, best_use_with(tapped ? mana.first(0) : mana, index), distance.all,
                 deck_.cards[card].is_spell(), !tapped, colors_lacking(mana)},
                drop);
   }
@@ -142,13 +142,14 @@ void GoalPlayer::put_in_play(CardKind card, bool tapped) {
   ++lands_;
 }
 
-/// The best reason to use a card that the mana allows now; less is better.
-int GoalPlayer::best_use_with(std::span<const ManaKinds> extra) {
+/// The best reason to use a card that the mana allows, once the land at that place in the hand is played;
+/// less is better.
+int GoalPlayer::best_use_with(std::span<const ManaKinds> extra, std::size_t land) {
   Reason best = Reason::none;
-  for (const CardKind card : hand_) {
-    if (!of_use_[card]) continue;
+  for (const CardKind& card : hand_) {
+    if (!of_use_[card] || &card == &hand_[land]) continue;
     for (const Use& use : deck_.cards[card].uses) {
-      if (least_mana(use) > 0 && mana_.way_to_pay(use.cost, extra) != nullptr)
+      if (least_mana(use) > 0 && mana_.way_to_pay(use.ways, extra) != nullptr)
         best = std::min(best, reason_for(card, use));
     }
   }
@@ -166,7 +167,7 @@ bool GoalPlayer::use_a_card(Random& random) {
     const CardKind card = hand_[index];
     if (!of_use_[card] || (index > 0 && hand_[index - 1] == card)) continue;
     for (const Use& use : deck_.cards[card].uses) {
-      const Payment* const payment = mana_.way_to_pay(use.cost);
+      const Payment* const payment = mana_.way_to_pay(use.ways);
       const Reason reason = payment != nullptr ? reason_for(card, use) : Reason::none;
       if (reason != Reason::none) best.offer({reason, payment->mana()}, {card, &use, payment});
     }
@@ -270,7 +271,7 @@ bool GoalPlayer::wanted(CardKind card) const {
 
 int GoalPlayer::colors_lacking(std::span<const ManaKinds> extra) const {
   const auto lacking = [&](CardKind card) {
-    return mana_.symbols_lacking(deck_.cards[card].uses.front().cost.ways.front(), extra);
+    return mana_.symbols_lacking(deck_.cards[card].uses.front().ways.front(), extra);
   };
   int total = 0;
   for (const CardKind card : hand_) {

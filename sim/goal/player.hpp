@@ -6,8 +6,8 @@
 // order.
 #pragma once
 
-#include "sim/goal/mana_pool.hpp"
 #include "sim/goal/progress.hpp"
+#include "sim/mana/mana_pool.hpp"
 #include "sim/mulligan/mulligan.hpp"
 
 namespace ninthpick {
@@ -50,7 +50,7 @@ class GoalPlayer {
   [[nodiscard]] bool wanted(CardKind card) const;
   [[nodiscard]] int colors_lacking(std::span<const ManaKinds> extra) const;
   [[nodiscard]] bool short_of_lands() const;
-  [[nodiscard]] int best_use_with(std::span<const ManaKinds> extra);
+  [[nodiscard]] int best_use_with(std::span<const ManaKinds> extra, std::size_t land);
 
   const SimDeck& deck_;
   const DeckGoal& goal_;

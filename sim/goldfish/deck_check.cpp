@@ -1,7 +1,6 @@
 #include "sim/goldfish/deck_check.hpp"
 
 #include "sim/goldfish/opening_odds.hpp"
-#include "sim/goldfish/policies.hpp"
 
 namespace ninthpick {
 namespace {
@@ -35,31 +34,26 @@ struct SeatTotals {
     for (std::size_t turn = 0; turn < turns.size(); ++turn) turns[turn].add(game.turns[turn], turn);
   }
 
-  void add(const SeatTotals& other) {
+  SeatTotals& operator+=(const SeatTotals& other) {
     mulligans += other.mulligans;
     screwed += other.screwed;
     flooded += other.flooded;
     curve += other.curve;
-    for (std::size_t turn = 0; turn < turns.size(); ++turn) turns[turn] += other.turns[turn];
-    for (std::size_t index = 0; index < questions.size(); ++index) questions[index] += other.questions[index];
-  }
-};
-
-struct CheckTotals {
-  std::array<SeatTotals, 2> seats;
-
-  CheckTotals& operator+=(const CheckTotals& other) {
-    for (std::size_t seat = 0; seat < seats.size(); ++seat) seats[seat].add(other.seats[seat]);
+    add_each(turns, other.turns);
+    add_each(questions, other.questions);
     return *this;
   }
 };
+
+/// By PlayOrder.
+using CheckTotals = std::array<SeatTotals, 2>;
 
 /// Adds the spell's question if it is new, and returns its place.
 std::size_t ask(const SimDeck& deck, const CheckedSpell& spell, std::vector<Question>& questions) {
   const Use& use = deck.cards[spell.card].uses[spell.use];
   const auto same = std::ranges::find_if(questions, [&](const Question& other) {
     return !deck.cards[spell.card].land && !deck.cards[other.card].land && other.use->value == use.value &&
-           other.use->cost.ways == use.cost.ways;
+           other.use->ways == use.ways;
   });
   if (same != questions.end()) return static_cast<std::size_t>(same - questions.begin());
   questions.push_back({spell.card, &use, SpellLands(deck, spell.card, use), std::nullopt});
@@ -77,7 +71,7 @@ struct Games {
     CheckTotals totals;
     Goldfish goldfish(deck, rules.casting);
     for (const PlayOrder order : both_orders) {
-      SeatTotals& seat = totals.seats[static_cast<std::size_t>(order)];
+      SeatTotals& seat = totals[static_cast<std::size_t>(order)];
       seat.questions.resize(questions.size());
       for (std::uint64_t game = first; game < end; ++game) {
         Random random(seed, game);
@@ -106,7 +100,7 @@ struct Games {
     DealtCards dealt;
     dealt.draws.resize(std::min(static_cast<std::size_t>(last_turn), deck.library.size() - hand_size));
     for (const PlayOrder order : both_orders) {
-      SeatTotals& seat = totals.seats[static_cast<std::size_t>(order)];
+      SeatTotals& seat = totals[static_cast<std::size_t>(order)];
       for (std::uint64_t game = first; game < end; game += stride) {
         Random random(seed, game);
         dealt.hand = dealer.deal(order, library, random);
@@ -180,12 +174,11 @@ DeckCheck check_deck(const SimDeck& deck, const CheckRules& rules, const RunOpti
                                                rules.smoothing, rules.exact_budget);
   });
 
-  const auto policy = make_policy(deck, rules.mulligan, rules.smoothing, run.threads);
-  const Dealer dealer(deck, *policy, rules.smoothing);
+  const Dealer dealer(deck, rules.mulligan, rules.smoothing, run.threads);
   const auto played = run_games(run, chunk_games, Games{deck, rules, dealer, questions, run.seed});
   check.games = played.games;
   for (std::size_t order = 0; order < check.seats.size(); ++order) {
-    const SeatTotals& totals = played.totals.seats[order];
+    const SeatTotals& totals = played.totals[order];
     CheckedSeat& seat = check.seats[order] = seat_of(totals, played.games);
     if (enumerable) seat.mulligan_rate = exact_mulligan_rate(count, rules);
     for (const std::size_t index : asked) {

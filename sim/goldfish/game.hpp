@@ -56,6 +56,54 @@ class Game final : public Goldfish::Engine {
     return record_;
   }
 
+  // What sim/goldfish/land_policy.hpp asks of a game.
+
+  [[nodiscard]] std::size_t play_count() const { return table_.source.plays.size(); }
+  [[nodiscard]] const Play& play_at(std::size_t place) const { return table_.source.plays[place]; }
+  [[nodiscard]] const Library& library() const { return *library_; }
+  [[nodiscard]] int lands() const { return lands_; }
+  [[nodiscard]] bool can_cast() const { return (hand_ & table_.spells & table_.payable(left_)).any(); }
+
+  template <class Visit>
+  void each_in_hand(Play::Type type, Visit visit) const {
+    Set plays = hand_ & (type == Play::Type::land         ? table_.lands
+                         : type == Play::Type::spare_land ? table_.spare_lands
+                                                          : table_.cyclings & table_.payable(left_));
+    for (; plays.any(); plays.drop_first()) visit(plays.first());
+  }
+
+  [[nodiscard]] int most_cast(std::size_t place, bool tapped) {
+    const auto& land = table_.entries[place];
+    const Mana mana = tapped ? left_ : unspent() + land.mana;
+    const Set spells = hand_ & table_.spells & table_.payable(mana);
+    --held_[land.card];
+    const int score =
+        plan_among(spells.without(table_.of_card[land.card], held_[land.card] == 0), mana).score;
+    ++held_[land.card];
+    return score;
+  }
+
+  [[nodiscard]] auto wants() const {
+    return [this, by_lane = table_.wants(board_, hand_)](std::size_t place) {
+      return (by_lane & table_.entries[place].serves).sum_of_lanes();
+    };
+  }
+
+  void give_up(std::size_t place) {
+    if (play_at(place).type == Play::Type::cycling) left_ = left_ - table_.entries[place].mana;
+    discard(table_.entries[place].card);
+  }
+
+  void find(CardKind card, bool to_hand) {
+    library_->take(card);
+    if (to_hand) hold(card);
+  }
+
+  void put_in_play(std::size_t place, bool tapped) {
+    ++lands_;
+    add_source(table_.entries[place].mana, !tapped);
+  }
+
  private:
   using Table = PlayTable<SetWords, MostLanes>;
   using Set = typename Table::Set;
@@ -69,9 +117,14 @@ class Game final : public Goldfish::Engine {
 
   static std::uint8_t byte(int count) { return static_cast<std::uint8_t>(count); }
 
-  void receive(CardKind card) {
+  void hold(CardKind card) {
     ++held_[card];
     hand_ = hand_ | table_.of_card[card];
+  }
+
+  /// From the opening hand or a turn's draw.
+  void receive(CardKind card) {
+    hold(card);
     lands_seen_ += is_land_[card];
   }
 
@@ -143,7 +196,7 @@ class Game final : public Goldfish::Engine {
   }
 
   [[gnu::always_inline]] Plan play_land_and_plan() {
-    // With plain lands to choose from, only the plans and the colours wanted matter.
+    // The policy's short path: with plain lands to choose from, only the plans and the colours wanted matter.
     Set lands = hand_ & table_.lands;
     if (!(hand_ & (table_.lands | table_.spare_lands | table_.cyclings)).any()) return plan_for(left_);
     if (!lands.any() || (lands & table_.odd_lands).any()) return play_any_land_and_plan();
@@ -152,161 +205,46 @@ class Game final : public Goldfish::Engine {
     Plan plan = plan_among(spells & table_.payable(left_ + land->mana), left_ + land->mana);
     if (lands.drop_first(); lands.any()) {
       const Mana wants = table_.wants(board_, hand_);
-      int best = merit_of(*land, plan, false, wants);
+      const auto merit_of = [&](const typename Table::Entry& entry, const Plan& with_it) {
+        return land_merit(with_it.score, false, (wants & entry.serves).sum_of_lanes(),
+                          entry.mana.lane(0) > 0);
+      };
+      int best = merit_of(*land, plan);
       for (; lands.any(); lands.drop_first()) {
         const auto& other = table_.entries[lands.first()];
         const Plan its_plan = plan_among(spells & table_.payable(left_ + other.mana), left_ + other.mana);
-        const int merit = merit_of(other, its_plan, false, wants);
+        const int merit = merit_of(other, its_plan);
         land = merit > best ? &other : land;
         plan = merit > best ? its_plan : plan;
         best = std::max(best, merit);
       }
     }
     discard(land->card);
-    add_land(land->mana, false);
+    ++lands_;
+    left_ = board_ = board_ + land->mana;
     land_played_ = true;
     return plan;
   }
 
-  static int merit_of(const typename Table::Entry& land, const Plan& plan, bool tapped, const Mana& wants) {
-    constexpr int most_score = (1 << 17) - 1;
-    return std::min(plan.score, most_score) * 16384 + (tapped ? 8192 : 0) +
-           (wants & land.serves).sum_of_lanes() * 2 + (land.mana.lane(0) > 0 ? 1 : 0);
+  [[gnu::noinline, gnu::flatten]] Plan play_any_land_and_plan() {
+    land_played_ = play_best_land(*this);
+    return plan_for(left_);
   }
 
-  [[gnu::noinline]] Plan play_any_land_and_plan() {
-    Set lands = hand_ & table_.lands;
-    if (!lands.any()) {
-      lands = find_land();
-      if (!lands.any()) return plan_for(left_);
-    }
-    const Mana wants = table_.wants(board_, hand_);
-    const Mana before = spells_cast_ > 0 || cycled_ ? settle() : left_;
-    std::size_t chosen = 0;
-    Plan chosen_plan;
-    int best = -1;
-    bool chosen_tapped = false;
-    Plan plan;
-    for (; lands.any(); lands.drop_first()) {
-      const std::size_t index = lands.first();
-      const auto& land = table_.entries[index];
-      bool tapped = false;
-      if (!land.plain_land) [[unlikely]] {
-        if (!judge_odd_land(index, before, tapped, plan)) continue;
-      } else {
-        plan = plan_with(land, before + land.mana);
-      }
-      const int merit = merit_of(land, plan, tapped, wants);
-      const bool better = merit > best;
-      best = better ? merit : best;
-      chosen = better ? index : chosen;
-      chosen_plan = better ? plan : chosen_plan;
-      chosen_tapped = better ? tapped : chosen_tapped;
-    }
-    const auto& land = table_.entries[chosen];
-    discard(land.card);
-    if (!land.plain_land) [[unlikely]]
-      fetch_for(chosen);
-    left_ = before;
-    add_land(land.mana, chosen_tapped);
-    land_played_ = true;
-    return chosen_plan;
-  }
+  [[nodiscard]] Mana unspent() const { return settled(table_.source.lanes, left_, board_); }
 
-  /// A spell that is played as a land cannot be cast too.
-  Plan plan_with(const typename Table::Entry& land, const Mana& mana) {
-    const Set payable = (hand_ & table_.spells & table_.payable(mana)).without(table_.of_card[land.card]);
-    return plan_among(payable, mana);
-  }
-
-  /// False if it is a fetch whose land is gone.
-  [[gnu::noinline]] bool judge_odd_land(std::size_t index, const Mana& before, bool& tapped, Plan& plan) {
-    const Play& play = table_.source.plays[index];
-    if (play.fetches != no_card && !library_->holds(static_cast<CardKind>(play.fetches))) return false;
-    tapped = play.enters_tapped(lands_);
-    const auto& land = table_.entries[index];
-    plan = plan_with(land, tapped ? before : before + land.mana);
-    return true;
-  }
-
-  void fetch_for(std::size_t index) {
-    const int target = table_.source.plays[index].fetches;
-    if (target != no_card) library_->take(static_cast<CardKind>(target));
-  }
-
-  void add_land(const Mana& mana, bool tapped) {
-    ++lands_;
-    add_source(mana, !tapped);
-  }
-
+  /// It leaves room for the lands of the short path.
   void add_source(const Mana& mana, bool at_once) {
+    if (board_.lane(0) + mana.lane(0) + game_turns * most_land_mana > most_mana) return;
+    if (at_once) left_ = unspent() + mana;
     board_ = board_ + mana;
-    if (at_once) left_ = left_ + mana;
-  }
-
-  [[gnu::noinline]] Mana settle() {
-    cycled_ = false;
-    return left_ = settled(table_.source.lanes, left_);
-  }
-
-  /// With no true land in hand: a spell's back, or landcycling, while lands are short or there is nothing to
-  /// cast.
-  [[gnu::noinline]] Set find_land() {
-    if (lands_ >= enough_lands && plan_for(left_).score > 0) return {};
-    if (const Set spare = hand_ & table_.spare_lands; spare.any()) return spare;
-    const Set cyclings = hand_ & table_.cyclings & table_.payable(left_);
-    if (!cyclings.any()) return {};
-    const std::size_t index = cyclings.first();
-    left_ = left_ - table_.entries[index].mana;
-    discard(table_.entries[index].card);
-    cycled_ = true;
-    if (table_.entries[index].has_effect) resolve(table_.source.plays[index]);
-    return hand_ & table_.lands;
-  }
-
-  /// Leaves room for the lands to come.
-  [[nodiscard]] bool has_room_for(const Mana& mana) const {
-    return board_.lane(0) + mana.lane(0) + game_turns * most_land_mana <= most_mana;
   }
 
   [[gnu::noinline]] void resolve(const Play& play) {
     const Effect& effect = *play.effect;
-    if (const Mana mana = Mana::of_lanes(play.effect_mana); mana.any() && has_room_for(mana)) {
-      settle();
-      add_source(mana, effect.mana_at_once);
-    }
-    const int dealt = lands_seen_;
-    if (effect.searches.any()) search(effect);
-    for (int card = 0; card < effect.draws && !library_->empty(); ++card) draw();
-    lands_seen_ = dealt;
-  }
-
-  /// Finds the land that is most wanted, or else the dearest spell that next turn's lands could pay for.
-  void search(const Effect& effect) {
-    const Mana wants = table_.wants(board_, hand_);
-    int best = -1;
-    std::size_t found = 0;
-    for (std::size_t index = 0; index < table_.source.plays.size(); ++index) {
-      const Play& play = table_.source.plays[index];
-      const bool land = play.type == Play::Type::land && play.fetches == no_card;
-      if (!effect.searches[play.card] || (!land && play.type != Play::Type::spell) ||
-          !library_->holds(play.card))
-        continue;
-      const int merit = land ? 1 + ((hand_ & table_.lands).any() ? 0 : 4096) +
-                                   (wants & table_.entries[index].serves).sum_of_lanes()
-                             : (play.value <= lands_ + 1 ? 2048 + play.value : 0);
-      if (merit > best) found = index;
-      best = std::max(best, merit);
-    }
-    if (best < 0) return;
-    const auto& entry = table_.entries[found];
-    library_->take(entry.card);
-    if (effect.search_to == Effect::To::hand || table_.source.plays[found].land == nullptr) {
-      receive(entry.card);
-    } else if (has_room_for(entry.mana)) {
-      settle();
-      add_land(entry.mana, effect.search_to == Effect::To::battlefield_tapped || !entry.plain_land);
-    }
+    if (!effect.mana.empty()) add_source(Mana::of_lanes(play.effect_mana), effect.mana_at_once);
+    if (effect.searches.any()) resolve_search(*this, effect);
+    for (int card = 0; card < effect.draws && !library_->empty(); ++card) hold(library_->draw(*random_));
   }
 
   Table table_;
@@ -328,7 +266,6 @@ class Game final : public Goldfish::Engine {
   int value_cast_ = 0;
   int spells_cast_ = 0;
   bool land_played_ = false;
-  bool cycled_ = false;
   GameRecord record_;
 };
 

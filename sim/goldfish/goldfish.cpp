@@ -12,7 +12,7 @@ using goldfish::Game;
 std::unique_ptr<Goldfish::Engine> engine_for(const SimDeck& deck, Casting casting) {
   constexpr std::size_t all_lanes = 128;
   constexpr std::size_t most_words = 48;
-  goldfish::Plays plays(deck);
+  goldfish::Plays plays(deck, all_lanes);
   const std::size_t lanes = plays.lanes.size();
   const std::size_t words = (std::max(plays.plays.size(), deck.cards.size()) + 63) / 64;
   if (words <= 1 && lanes <= 4) return std::make_unique<Game<1, 4>>(deck, std::move(plays), casting);

@@ -1,7 +1,7 @@
 // Games with no opponent, for a deck's mana and curve.
 //
-// Each turn the player draws, plays the land that lets most be cast (else a tap land, else the one that its
-// hand's colours lack most), and casts the spells that count for most. It never sees the library.
+// Each turn the player draws, plays a land (sim/goldfish/land_policy.hpp), and casts the spells that count
+// for most. It never sees the library's order.
 #pragma once
 
 #include "sim/mulligan/mulligan.hpp"

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "core/support/limits.hpp"
+#include "sim/goldfish/land_policy.hpp"
 #include "sim/goldfish/packed.hpp"
-#include "sim/goldfish/plays.hpp"
 
 namespace ninthpick::goldfish {
 
@@ -20,7 +20,6 @@ class PlayTable {
     Mana mana;
     Mana serves;  ///< Of a land: all ones in each lane that it adds to.
     CardKind card = 0;
-    bool plain_land = false;  ///< Untapped, and no fetch.
     bool has_effect = false;
     int score = 0;  ///< The value × score_unit; a free spell counts 1, so that it is cast.
   };
@@ -61,7 +60,7 @@ class PlayTable {
   Set cyclings;
   Set lands;
   Set spare_lands;
-  Set odd_lands;  ///< Those that are not plain.
+  Set odd_lands;  ///< Those that fetch, or may enter tapped.
   /// 1 if some spell counts for more than it costs, so that using all the mana need not be best.
   unsigned free_plays = 0;
 
@@ -77,9 +76,8 @@ class PlayTable {
         .at(static_cast<std::size_t>(play.type))
         ->insert(index);
     if (play.land != nullptr) {
-      entry.plain_land =
-          play.fetches == no_card && !play.land->enters_tapped(0) && !play.land->enters_tapped(most_mana);
-      if (!entry.plain_land) odd_lands.insert(index);
+      if (play.fetches != no_card || play.land->enters_tapped(0) || play.land->enters_tapped(most_mana))
+        odd_lands.insert(index);
       for (std::size_t lane = 0; lane < play.mana.size(); ++lane)
         entry.serves.add_to_lane(lane, play.mana[lane] > 0 ? 0xFF : 0);
       return;

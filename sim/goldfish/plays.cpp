@@ -1,6 +1,7 @@
 #include "sim/goldfish/plays.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 
 namespace ninthpick::goldfish {
@@ -10,17 +11,21 @@ std::span<const ManaKinds> mana_of(const LandFace& land) {
   return std::span(land.mana).first(std::min<std::size_t>(land.mana.size(), most_land_mana));
 }
 
-std::vector<ManaKinds> lanes_of(const SimDeck& deck) {
-  std::vector<const ManaCost*> costs;
+std::vector<ManaKinds> lanes_of(const SimDeck& deck, std::size_t most) {
+  Ways ways;
   for (const SimCard& card : deck.cards) {
-    for (const Use& use : card.uses) costs.push_back(&use.cost);
+    for (const Use& use : card.uses) ways.insert(ways.end(), use.ways.begin(), use.ways.end());
   }
-  return lanes_for(costs);
+  std::vector<ManaKinds> lanes = lanes_for(ways);
+  std::ranges::stable_sort(lanes.begin() + 1, lanes.end(), {},
+                           [](ManaKinds lane) { return std::popcount(lane); });
+  lanes.resize(std::min(lanes.size(), most));
+  return lanes;
 }
 
 }  // namespace
 
-Plays::Plays(const SimDeck& deck) : lanes(lanes_of(deck)) {
+Plays::Plays(const SimDeck& deck, std::size_t most_lanes) : lanes(lanes_of(deck, most_lanes)) {
   for (std::size_t kind = 0; kind < deck.cards.size(); ++kind) {
     add_uses(deck.cards[kind], static_cast<CardKind>(kind));
     if (deck.cards[kind].land) add_lands(deck, static_cast<CardKind>(kind));
@@ -44,7 +49,7 @@ LaneCounts Plays::supply(std::span<const ManaKinds> sources) const {
 
 void Plays::add_uses(const SimCard& card, CardKind kind) {
   for (const Use& use : card.uses) {
-    for (const Payment& way : use.cost.ways) {
+    for (const Payment& way : use.ways) {
       if (way.mana() > most_mana) continue;
       Play play{.type = use.kind == Use::Kind::cycling ? Play::Type::cycling : Play::Type::spell,
                 .card = kind,
@@ -61,20 +66,23 @@ void Plays::add_uses(const SimCard& card, CardKind kind) {
 void Plays::add_lands(const SimDeck& deck, CardKind kind) {
   const SimCard& card = deck.cards[kind];
   const LandFace& land = *card.land;
-  const Play plain{.type = card.is_spell() ? Play::Type::spare_land : Play::Type::land,
-                   .card = kind,
-                   .mana = supply(mana_of(land)),
-                   .land = &land};
+  const auto add = [&](const LandFace& in_play, int fetches) {
+    Play& play = plays.emplace_back(Play{.type = card.is_spell() ? Play::Type::spare_land : Play::Type::land,
+                                         .card = kind,
+                                         .mana = supply(mana_of(in_play)),
+                                         .land = &land,
+                                         .fetches = fetches});
+    // A fetch land that makes no mana itself is the last resort, so it never counts as a tap land.
+    if (in_play.mana.empty()) return;
+    play.untapped_from = std::max(land.untapped_from, in_play.untapped_from);
+    play.untapped_until =
+        land.tapped || in_play.tapped ? -1 : std::min(land.untapped_until, in_play.untapped_until);
+  };
   for (std::size_t target = 0; target < deck.cards.size(); ++target) {
-    const auto& found = deck.cards[target].land;
-    if (!land.fetches[target] || !found) continue;
-    Play fetch = plain;
-    fetch.mana = supply(mana_of(*found));
-    fetch.fetches = static_cast<int>(target);
-    fetch.fetched = &*found;
-    plays.push_back(std::move(fetch));
+    if (const auto& found = deck.cards[target].land; found && land.fetches[target])
+      add(*found, static_cast<int>(target));
   }
-  plays.push_back(plain);
+  add(land, no_card);
 }
 
 }  // namespace ninthpick::goldfish

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 
 #include "sim/mana/sim_deck.hpp"
 
@@ -14,8 +15,6 @@ namespace ninthpick::goldfish {
 inline constexpr int most_mana = 63;
 /// A land counts for no more than this.
 inline constexpr int most_land_mana = 4;
-/// With so many lands in play and a spell to cast, no spell is given up for another land.
-inline constexpr int enough_lands = 4;
 inline constexpr int no_card = -1;
 
 using LaneCounts = std::vector<std::uint8_t>;
@@ -31,19 +30,19 @@ struct Play {
   LaneCounts effect_mana;
   const LandFace* land = nullptr;
   int fetches = no_card;  ///< A fetch land has a play for each land that it can find.
-  const LandFace* fetched = nullptr;
+  /// The numbers of other lands beside which it enters untapped, and so does what it fetches.
+  int untapped_from = 0;
+  int untapped_until = std::numeric_limits<int>::max();
   std::size_t use = 0;  ///< Of a spell or a cycling: its place in SimCard::uses.
 
-  /// Of a land. A fetch land that makes no mana itself is the last resort, so it never counts as a tap land.
   [[nodiscard]] bool enters_tapped(int other_lands) const {
-    return (land->enters_tapped(other_lands) ||
-            (fetched != nullptr && fetched->enters_tapped(other_lands))) &&
-           mana[0] > 0;
+    return other_lands < untapped_from || other_lands > untapped_until;
   }
 };
 
 struct Plays {
-  explicit Plays(const SimDeck& deck);
+  /// Past `most_lanes`, the lanes that join the most kinds are left out.
+  Plays(const SimDeck& deck, std::size_t most_lanes);
 
   /// The kinds that each lane counts. The first counts all mana.
   std::vector<ManaKinds> lanes;
@@ -57,16 +56,12 @@ struct Plays {
   void add_lands(const SimDeck& deck, CardKind kind);
 };
 
-/// How much one more source is worth in a lane that has `held`: most if a spell in hand lacks it, else where
-/// there are fewest.
-[[nodiscard]] constexpr unsigned lane_want(unsigned held, bool lacking) {
-  return (lacking ? 16U : 0U) + 8 - std::min(held, 7U);
-}
-
 /// What is left once the spells so far have been paid for, in a form that a new source can be added to.
 /// Without this, the new source could pay for those spells in hindsight.
 template <class Mana>
-[[nodiscard]] Mana settled(std::span<const ManaKinds> lanes, const Mana& mana) {
+[[nodiscard]] Mana settled(std::span<const ManaKinds> lanes, const Mana& mana, const Mana& sources) {
+  if (mana.lane(0) == sources.lane(0)) [[likely]]
+    return mana;
   Mana result;
   for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
     unsigned least = mana.lane(lane);

@@ -6,11 +6,22 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include "core/support/parallel.hpp"
 
 namespace ninthpick {
+
+/// Adds up totals with +=, and lists of totals, of equal length, item by item.
+template <class Totals>
+void add_each(Totals& sums, const Totals& more) {
+  if constexpr (std::ranges::range<Totals>) {
+    for (std::size_t item = 0; item < sums.size(); ++item) add_each(sums[item], more[item]);
+  } else {
+    sums += more;
+  }
+}
 
 struct RunOptions {
   std::uint64_t seed = 1;
@@ -26,7 +37,7 @@ struct RunResult {
   std::uint64_t games = 0;  ///< Fewer than were asked for if the run was stopped: the first so many.
 };
 
-/// `play(first, end)` plays those games and returns their totals, which are added up in order with +=.
+/// `play(first, end)` plays those games and returns their totals, which are added up in order by add_each.
 /// `chunk` is fixed by the caller, and should take some milliseconds.
 template <class Play, class Totals = std::invoke_result_t<Play, std::uint64_t, std::uint64_t>>
 [[nodiscard]] RunResult<Totals> run_games(const RunOptions& options, std::uint64_t chunk, Play play) {
@@ -50,7 +61,7 @@ template <class Play, class Totals = std::invoke_result_t<Play, std::uint64_t, s
       if (result.games == 0) {
         result.totals = std::move(*parts[index]);
       } else {
-        result.totals += *parts[index];
+        add_each(result.totals, *parts[index]);
       }
       result.games = end_of(index);
     }

@@ -1,27 +1,16 @@
-// Mana costs, and whether some sources can pay them.
+// The ways to pay a mana cost, and whether some sources can.
 //
 // Payment is exact, and assigns nothing: by Hall's theorem, coloured symbols can be paid if and only if
 // every set of kinds of mana has as many sources as there are symbols that take only those kinds.
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <algorithm>
 #include <span>
-#include <string_view>
 #include <vector>
 
-#include "core/cards/colors.hpp"
+#include "core/cards/mana_cost.hpp"
 
 namespace ninthpick {
-
-/// The kinds of mana that one source can make, or that one symbol accepts. Bits 0 to 4 are Colors::bits().
-using ManaKinds = std::uint8_t;
-inline constexpr ManaKinds any_color = 31;
-inline constexpr ManaKinds colorless_mana = 32;  ///< {C}
-inline constexpr ManaKinds snow_mana = 64;       ///< {S}; a snow source has this beside what it makes.
-
-/// In the order of those bits.
-inline constexpr std::string_view mana_letters = "WUBRGCS";
 
 /// Every kind that any of these makes or accepts.
 [[nodiscard]] constexpr ManaKinds kinds_in(std::span<const ManaKinds> mana) {
@@ -39,31 +28,45 @@ struct Payment {
   bool operator==(const Payment&) const = default;
 };
 
-struct ManaCost {
-  /// The least mana first. There are several only with {2/W}. Phyrexian symbols are paid with life, and X is
-  /// 0.
-  std::vector<Payment> ways{{}};
-  int mana_value = 0;
-  int x_count = 0;
-  int phyrexian = 0;
+/// The least mana first. There are several only with {2/W}.
+using Ways = std::vector<Payment>;
 
-  /// From "{1}{W/U}{2/G}{B/P}{C}{S}{X}", in any case; nothing if a symbol is none of those.
-  [[nodiscard]] static std::optional<ManaCost> parse(std::string_view text);
-};
+/// Phyrexian symbols are paid with life. Empty for a cost that was not all read, or has too many ways to
+/// list.
+[[nodiscard]] Ways ways_to_pay(const ManaCost& cost, int x = 0);
 
-/// Each source makes one mana. To pay for several spells at once, join their payments.
-[[nodiscard]] bool can_pay(std::span<const ManaKinds> sources, const Payment& payment);
-[[nodiscard]] bool can_pay(std::span<const ManaKinds> sources, const ManaCost& cost);
-[[nodiscard]] Payment joined(Payment a, const Payment& b);
-
-// The same test with counters. A *lane* counts all mana, or one union of the kinds that some symbols accept.
+// Each source makes one mana. A *lane* counts all mana, or one union of the kinds that some symbols accept.
 // Sources can pay if, in every lane, their supply meets the demand.
 
 inline constexpr ManaKinds all_mana = 0xFF;
 
-/// The lane of all mana, then the unions of these costs' symbols.
-[[nodiscard]] std::vector<ManaKinds> lanes_for(std::span<const ManaCost* const> costs);
-[[nodiscard]] int supply_in(ManaKinds lane, std::span<const ManaKinds> sources);
-[[nodiscard]] int demand_in(ManaKinds lane, const Payment& payment);
+/// The lane of all mana, then the unions of these payments' symbols.
+[[nodiscard]] std::vector<ManaKinds> lanes_for(std::span<const Payment> payments);
+
+[[nodiscard]] inline int supply_in(ManaKinds lane, std::span<const ManaKinds> sources) {
+  if (lane == all_mana) return static_cast<int>(sources.size());
+  return static_cast<int>(
+      std::ranges::count_if(sources, [&](ManaKinds source) { return (source & lane) != 0; }));
+}
+
+[[nodiscard]] inline int demand_in(ManaKinds lane, const Payment& payment) {
+  if (lane == all_mana) return payment.mana();
+  return static_cast<int>(
+      std::ranges::count_if(payment.symbols, [&](ManaKinds symbol) { return (symbol & ~lane) == 0; }));
+}
+
+/// The most that `shortfall(lane)` is in any union of those kinds, and 0 at the least.
+template <class Shortfall>
+[[nodiscard]] int worst_shortfall(unsigned kinds, Shortfall shortfall) {
+  int worst = 0;
+  for (unsigned lane = kinds; lane != 0; lane = (lane - 1) & kinds)
+    worst = std::max(worst, shortfall(static_cast<ManaKinds>(lane)));
+  return worst;
+}
+
+[[nodiscard]] inline bool can_pay(std::span<const ManaKinds> sources, const Payment& payment) {
+  const auto shortfall = [&](ManaKinds lane) { return demand_in(lane, payment) - supply_in(lane, sources); };
+  return shortfall(all_mana) <= 0 && worst_shortfall(kinds_in(payment.symbols), shortfall) == 0;
+}
 
 }  // namespace ninthpick

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/cards/card_facts.hpp"
 #include "core/cards/card_name.hpp"
 #include "core/support/error.hpp"
 #include "core/support/limits.hpp"
 #include "core/support/text.hpp"
 #include "sim/rules/read_card.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick {
 namespace {
@@ -35,7 +35,7 @@ bool matches(const SimCard& card, std::string_view selector) {
   return std::ranges::all_of(split(selector, ' '), [&](std::string_view word) {
     if (equal_ignoring_case(word, "land")) return card.land.has_value();
     if (equal_ignoring_case(word, "spell")) return card.is_spell();
-    return std::ranges::any_of(rules::faces_in_library(card.entry.card),
+    return std::ranges::any_of(faces_in_library(card.entry.card),
                                [&](const CardFace& face) { return has_type(face, word); });
   });
 }
@@ -55,6 +55,14 @@ int SimDeck::lands() const {
 CardKind SimDeck::first_spell() const {
   return static_cast<CardKind>(
       std::ranges::count_if(cards, [](const SimCard& card) { return card.land.has_value(); }));
+}
+
+ManaKinds SimDeck::mana_from(const LandFace& land) const {
+  ManaKinds kinds = kinds_in(land.mana);
+  for (std::size_t kind = 0; kind < cards.size(); ++kind) {
+    if (const auto& found = cards[kind].land; found && land.fetches[kind]) kinds |= kinds_in(found->mana);
+  }
+  return kinds;
 }
 
 bool SimDeck::has_same_cards(const SimDeck& other) const {

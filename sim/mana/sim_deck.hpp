@@ -48,9 +48,10 @@ struct Use {
   };
 
   Kind kind = Kind::cast;
-  std::string name;  ///< The face's.
-  ManaCost cost;     ///< With X already among the generic mana.
-  int value = 0;     ///< The mana value that it counts for.
+  std::string name;     ///< The face's.
+  Ways ways = Ways(1);  ///< With X already among the generic mana.
+  std::optional<int> x;
+  int value = 0;  ///< The mana value that it counts for.
   Effect effect;
 };
 
@@ -68,7 +69,7 @@ struct SimCard {
   [[nodiscard]] int mana_value() const { return is_spell() ? uses.front().value : 0; }
   /// The coloured symbols of its ordinary cast, paid with the least mana.
   [[nodiscard]] std::span<const ManaKinds> symbols() const {
-    return is_spell() ? uses.front().cost.ways.front().symbols : std::span<const ManaKinds>();
+    return is_spell() ? uses.front().ways.front().symbols : std::span<const ManaKinds>();
   }
   /// The printed face that a use is of; null if only the card's name is known.
   [[nodiscard]] const CardFace* face_of(const Use& use) const;
@@ -88,6 +89,8 @@ struct SimDeck {
   [[nodiscard]] int lands() const;
   /// The cards before this one can be played as lands.
   [[nodiscard]] CardKind first_spell() const;
+  /// Every kind of mana that the land makes, or that a land which it can fetch makes.
+  [[nodiscard]] ManaKinds mana_from(const LandFace& land) const;
   [[nodiscard]] bool has_same_cards(const SimDeck& other) const;
   /// The cards that a #tag, a "quoted name" or a type word (creature, Plains, basic, land, spell) stands for.
   [[nodiscard]] KindSet matching(std::string_view selector) const;

@@ -10,18 +10,18 @@ namespace ninthpick {
 namespace {
 
 /// The same for all sources that pay the same symbols, as Plains and Mountain do for {R/W}.
-ManaKinds as_seen_by(const ManaCost& cost, ManaKinds source) {
+ManaKinds as_seen_by(const Ways& ways, ManaKinds source) {
   unsigned paid = 0;
   unsigned unpaid = 0;
-  for (const Payment& way : cost.ways) {
+  for (const Payment& way : ways) {
     for (const ManaKinds symbol : way.symbols) ((symbol & source) != 0 ? paid : unpaid) |= symbol;
   }
   return static_cast<ManaKinds>(paid & ~unpaid);
 }
 
 /// `others` lands are in play before the last; that is `certain` if the spell needs every land drop.
-LandFace as_seen_by(const ManaCost& cost, LandFace face, int others, bool certain) {
-  for (ManaKinds& source : face.mana) source = as_seen_by(cost, source);
+LandFace as_seen_by(const Ways& ways, LandFace face, int others, bool certain) {
+  for (ManaKinds& source : face.mana) source = as_seen_by(ways, source);
   std::ranges::sort(face.mana, std::greater{});
   if (!certain && !face.tapped) return face;
   return {.mana = face.mana, .tapped = face.enters_tapped(others), .fetches = face.fetches};
@@ -169,13 +169,13 @@ class SpellLands::Search {
 };
 
 SpellLands::SpellLands(const SimDeck& deck, CardKind card, const Use& use)
-    : cost_(use.cost), lands_wanted_(use.value) {
+    : ways_(use.ways), lands_wanted_(use.value) {
   for (const SimCard& land : deck.cards) {
     if (land.land) most_mana_ = std::max(most_mana_, static_cast<int>(land.land->mana.size()));
   }
-  const bool needs_every_drop = most_mana_ <= 1 && cost_.ways.front().mana() >= turn();
+  const bool needs_every_drop = most_mana_ <= 1 && ways_.front().mana() >= turn();
   for (std::size_t kind = 0; kind < deck.cards.size() && deck.cards[kind].land; ++kind) {
-    Group group{as_seen_by(cost_, *deck.cards[kind].land, turn() - 1, needs_every_drop),
+    Group group{as_seen_by(ways_, *deck.cards[kind].land, turn() - 1, needs_every_drop),
                 fetchers_of(deck, kind),
                 {},
                 {}};
@@ -194,10 +194,10 @@ SpellLands::SpellLands(const SimDeck& deck, CardKind card, const Use& use)
 }
 
 void SpellLands::count_lanes() {
-  demands_.resize(cost_.ways.size());
-  for (const ManaKinds lane : lanes_for(std::array<const ManaCost*, 1>{&cost_})) {
+  demands_.resize(ways_.size());
+  for (const ManaKinds lane : lanes_for(ways_)) {
     for (std::size_t way = 0; way < demands_.size(); ++way)
-      demands_[way].push_back(demand_in(lane, cost_.ways[way]));
+      demands_[way].push_back(demand_in(lane, ways_[way]));
     for (Group& group : groups_) group.supply.push_back(supply_in(lane, group.face.mana));
     for (Group& group : groups_) {
       int best = group.supply.back();
@@ -229,11 +229,11 @@ int SpellLands::lands() const {
 
 bool SpellLands::can_cast(const GroupCounts& held, std::optional<std::size_t> drawn) const {
   const int lands = std::min(turn(), std::accumulate(held.begin(), held.end(), drawn ? 1 : 0));
-  return lands * most_mana_ >= cost_.ways.front().mana() && Search(*this, held, drawn).run();
+  return lands * most_mana_ >= ways_.front().mana() && Search(*this, held, drawn).run();
 }
 
 std::size_t SpellLands::least_needed(const GroupCounts& held) const {
-  const auto& symbols = cost_.ways.front().symbols;
+  const auto& symbols = ways_.front().symbols;
   const auto pays = [&](std::size_t group, ManaKinds symbol) {
     return (kinds_in(groups_[group].at_best) & symbol) != 0;
   };

@@ -52,7 +52,7 @@ class SpellLands {
   void link_fetches(const SimDeck& deck);
   void count_lanes();
 
-  ManaCost cost_;
+  Ways ways_;
   int lands_wanted_;
   int most_mana_ = 0;                 ///< From one land.
   std::vector<LaneAmounts> demands_;  ///< For each way to pay.

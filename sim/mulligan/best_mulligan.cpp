@@ -24,11 +24,10 @@ BestMulligan::BestMulligan(const SimDeck& deck, Smoothing smoothing, unsigned th
 }
 
 BestMulligan::Plan BestMulligan::plan_for(const SimDeck& deck, Smoothing smoothing, PlayOrder order) const {
-  const auto unused = never_mulligan();
   Library library;
   Random random(induction_seed);
   const auto mean_worth = [&](Smoothing dealt, int mulligans, double threshold) {
-    const Dealer dealer(deck, *unused, dealt);
+    const Dealer dealer(deck, MulliganRule::none, dealt);
     const int sevens = sevens_to_average[static_cast<std::size_t>(mulligans)];
     double sum = 0;
     for (int deal = 0; deal < sevens; ++deal) {
@@ -53,10 +52,6 @@ bool BestMulligan::keep(Seven& hand, int mulligans, PlayOrder order) const {
   }
   const Plan& plan = plans_[static_cast<std::size_t>(order)];
   return values_.bottom_best(hand, mulligans, order) >= plan.thresholds[static_cast<std::size_t>(mulligans)];
-}
-
-std::unique_ptr<MulliganPolicy> best_mulligan(const SimDeck& deck, Smoothing smoothing, unsigned threads) {
-  return std::make_unique<BestMulligan>(deck, smoothing, threads);
 }
 
 }  // namespace ninthpick

@@ -41,7 +41,4 @@ class BestMulligan final : public MulliganPolicy {
   bool ordinary_ = false;  ///< The deck's share of lands is one that people play.
 };
 
-[[nodiscard]] std::unique_ptr<MulliganPolicy> best_mulligan(const SimDeck& deck, Smoothing smoothing,
-                                                            unsigned threads = 0);
-
 }  // namespace ninthpick

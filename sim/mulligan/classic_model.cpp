@@ -33,7 +33,7 @@ int colors_needed(const SimDeck& deck) {
   unsigned needed = 0;
   for (const SimCard& card : deck.cards) {
     if (!card.is_spell()) continue;
-    for (const ManaKinds symbol : card.uses.front().cost.ways.back().symbols) {
+    for (const ManaKinds symbol : card.uses.front().ways.back().symbols) {
       if (std::has_single_bit(symbol)) needed |= symbol;
     }
   }
@@ -122,8 +122,7 @@ ClassicGame::ClassicGame(const SimDeck& deck) : deck_(deck) {
 
 void ClassicGame::start(std::span<const CardKind> hand) {
   hand_.assign(hand.begin(), hand.end());
-  untapped_.clear();
-  tapped_.clear();
+  mana_.clear();
   lands_ = 0;
 }
 
@@ -149,9 +148,7 @@ std::optional<CardKind> ClassicGame::play_land(Library& library) {
       *std::ranges::max_element(plays_, {}, [&](const LandPlay& choice) { return merit_of(choice); });
   hand_.erase(std::ranges::find(hand_, play.from_hand));
   if (play.land != play.from_hand) library.take(play.land);
-  if (const std::optional<LandFace>& face = deck_.cards[play.land].land) {
-    for (const ManaKinds mana : face->mana) (play.tapped ? tapped_ : untapped_).push_back(mana);
-  }
+  if (const std::optional<LandFace>& face = deck_.cards[play.land].land) mana_.add(face->mana, play.tapped);
   ++lands_;
   return play.land;
 }
@@ -160,18 +157,13 @@ std::optional<CardKind> ClassicGame::play_land(Library& library) {
 ClassicGame::Merit ClassicGame::merit_of(const LandPlay& play) {
   const std::optional<LandFace>& face = deck_.cards[play.land].land;
   if (!face) return {};
-  const std::size_t before = untapped_.size();
-  if (!play.tapped) untapped_.insert(untapped_.end(), face->mana.begin(), face->mana.end());
+  const auto more = std::span(face->mana).first(play.tapped ? 0 : face->mana.size());
   int dearest = never_cast;
   for (std::size_t index = hand_.size(); index-- > 0;) {
     const CardKind card = hand_[index];
     if (costs_[card] <= dearest || card == play.from_hand) continue;
-    const ManaCost& cost = deck_.cards[card].uses.front().cost;
-    if (std::cmp_less_equal(cost.ways.front().mana(), untapped_.size()) && can_pay(untapped_, cost)) {
-      dearest = costs_[card];
-    }
+    if (mana_.way_to_pay(deck_.cards[card].uses.front().ways, more) != nullptr) dearest = costs_[card];
   }
-  untapped_.resize(before);
   return {!deck_.cards[play.from_hand].is_spell(), dearest, evening_of(*face), play.tapped};
 }
 
@@ -180,38 +172,24 @@ double ClassicGame::evening_of(const LandFace& land) const {
   const unsigned makes = kinds_in(land.mana);
   double evening = 0;
   for (unsigned left = makes & wanted_; left != 0; left &= left - 1) {
-    const unsigned kind = left & (0U - left);
-    const auto sources = std::ranges::count_if(untapped_, [&](ManaKinds mana) { return (mana & kind) != 0; });
-    evening += 1 / static_cast<double>(1 + sources);
+    const auto kind = static_cast<ManaKinds>(left & (0U - left));
+    evening += 1.0 / (1 + mana_.sources_of(kind));
   }
   return evening;
 }
 
-bool ClassicGame::charge(CardKind spell) {
-  return std::ranges::any_of(deck_.cards[spell].uses.front().cost.ways, [&](const Payment& way) {
-    if (std::cmp_greater(bill_.mana() + way.mana(), untapped_.size())) return false;
-    bill_.generic += way.generic;
-    bill_.symbols.insert(bill_.symbols.end(), way.symbols.begin(), way.symbols.end());
-    if (can_pay(untapped_, bill_)) return true;
-    bill_.generic -= way.generic;
-    bill_.symbols.resize(bill_.symbols.size() - way.symbols.size());
-    return false;
-  });
-}
-
 TurnRecord ClassicGame::cast_spells() {
   std::ranges::sort(hand_, {}, [&](CardKind card) { return std::pair(costs_[card], card); });
-  bill_.generic = 0;
-  bill_.symbols.clear();
   TurnRecord record{.lands = static_cast<std::uint8_t>(lands_)};
   for (std::size_t index = hand_.size(); index-- > 0 && costs_[hand_[index]] != never_cast;) {
-    if (!charge(hand_[index])) continue;
+    const Payment* const payment = mana_.way_to_pay(deck_.cards[hand_[index]].uses.front().ways);
+    if (payment == nullptr) continue;
+    mana_.pay(*payment);
+    record.mana = static_cast<std::uint8_t>(record.mana + payment->mana());
     hand_.erase(hand_.begin() + static_cast<std::ptrdiff_t>(index));
     ++record.spells;
   }
-  record.mana = static_cast<std::uint8_t>(bill_.mana());
-  untapped_.insert(untapped_.end(), tapped_.begin(), tapped_.end());
-  tapped_.clear();
+  mana_.untap();
   return record;
 }
 

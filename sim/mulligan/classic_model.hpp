@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "sim/mana/mana_pool.hpp"
 #include "sim/mulligan/hand_model.hpp"
 
 namespace ninthpick {
@@ -34,17 +35,13 @@ class ClassicGame {
 
   [[nodiscard]] Merit merit_of(const LandPlay& play);
   [[nodiscard]] double evening_of(const LandFace& land) const;
-  /// Adds the spell to the turn's bill, if the untapped lands can pay for it all.
-  bool charge(CardKind spell);
 
   const SimDeck& deck_;
   std::vector<int> costs_;  ///< Each kind's mana value; negative if it is never cast.
   unsigned wanted_ = 0;     ///< The kinds of mana that the deck's spells ask for.
   std::vector<CardKind> hand_;
   std::vector<LandPlay> plays_;
-  std::vector<ManaKinds> untapped_;
-  std::vector<ManaKinds> tapped_;
-  Payment bill_;
+  ManaPool mana_;
   int lands_ = 0;
 };
 

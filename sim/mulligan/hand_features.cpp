@@ -59,18 +59,14 @@ HandFeatures::HandFeatures(const SimDeck& deck) {
 HandFeatures::Symbols HandFeatures::need_of(const Use& use) const {
   Symbols need = 0;
   for (std::size_t lane = 0; lane < lanes_used_; ++lane) {
-    const auto symbols = std::ranges::count(use.cost.ways.front().symbols, symbols_[lane]);
+    const auto symbols = std::ranges::count(use.ways.front().symbols, symbols_[lane]);
     need |= Symbols{capped(static_cast<int>(symbols))} << (lane_bits * lane);
   }
   return need;
 }
 
 void HandFeatures::describe_land(const SimDeck& deck, const LandFace& land, Traits& traits) const {
-  unsigned makes = kinds_in(land.mana);
-  for (std::size_t card = 0; card < deck.cards.size(); ++card) {
-    const std::optional<LandFace>& target = deck.cards[card].land;
-    if (land.fetches[card] && target) makes |= kinds_in(target->mana);
-  }
+  const unsigned makes = deck.mana_from(land);
   for (std::size_t lane = 0; lane < lanes_used_; ++lane) {
     if ((makes & symbols_[lane]) != 0) traits.supply |= Symbols{1} << (lane_bits * lane);
   }
@@ -88,7 +84,7 @@ void HandFeatures::describe_uses(const SimDeck& deck, const SimCard& card, Trait
   for (const Use& use : card.uses) {
     Role role = Role::none;
     if (!use.effect.mana.empty()) {
-      role = use.cost.ways.front().mana() == 0 ? Role::extra_mana : Role::ramp;
+      role = use.ways.front().mana() == 0 ? Role::extra_mana : Role::ramp;
     } else if (finds_land(deck, use.effect)) {
       role = Role::finds_land;
     } else if (use.effect.draws > 0) {
@@ -98,7 +94,7 @@ void HandFeatures::describe_uses(const SimDeck& deck, const SimCard& card, Trait
     }
     if (role >= traits.role) continue;
     traits.role = role;
-    traits.role_cost = capped(use.cost.ways.front().mana());
+    traits.role_cost = capped(use.ways.front().mana());
     traits.role_need = need_of(use);
   }
 }

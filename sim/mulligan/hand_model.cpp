@@ -9,8 +9,8 @@ namespace {
 
 class CurvePlayer : public HandModel::Player {
  public:
-  CurvePlayer(const SimDeck& deck, const BestMulligan& policy, Smoothing smoothing)
-      : policy_(policy), dealer_(deck, policy, smoothing), goldfish_(deck) {}
+  CurvePlayer(const SimDeck& deck, const std::shared_ptr<const BestMulligan>& policy, Smoothing smoothing)
+      : policy_(*policy), dealer_(deck, policy, smoothing), goldfish_(deck) {}
 
   HandGame keep(const OpeningHand& hand, Library& library, PlayOrder order, Random& random) override {
     const GameRecord& record = goldfish_.play(hand, library, order, random);
@@ -45,7 +45,9 @@ class CurvePlayer : public HandModel::Player {
 class CurveModel : public HandModel {
  public:
   CurveModel(const SimDeck& deck, Smoothing smoothing, unsigned threads)
-      : deck_(deck), smoothing_(smoothing), policy_(deck, smoothing, threads) {}
+      : deck_(deck),
+        smoothing_(smoothing),
+        policy_(std::make_shared<BestMulligan>(deck, smoothing, threads)) {}
 
   [[nodiscard]] HandModelTraits traits() const override {
     HandModelTraits traits;
@@ -58,7 +60,7 @@ class CurveModel : public HandModel {
         "Curve value: each spell's mana value × (8 − the turn it is cast), over seven turns.",
         fmt::format("A card is worth more than its mana, so each mulligan is charged {:.1f} on the "
                     "play and {:.1f} on the draw.",
-                    policy_.penalty(PlayOrder::play), policy_.penalty(PlayOrder::draw))};
+                    policy_->penalty(PlayOrder::play), policy_->penalty(PlayOrder::draw))};
     if (smoothing_ == Smoothing::arena) traits.notes.emplace_back("New hands are smoothed as Arena's are.");
     return traits;
   }
@@ -67,12 +69,12 @@ class CurveModel : public HandModel {
     return std::make_unique<CurvePlayer>(deck_, policy_, smoothing_);
   }
 
-  [[nodiscard]] const MulliganPolicy* policy() const override { return &policy_; }
+  [[nodiscard]] const MulliganPolicy* policy() const override { return policy_.get(); }
 
  private:
   const SimDeck& deck_;
   Smoothing smoothing_;
-  BestMulligan policy_;
+  std::shared_ptr<const BestMulligan> policy_;
 };
 
 }  // namespace

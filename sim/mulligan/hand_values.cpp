@@ -33,8 +33,7 @@ HandValues::Fits learn(const SimDeck& deck, const HandFeatures& features, int la
   constexpr auto base = static_cast<Eigen::Index>(HandFeatures::count);
   Eigen::MatrixXd products = Eigen::MatrixXd::Zero(base + 1, base + 1);
   std::array<Eigen::VectorXd, 2> sums{Eigen::VectorXd::Zero(base + 1), Eigen::VectorXd::Zero(base + 1)};
-  const auto policy = never_mulligan();
-  const Dealer dealer(deck, *policy);
+  const Dealer dealer(deck);
   Goldfish goldfish(deck);
   Library library;
   std::vector<Eigen::Index> present;
@@ -100,10 +99,7 @@ double HandValues::bottom_best(Seven& hand, int mulligans, PlayOrder order) cons
 
 OpeningHand deal_with_lands(const SimDeck& deck, int mulligans, int lands, Random& random) {
   const auto size = static_cast<std::uint32_t>(deck.library.size());
-  const auto first_spell = static_cast<std::uint32_t>(
-      std::ranges::partition_point(deck.library,
-                                   [&](CardKind card) { return deck.cards[card].land.has_value(); }) -
-      deck.library.begin());
+  const auto first_spell = static_cast<std::uint32_t>(deck.lands());
   OpeningHand hand{.mulligans = mulligans};
   KindSet dealt;  // By place in the library.
   for (int index = 0; index < hand_size; ++index) {

@@ -6,6 +6,7 @@
 
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
+#include "sim/mulligan/best_mulligan.hpp"
 
 namespace ninthpick {
 namespace {
@@ -49,20 +50,19 @@ class MulliganByLands : public MulliganPolicy {
   CardKind first_spell_;
 };
 
+std::shared_ptr<const MulliganPolicy> policy_of(const SimDeck& deck, MulliganRule rule, Smoothing smoothing,
+                                                unsigned threads) {
+  if (rule == MulliganRule::best) return std::make_shared<BestMulligan>(deck, smoothing, threads);
+  if (rule == MulliganRule::lands) return std::make_shared<MulliganByLands>(deck);
+  return std::make_shared<NeverMulligan>();
+}
+
 }  // namespace
 
 void require_a_hand(const SimDeck& deck) {
   if (std::ssize(deck.library) >= hand_size) return;
   throw Error(fmt::format("{} has {}, too few to deal a hand of seven; add the rest", deck.name,
                           count_of(deck.library.size(), "card")));
-}
-
-std::unique_ptr<MulliganPolicy> never_mulligan() {
-  return std::make_unique<NeverMulligan>();
-}
-
-std::unique_ptr<MulliganPolicy> mulligan_by_lands(const SimDeck& deck) {
-  return std::make_unique<MulliganByLands>(deck);
 }
 
 int lands_to_bottom(int lands, int mulligans) {
@@ -80,8 +80,11 @@ double smoothing_weight(int lands, int deck_lands, int deck_size) {
                   -std::pow(std::abs(lands - static_cast<double>(hand_size * deck_lands) / deck_size), 2.5));
 }
 
-Dealer::Dealer(const SimDeck& deck, const MulliganPolicy& policy, Smoothing smoothing)
-    : deck_(deck), policy_(policy), smoothing_(smoothing), first_spell_(deck.first_spell()) {
+Dealer::Dealer(const SimDeck& deck, MulliganRule rule, Smoothing smoothing, unsigned threads)
+    : Dealer(deck, policy_of(deck, rule, smoothing, threads), smoothing) {}
+
+Dealer::Dealer(const SimDeck& deck, std::shared_ptr<const MulliganPolicy> policy, Smoothing smoothing)
+    : deck_(deck), policy_(std::move(policy)), smoothing_(smoothing), first_spell_(deck.first_spell()) {
   const int deck_lands = deck.lands();
   for (std::size_t lands = 0; lands < weights_.size(); ++lands) {
     weights_[lands] =
@@ -114,7 +117,7 @@ Seven Dealer::deal_seven(Library& library, Random& random) const {
 
 OpeningHand Dealer::deal(PlayOrder order, Library& library, Random& random, int mulligans) const {
   OpeningHand hand{deal_seven(library, random), mulligans};
-  while (!policy_.keep(hand.cards, hand.mulligans, order))
+  while (!policy_->keep(hand.cards, hand.mulligans, order))
     hand = {deal_seven(library, random), hand.mulligans + 1};
   for (const CardKind card : std::span(hand.cards).last(static_cast<std::size_t>(hand.mulligans)))
     library.put_on_bottom(card);

@@ -43,9 +43,6 @@ class MulliganPolicy {
   virtual bool keep(Seven& hand, int mulligans, PlayOrder order) const = 0;
 };
 
-[[nodiscard]] std::unique_ptr<MulliganPolicy> never_mulligan();
-[[nodiscard]] std::unique_ptr<MulliganPolicy> mulligan_by_lands(const SimDeck& deck);
-
 // Karsten's rule, for exact enumerations: `lands` are among the seven cards drawn.
 [[nodiscard]] int lands_to_bottom(int lands, int mulligans);
 [[nodiscard]] bool keeps_by_lands(int lands, int mulligans);
@@ -61,10 +58,15 @@ struct OpeningHand {
   }
 };
 
-/// Deals opening hands of one deck, which must outlive it, as must the policy.
+/// Deals opening hands of one deck, which must outlive it.
 class Dealer {
  public:
-  Dealer(const SimDeck& deck, const MulliganPolicy& policy, Smoothing smoothing = Smoothing::none);
+  explicit Dealer(const SimDeck& deck, MulliganRule rule = MulliganRule::none,
+                  Smoothing smoothing = Smoothing::none, unsigned threads = 0);
+  Dealer(const SimDeck& deck, std::shared_ptr<const MulliganPolicy> policy,
+         Smoothing smoothing = Smoothing::none);
+
+  [[nodiscard]] const MulliganPolicy& policy() const { return *policy_; }
 
   /// Seven cards from a reset library.
   [[nodiscard]] Seven deal_seven(Library& library, Random& random) const;
@@ -75,7 +77,7 @@ class Dealer {
 
  private:
   const SimDeck& deck_;
-  const MulliganPolicy& policy_;
+  std::shared_ptr<const MulliganPolicy> policy_;
   Smoothing smoothing_;
   CardKind first_spell_;
   std::array<double, hand_size + 1> weights_{};

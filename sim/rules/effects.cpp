@@ -1,10 +1,10 @@
 // The cards and mana that casting a spell is sure to bring.
 #include <algorithm>
 
+#include "core/cards/card_facts.hpp"
 #include "core/support/limits.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::rules {
 namespace {
@@ -18,13 +18,11 @@ bool is_conditional(std::string_view sentence) {
 
 /// Whether the ability happens when the card is cast or enters. If it is a trigger, that is taken off.
 bool happens_at_once(Ability& ability) {
-  static const Pattern trigger(
-      R"(^when(?:ever)? (?:~ (?:or another [a-z ]+ )?enters(?: (?:or|and) [^,]+)?|you cast ~|you unlock this door), )");
   if (ability.gated || !ability.cost.empty() || ability.sentences.empty()) return false;
   std::string& first = ability.sentences.front();
-  if (const auto found = trigger.find(first)) {
-    if (first.substr(found->front().size()).starts_with("if ")) return false;
-    first.erase(0, found->front().size());
+  if (const auto trigger = cast_trigger_of(first)) {
+    if (first.substr(trigger->length).starts_with("if ")) return false;
+    first.erase(0, trigger->length);
     return true;
   }
   return !first.starts_with("when") && !first.starts_with("at ") && !first.starts_with("if ") &&

@@ -1,7 +1,7 @@
 // When a land enters tapped, and what it fetches.
+#include "core/cards/card_facts.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::rules {
 namespace {
@@ -41,8 +41,7 @@ void read_entering(const Ability& ability, LandFace& land, Reading& reading) {
     if (text.starts_with("~ enters tapped if")) reading.note("it always enters tapped");
   } else if (contains(text, "you may pay") && contains(text, " life")) {
     reading.note("life is always paid for it to enter untapped");
-  } else if (contains(text, "you may reveal") &&
-             contains_any(text, {"plains", "island", "swamp", "mountain", "forest"})) {
+  } else if (contains(text, "you may reveal") && !colors_of_land_types(text).empty()) {
     reading.note("it always enters untapped, with no card to reveal");
   } else {
     land.tapped = true;

@@ -1,10 +1,10 @@
 // The mana that a land, a creature or a rock makes.
 #include <algorithm>
 
+#include "core/cards/card_facts.hpp"
 #include "core/support/text.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::rules {
 namespace {
@@ -12,6 +12,19 @@ namespace {
 using Mana = std::vector<ManaKinds>;
 
 constexpr int most_mana_at_once = 10;
+
+ManaKinds mana_of_types(const CardFace& face) {
+  return static_cast<ManaKinds>(colors_of_land_types(face.type_line).bits());
+}
+
+/// The colours of the land types among the deck's lands.
+ManaKinds types_among_lands(const SimDeck& deck) {
+  ManaKinds kinds = 0;
+  for (const SimCard& card : deck.cards) {
+    if (card.land) kinds |= mana_of_types(card.entry.card.faces.front());
+  }
+  return kinds;
+}
 
 /// The colour that the deck's costs ask for most, apart from one that the card forbids.
 ManaKinds chosen_color(Reading& reading) {
@@ -36,17 +49,14 @@ Mana parse_symbols(std::string_view text) {
   for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{', at + 1)) {
     place = at > 0 && text[at - 1] == '}' ? place + 1 : 0;
     if (place == mana.size()) mana.push_back(0);
-    mana[place] |= static_cast<ManaKinds>(1U << std::string_view("wubrgc").find(text[at + 1]));
+    mana[place] |= ManaCost(text.substr(at, 3)).kinds;
   }
   return mana;
 }
 
 /// Reflecting Pool and its kin.
 Mana reflected(Reading& reading) {
-  ManaKinds kinds = 0;
-  for (const SimCard& card : reading.deck.cards) {
-    if (card.land) kinds |= mana_of_types(card.entry.card.faces.front());
-  }
+  const ManaKinds kinds = types_among_lands(reading.deck);
   if (kinds == 0) return {};
   reading.note("it makes the colours of the deck's land types, whichever are in play");
   return {kinds};
@@ -81,10 +91,7 @@ bool unrestricted(const Ability& ability, Reading& reading) {
     return true;
   const auto types = needs_type.find(text);
   if (!types) return false;
-  const CardFace needed{.type_line = (*types)[1] + " " + (*types)[2]};
-  if (std::ranges::none_of(reading.deck.cards, [&](const SimCard& card) {
-        return card.land && (mana_of_types(card.entry.card.faces.front()) & mana_of_types(needed)) != 0;
-      }))
+  if ((colors_of_land_types((*types)[1] + " " + (*types)[2]).bits() & types_among_lands(reading.deck)) == 0)
     return false;
   reading.note("the land type that its mana needs is taken to be in play");
   return true;

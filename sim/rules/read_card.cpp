@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "core/cards/card_facts.hpp"
 #include "core/support/error.hpp"
 #include "core/support/text.hpp"
 #include "sim/rules/left_out.hpp"
 #include "sim/rules/pattern.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::rules {
 namespace {
@@ -18,13 +18,13 @@ constexpr int face_down_mana = 3;
 constexpr int most_mana_for_x = 7;  // A land a turn, in a game of seven turns.
 
 ManaCost cost_of(const CardFace& face) {
-  const auto cost = ManaCost::parse(face.mana_cost);
-  if (!cost)
+  ManaCost cost(face.mana_cost);
+  if (ways_to_pay(cost).empty())
     throw Error(
         fmt::format("the cost {} of {} cannot be read; give the card a cost of your own, as in "
                     "\"1 Name | {{1}}{{G}}\"",
                     excerpt(face.mana_cost), excerpt(face.name)));
-  return *cost;
+  return cost;
 }
 
 /// One for each value of X. Each is read from the same text, since X may be the number of cards drawn.
@@ -33,15 +33,17 @@ std::vector<Use> read_casts(Reading& reading) {
   // Few X spells are worth a card with less than two mana in X.
   const int least_x = printed.x_count == 1 ? 2 : std::min(printed.x_count, 1);
   if (printed.x_count > 0) reading.note(fmt::format("X is at least {}", least_x));
-  if (printed.phyrexian > 0) reading.note("Phyrexian mana is always paid with life");
+  if (std::ranges::any_of(printed.symbols, &ManaSymbol::phyrexian))
+    reading.note("Phyrexian mana is always paid with life");
   const Abilities unread = reading.abilities;
   std::vector<Use> casts;
   for (int x = least_x;; ++x) {
     reading.abilities = unread;
-    Use use{.name = reading.face.name, .cost = printed, .effect = read_effect(reading, x)};
-    for (Payment& way : use.cost.ways) way.generic += x * printed.x_count;
-    use.value = use.cost.mana_value += x * printed.x_count;
-    casts.push_back(std::move(use));
+    casts.push_back({.name = reading.face.name,
+                     .ways = ways_to_pay(printed, x),
+                     .x = printed.x_count > 0 ? std::optional(x) : std::nullopt,
+                     .value = printed.mana_value + x * printed.x_count,
+                     .effect = read_effect(reading, x)});
     if (printed.x_count == 0 || casts.back().value + printed.x_count > most_mana_for_x) return casts;
   }
 }
@@ -52,7 +54,7 @@ void read_face_down(Reading& reading, std::vector<Use>& uses) {
   if (!contains_any(text, {"morph", "disguise"}) || !morph.in(text)) return;
   uses.push_back({.kind = Use::Kind::face_down,
                   .name = reading.face.name,
-                  .cost = {.ways = {{.generic = face_down_mana}}, .mana_value = face_down_mana},
+                  .ways = {{.generic = face_down_mana}},
                   .value = face_down_mana});
   reading.note("turning it face up is left out");
 }
@@ -64,13 +66,13 @@ void read_landcycling(Reading& reading, std::vector<Use>& uses) {
     if (ability.sentences.empty() || !contains(ability.sentences.front(), "cycling")) continue;
     std::string& sentence = ability.sentences.front();
     while (const auto found = cycling.find(sentence)) {
-      const auto cost = ManaCost::parse((*found)[2]);
-      if (!cost) break;
+      const Ways ways = ways_to_pay(ManaCost((*found)[2]));
+      if (ways.empty()) break;
       sentence.erase(sentence.find(found->front()), found->front().size());
       const KindSet finds = described((*found)[1], reading.deck);
       if (finds.none()) continue;
-      if (uses.empty() || uses.back().kind != Use::Kind::cycling || uses.back().cost.ways != cost->ways)
-        uses.push_back({.kind = Use::Kind::cycling, .name = reading.face.name, .cost = *cost});
+      if (uses.empty() || uses.back().kind != Use::Kind::cycling || uses.back().ways != ways)
+        uses.push_back({.kind = Use::Kind::cycling, .name = reading.face.name, .ways = ways});
       uses.back().effect.searches |= finds;
     }
   }

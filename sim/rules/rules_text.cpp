@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/cards/card_facts.hpp"
 #include "core/support/text.hpp"
 #include "sim/rules/pattern.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::rules {
 namespace {
@@ -127,6 +127,14 @@ std::string text_of(const Abilities& abilities) {
   std::string text;
   for (const Ability& ability : abilities) text += ability.text() + '\n';
   return text;
+}
+
+std::optional<CastTrigger> cast_trigger_of(std::string_view sentence) {
+  static const Pattern trigger(
+      R"(^when(?:ever)? (?:~( or another [a-z ]+)? enters( (?:or|and) [^,]+)?|you cast ~|you unlock this door), )");
+  const auto found = trigger.find(sentence);
+  if (!found) return std::nullopt;
+  return CastTrigger{found->front().size(), !(*found)[1].empty() || !(*found)[2].empty()};
 }
 
 bool contains(std::string_view text, std::string_view part) {

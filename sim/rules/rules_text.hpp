@@ -26,6 +26,13 @@ using Abilities = std::vector<Ability>;
 /// An ability a line.
 [[nodiscard]] std::string text_of(const Abilities& abilities);
 
+/// A trigger that casting the card is sure to set off, at the start of a sentence.
+struct CastTrigger {
+  std::size_t length = 0;  ///< With its comma and space.
+  bool repeats = false;    ///< Other things set it off too.
+};
+[[nodiscard]] std::optional<CastTrigger> cast_trigger_of(std::string_view sentence);
+
 [[nodiscard]] bool contains(std::string_view text, std::string_view part);
 [[nodiscard]] bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 /// From "a", "three" or "3".

@@ -1,10 +1,10 @@
 // What a search of the library finds in a deck, and where it goes.
 #include <algorithm>
 
+#include "core/cards/card_facts.hpp"
 #include "core/support/text.hpp"
 #include "sim/rules/pattern.hpp"
 #include "sim/rules/reading.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::rules {
 namespace {

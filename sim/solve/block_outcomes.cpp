@@ -94,7 +94,7 @@ duel::Blocks BlockOutcomes::blocks_for(Squad attack, Squad ready, Outcome outcom
     const List rests = of(attackers_.plus(0, others), gang.others);
     for (const Outcome& rest : *rests) {
       if (sum(rest, gang.outcome) != outcome) continue;
-      const Squad members = defenders_.pick(gang.members, ready);
+      const Squad members = defenders_.equals.pick(gang.members, ready);
       duel::Blocks blocks = blocks_for(others, ready ^ members, rest);
       blocks[attacker] = members;
       return blocks;
@@ -127,12 +127,12 @@ BlockOutcomes::Gangs BlockOutcomes::gangs(std::size_t attacker, Squad ready) {
 
 Outcome BlockOutcomes::clash(std::size_t attacker, Squad gang) const {
   const duel::Clash result = duel::clash({attackers_.army, only(attacker), defenders_.army}, attacker, gang);
-  const auto& [early, late] = result.steps;
+  const duel::DamageStep& early = result.steps[0];
   return {.dead_attackers = attackers_.plus(0, result.dead_attackers()),
           .dead_blockers = defenders_.plus(0, result.dead_blockers()),
           .lost_early = narrow(early.damage - early.defender_gain),
           .lost = narrow(result.life_lost()),
-          .gained = narrow(early.attacker_gain + late.attacker_gain)};
+          .gained = narrow(result.life_gained())};
 }
 
 Outcome BlockOutcomes::sum(const Outcome& first, const Outcome& second) const {

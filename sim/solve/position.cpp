@@ -11,18 +11,7 @@ Roster::Roster(const Army& creatures)
       blockers(all & ~with_any(army, keyword::cannot_block)),
       vigilant(with_any(army, keyword::vigilance)),
       lifelinkers(with_any(army, keyword::lifelink)),
-      stoppable(all & ~with_any(army, keyword::flying | keyword::menace | keyword::trample)) {
-  for (const std::size_t place : Places{all}) {
-    alike_[place] = those(army, [&](const Creature& other) { return other.body == army[place].body; });
-    firsts_ |= only(first_of(alike_[place]));
-  }
-}
-
-Squad Roster::pick(Squad wanted, Squad among) const {
-  Squad picked = 0;
-  for (const std::size_t place : Places{wanted}) picked |= only(first_of(alike_[place] & among & ~picked));
-  return picked;
-}
+      stoppable(all & ~with_any(army, keyword::flying | keyword::menace | keyword::trample)) {}
 
 Position Rules::after(const Position& position, Squad attack, const Outcome& outcome) const {
   const std::size_t attacker = position.attacker();

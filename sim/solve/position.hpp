@@ -25,26 +25,26 @@ class Roster {
   /// `more` and `gone` need not be packed.
   [[nodiscard]] Squad plus(Squad packed, Squad more) const {
     for (const std::size_t place : duel::Places{more})
-      packed |= duel::only(duel::first_of(alike_[place] & ~packed));
+      packed |= duel::only(duel::first_of(equals.of(place) & ~packed));
     return packed;
   }
   [[nodiscard]] Squad minus(Squad packed, Squad gone) const {
-    for (const std::size_t place : duel::Places{gone}) packed ^= duel::only(last_of(alike_[place] & packed));
+    for (const std::size_t place : duel::Places{gone})
+      packed ^= duel::only(last_of(equals.of(place) & packed));
     return packed;
   }
   /// Counts down through the packed parts of `whole`, from itself to nobody. `part` must not be empty.
   [[nodiscard]] Squad part_before(Squad part, Squad whole) const {
-    const Squad run = alike_[duel::first_of(part)];
+    const Squad run = equals.of(duel::first_of(part));
     return (part ^ duel::only(last_of(part & run))) | (whole & (duel::only(duel::first_of(run)) - 1));
   }
   /// For each body that the squad holds, its last copy.
   [[nodiscard]] Squad last_held(Squad packed) const { return packed & ~((packed & ~firsts_) >> 1U); }
   /// For each body of which the squad lacks a copy, the first such.
   [[nodiscard]] Squad first_lacking(Squad packed) const { return (firsts_ | packed << 1U) & ~packed & all; }
-  /// Members of `among`, which need not be packed, with the same bodies as `wanted`.
-  [[nodiscard]] Squad pick(Squad wanted, Squad among) const;
 
   duel::Army army;
+  duel::Equals equals{army};
   Squad all;
   Squad attackers;  ///< Those that may attack.
   Squad blockers;
@@ -53,8 +53,7 @@ class Roster {
   Squad stoppable;  ///< Any one blocker keeps all their damage from the player.
 
  private:
-  std::array<Squad, duel::most_creatures> alike_{};
-  Squad firsts_ = 0;
+  Squad firsts_ = equals.one_of_each(all);
 };
 
 /// Before a ply's attack. Its squads are packed.

@@ -113,15 +113,14 @@ class Solver {
         meter_.allow(last_step - std::min(last_step, meter_.steps()));
         const Squad attack = search_.best_attack(position, question_for(attacker)).move;
         const auto [outcome, list] = search_.best_block(position, question_for(defender), attack).move;
-        Combat combat{.attack = own.pick(attack, alive[attacker])};
+        Combat combat{.attack = own.equals.pick(attack, alive[attacker])};
         combat.blocks = search_.outcomes(position, list).blocks_for(combat.attack, ready, outcome);
         const duel::Clash clash = duel::fight(
             {own.army, combat.attack, rules_.rosters[defender].army, ready, position.life[defender]},
             combat.blocks);
         combat.dead_attackers = clash.dead_attackers();
         combat.dead_blockers = clash.dead_blockers();
-        combat.life[attacker] =
-            position.life[attacker] + clash.steps[0].attacker_gain + clash.steps[1].attacker_gain;
+        combat.life[attacker] = position.life[attacker] + clash.life_gained();
         combat.life[defender] = position.life[defender] - clash.life_lost();
         line.plies.push_back(combat);
         if (combat.life[defender] <= 0) {

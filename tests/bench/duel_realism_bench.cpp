@@ -7,12 +7,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/cards/card_facts.hpp"
 #include "core/support/text.hpp"
 #include "core/support/wilson.hpp"
 #include "db/catalogue/catalogue.hpp"
 #include "sim/duel/matches/match.hpp"
 #include "sim/duel/players/styles.hpp"
-#include "sim/rules/type_line.hpp"
 #include "tests/bench/played_decks.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/real_catalogue.hpp"

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/cards/mana_cost.hpp"
 #include "core/support/error.hpp"
 #include "db/catalogue/catalogue.hpp"
 #include "sim/rules/read_card.hpp"
@@ -30,7 +31,7 @@ TEST_CASE("every real card can be read for the simulations") {
     try {
       const SimCard read = rules::read_card({card}, deck);
       const bool idle = read.land ? read.land->mana.empty() && read.land->fetches.none() : !read.is_spell();
-      const bool plain = card.faces.size() == 1 && read.is_spell() && read.uses[0].cost.x_count == 0;
+      const bool plain = card.faces.size() == 1 && read.is_spell() && !read.uses[0].x;
       if ((idle && read.simplified.empty()) ||
           (plain && read.mana_value() != static_cast<int>(card.mana_value)))
         misread.insert(name);
@@ -41,6 +42,32 @@ TEST_CASE("every real card can be read for the simulations") {
   CAPTURE(misread);
   CHECK(misread.empty());
   CHECK(refused == std::set<std::string>{"Boulder Jockey", "Keeper of the Crown", "Little Girl"});
+}
+
+TEST_CASE("every real cost has the mana value and the colours that the card data gives it") {
+  const auto cards = open_catalogue(test::real_catalogue());
+  std::set<std::string> names;
+  for (const CardSet& set : cards->sets()) {
+    for (std::string& name : cards->names_in_set(set.code)) names.insert(std::move(name));
+  }
+  REQUIRE(names.size() > 25'000);
+  std::set<std::string> unread;
+  std::set<std::string> other_value;
+  std::set<std::string> other_colors;
+  for (const std::string& name : names) {
+    const Card card = cards->find(name).value_or(Card{});
+    for (const CardFace& face : card.faces) unread.insert(ManaCost(face.mana_cost).unread);
+    const ManaCost cost(card.mana_cost());
+    if (card.mana_cost().empty() || !cost.unread.empty()) continue;
+    if (cost.mana_value != card.mana_value) other_value.insert(name);
+    // A colour indicator or an ability may add colours to the cost's, and devoid takes them all away.
+    if (!card.colors.empty() && !cost.colors().within(card.colors)) other_colors.insert(name);
+  }
+  CHECK(unread == std::set<std::string>{"", "{D}", "{HW}", "{L}"});
+  // MTGJSON gives these split cards their first half's mana value, against rule 709.4.
+  CHECK(other_value == std::set<std::string>{"Bind // Liberate", "Indulge // Excess", "Smelt // Herd // Saw",
+                                             "Start // Fire"});
+  CHECK(other_colors == std::set<std::string>{});
 }
 
 TEST_CASE("well-known cards are read as they play") {

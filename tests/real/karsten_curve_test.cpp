@@ -18,8 +18,7 @@ TEST_CASE("the goldfish reproduces the exact values of Karsten's best curves") {
     std::vector<int> spells(5);
     for (std::size_t i = 0; i < spells.size(); ++i) spells[i] = *parse_int(cells[i]);
     const SimDeck deck = curve_deck(spells, *parse_int(cells[5]));
-    const auto policy = mulligan_by_lands(deck);
-    const Dealer dealer(deck, *policy);
+    const Dealer dealer(deck, MulliganRule::lands);
     Goldfish goldfish(deck, Casting::dearest_first);
     for (const PlayOrder order : {PlayOrder::play, PlayOrder::draw}) {
       Tally tally;

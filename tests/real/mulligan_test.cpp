@@ -42,14 +42,15 @@ bool curves_out(const SimDeck& deck, const Seven& hand) {
   const auto casts = [&](int mana) {
     return std::ranges::any_of(hand, [&](CardKind kind) {
       const SimCard& card = deck.cards[kind];
-      return !card.land && card.mana_value() == mana && can_pay(sources, card.uses.front().cost);
+      return !card.land && card.mana_value() == mana && test::can_pay_any(sources, card.uses.front().ways);
     });
   };
   return lands == 3 && casts(2) && casts(3);
 }
 
 /// Checks the hands that anyone would keep or throw back, and returns the share of sevens thrown back.
-double check_policy(const SimDeck& deck, const MulliganPolicy& policy, PlayOrder order) {
+double check_policy(const SimDeck& deck, const Dealer& dealer, PlayOrder order) {
+  const MulliganPolicy& policy = dealer.policy();
   constexpr int deals = 200'000;
   constexpr int deals_of_a_kind = 1000;
   Random random(1);
@@ -63,7 +64,6 @@ double check_policy(const SimDeck& deck, const MulliganPolicy& policy, PlayOrder
     wrong += curves_out(deck, hand) && !policy.keep(hand, 0, order) ? 1 : 0;
   }
   CHECK(wrong == 0);
-  const Dealer dealer(deck, policy);
   Library library;
   int mulligans = 0;
   for (int deal = 0; deal < deals; ++deal)
@@ -110,9 +110,9 @@ TEST_CASE("The best mulligan throws back as many sevens of real decks as people 
   for (const std::filesystem::path& path : paths) {
     INFO(path);
     const SimDeck deck = real_deck(path);
-    const auto policy = best_mulligan(deck, Smoothing::none);
+    const Dealer dealer(deck, MulliganRule::best);
     for (const PlayOrder order : {PlayOrder::play, PlayOrder::draw}) {
-      const double rate = check_policy(deck, *policy, order);
+      const double rate = check_policy(deck, dealer, order);
       CHECK(rate >= 0.10);
       CHECK(rate <= 0.16);
     }

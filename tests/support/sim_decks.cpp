@@ -13,20 +13,17 @@ Entry basic(int count, std::string_view name) {
 }
 
 DeckCard deck_card(const Entry& entry) {
-  unsigned bits = 0;
-  for (const char letter : entry.cost) bits |= Colors::parse({&letter, 1}).value_or(Colors{}).bits();
-  const Colors colors = Colors::from_bits(bits);
-  const Card card{
-      .name = entry.name,
-      .layout = "normal",
-      .mana_value = static_cast<double>(ManaCost::parse(entry.cost).value_or(ManaCost{}).mana_value),
-      .colors = colors,
-      .color_identity = colors,
-      .faces = {{.name = entry.name,
-                 .mana_cost = entry.cost,
-                 .type_line = entry.type_line,
-                 .text = entry.text,
-                 .colors = colors}}};
+  const Colors colors = ManaCost(entry.cost).colors();
+  const Card card{.name = entry.name,
+                  .layout = "normal",
+                  .mana_value = static_cast<double>(ManaCost(entry.cost).mana_value),
+                  .colors = colors,
+                  .color_identity = colors,
+                  .faces = {{.name = entry.name,
+                             .mana_cost = entry.cost,
+                             .type_line = entry.type_line,
+                             .text = entry.text,
+                             .colors = colors}}};
   return {card, entry.count, entry.tags};
 }
 
@@ -50,6 +47,10 @@ SimDeck curve_deck(const std::vector<int>& spells, int lands) {
                        .cost = i == 0 ? "{W}" : "{" + std::to_string(i) + "}{W}"});
   }
   return sim_deck(entries);
+}
+
+bool can_pay_any(std::span<const ManaKinds> sources, const Ways& ways) {
+  return std::ranges::any_of(ways, [&](const Payment& way) { return can_pay(sources, way); });
 }
 
 CardKind kind_of(const SimDeck& deck, std::string_view name) {

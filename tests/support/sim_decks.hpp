@@ -23,6 +23,8 @@ struct Entry {
 /// Plains and white creatures: `spells[0]` of "1-drop" for {W}, `spells[1]` of "2-drop" for {1}{W}, and so
 /// on.
 [[nodiscard]] SimDeck curve_deck(const std::vector<int>& spells, int lands);
+/// In any of those ways.
+[[nodiscard]] bool can_pay_any(std::span<const ManaKinds> sources, const Ways& ways);
 /// Throws if the deck has no such card.
 [[nodiscard]] CardKind kind_of(const SimDeck& deck, std::string_view name);
 

@@ -5,33 +5,17 @@
 #include <tuple>
 #include <utility>
 
+#include "core/cards/card_facts.hpp"
 #include "sim/duel/cards/aura.hpp"
 #include "sim/duel/cards/body.hpp"
 #include "sim/duel/cards/clauses.hpp"
 #include "sim/rules/pattern.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::duel::cards {
 namespace {
 
 using rules::Ability;
 using rules::Pattern;
-
-std::optional<int> x_of(const CardFace& face, const Use& use) {
-  const auto printed = ManaCost::parse(face.mana_cost);
-  if (!printed || printed->x_count == 0) return std::nullopt;
-  return (use.cost.mana_value - printed->mana_value) / printed->x_count;
-}
-
-/// Takes off a trigger that casting the card is sure to set off.
-void take_off_trigger(std::string& sentence, Notes& notes) {
-  static const Pattern trigger(
-      R"(^when(?:ever)? (?:~( or another [a-z ]+)? enters( (?:or|and) [^,]+)?|you cast ~|you unlock this door), )");
-  const auto found = trigger.find(sentence);
-  if (!found) return;
-  if (!(*found)[1].empty() || !(*found)[2].empty()) notes.add("its trigger after the first time");
-  sentence.erase(0, found->front().size());
-}
 
 /// Orders the modes of a spell: removal, the widest first; then a body; then burn and life.
 auto merit_of(const Spell& spell) {
@@ -82,7 +66,9 @@ void read_abilities(const CardFace& face, std::span<Ability> rest, Casting& cast
     } else if (gives_back.in(opening) && casting.spell.removal) {
       if (casting.creature) casting.notes.add("the exiled creature's return");
     } else if (opening != "~ enters tapped" || casting.creature || casting.effect->mana.empty()) {
-      take_off_trigger(opening, casting.notes);
+      const auto trigger = rules::cast_trigger_of(opening).value_or(rules::CastTrigger{});
+      if (trigger.repeats) casting.notes.add("its trigger after the first time");
+      opening.erase(0, trigger.length);
       if (modal.in(opening)) {
         const auto count =
             static_cast<std::size_t>(std::ranges::find(rest, false, &Ability::gated) - rest.begin());
@@ -99,7 +85,7 @@ void read_abilities(const CardFace& face, std::span<Ability> rest, Casting& cast
 
 std::optional<Spell> read_face(const CardFace& face, const Use& use, Notes& notes) {
   rules::Abilities abilities = rules::abilities_of(face);
-  Casting casting{.effect = &use.effect, .x = x_of(face, use), .creature = has_type(face, "Creature")};
+  Casting casting{.effect = &use.effect, .x = use.x, .creature = has_type(face, "Creature")};
   Spell& spell = casting.spell;
   if (casting.creature) spell.body = read_body({face, use.value, casting.x}, abilities, casting.notes);
   const Keywords keywords = read_keywords(abilities, casting.notes);

@@ -1,10 +1,10 @@
 // From a card's uses in the deck lab to its spells in a duel, with an account of what is left out.
 #include <algorithm>
 
+#include "core/cards/card_facts.hpp"
 #include "sim/duel/cards/body.hpp"
 #include "sim/duel/cards/face.hpp"
 #include "sim/duel/spell.hpp"
-#include "sim/rules/type_line.hpp"
 
 namespace ninthpick::duel {
 namespace {

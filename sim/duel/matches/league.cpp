@@ -1,22 +1,7 @@
 #include "sim/duel/matches/league.hpp"
 
-#include "sim/duel/matches/rounds.hpp"
-
 namespace ninthpick::duel {
 namespace {
-
-/// Of rounds that each gave from 0 to `most`.
-Proportion share_of(const Tally& rounds, std::int64_t most) {
-  if (rounds.count == 0) return Proportion::wilson(0, 0);
-  const auto count = static_cast<double>(rounds.count);
-  const double p = static_cast<double>(rounds.sum) / static_cast<double>(most * rounds.count);
-  const double squares = static_cast<double>(rounds.squares) / static_cast<double>(most * most);
-  return share_over_rounds(p, count, squares - count * p * p);
-}
-
-std::int64_t count_in(const Record& record, Outcome outcome) {
-  return static_cast<std::int64_t>(record.outcomes.at(static_cast<std::size_t>(outcome)));
-}
 
 Record record_of(const Duel& on_the_play, const Duel& on_the_draw) {
   Record record;
@@ -34,39 +19,30 @@ Record for_the_opponent(Record record) {
 }  // namespace
 
 void Standing::add(const Record& round) {
+  round_size_ = round.games();
+  const auto games = static_cast<int>(round_size_);
+  const auto count = [&](Outcome outcome) {
+    return static_cast<int>(round.outcomes.at(static_cast<std::size_t>(outcome)));
+  };
   for (const Outcome outcome : all_outcomes)
-    outcomes_.at(static_cast<std::size_t>(outcome)).add(count_in(round, outcome));
-  half_points_.add(2 * count_in(round, Outcome::win) + count_in(round, Outcome::draw) +
-                   count_in(round, Outcome::stall));
-}
-
-std::uint64_t Standing::games() const {
-  std::int64_t games = 0;
-  for (const Tally& outcome : outcomes_) games += outcome.sum;
-  return static_cast<std::uint64_t>(games);
-}
-
-std::int64_t Standing::games_in_a_round() const {
-  return static_cast<std::int64_t>(games()) / std::max<std::int64_t>(1, half_points_.count);
+    outcomes_.at(static_cast<std::size_t>(outcome)).add(count(outcome), games);
+  half_points_.add(games + count(Outcome::win) - count(Outcome::loss), 2 * games);
 }
 
 Proportion Standing::rate(Outcome outcome) const {
-  return share_of(outcomes_.at(static_cast<std::size_t>(outcome)), games_in_a_round());
-}
-
-Proportion Standing::score() const {
-  return share_of(half_points_, 2 * games_in_a_round());
+  return outcomes_.at(static_cast<std::size_t>(outcome)).rate(round_size_);
 }
 
 Standing& Standing::operator+=(const Standing& other) {
-  for (std::size_t which = 0; which < outcomes_.size(); ++which) outcomes_[which] += other.outcomes_[which];
+  round_size_ = std::max(round_size_, other.round_size_);
+  add_each(outcomes_, other.outcomes_);
   half_points_ += other.half_points_;
   return *this;
 }
 
 LeagueTotals& LeagueTotals::operator+=(const LeagueTotals& other) {
-  for (std::size_t deck = 0; deck < overall.size(); ++deck) overall[deck] += other.overall[deck];
-  for (std::size_t cell = 0; cell < matrix.size(); ++cell) matrix[cell] += other.matrix[cell];
+  add_each(overall, other.overall);
+  add_each(matrix, other.matrix);
   return *this;
 }
 

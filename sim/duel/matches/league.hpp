@@ -16,16 +16,15 @@ namespace ninthpick::duel {
 class Standing {
  public:
   void add(const Record& round);
-  [[nodiscard]] std::uint64_t games() const;
+  [[nodiscard]] std::uint64_t games() const { return outcomes_.front().games(); }
   [[nodiscard]] Proportion rate(Outcome outcome) const;
-  [[nodiscard]] Proportion score() const;
+  [[nodiscard]] Proportion score() const { return half_points_.rate(2 * round_size_); }
   Standing& operator+=(const Standing& other);
 
  private:
-  [[nodiscard]] std::int64_t games_in_a_round() const;
-
-  std::array<Tally, all_outcomes.size()> outcomes_;
-  Tally half_points_;
+  std::uint64_t round_size_ = 0;
+  std::array<PairedRate, all_outcomes.size()> outcomes_;
+  PairedRate half_points_;
 };
 
 /// The scores that count as balanced.

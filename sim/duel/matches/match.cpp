@@ -2,15 +2,10 @@
 
 #include <numeric>
 
-#include "sim/duel/matches/rounds.hpp"
+#include "core/support/wilson.hpp"
 
 namespace ninthpick::duel {
 namespace {
-
-template <class Parts>
-void add_each(Parts& sums, const Parts& more) {
-  for (std::size_t part = 0; part < sums.size(); ++part) sums[part] += more[part];
-}
 
 /// The side that won, if one did.
 std::optional<std::size_t> winner_of(const Duel& duel) {
@@ -75,14 +70,21 @@ void PairedRate::add(int hits, int counted) {
   products_ += hit * all;
 }
 
-Proportion PairedRate::rate() const {
+Proportion PairedRate::rate(std::uint64_t round_size) const {
   if (counted_ == 0) return Proportion::wilson(0, 0);
-  const auto games = static_cast<double>(counted_);
-  const double p = static_cast<double>(hits_) / games;
+  const auto size = static_cast<double>(round_size);
+  const double rounds = static_cast<double>(counted_) / size;
+  const double p = static_cast<double>(hits_) / static_cast<double>(counted_);
+  const double one_game = p * (1 - p);
+  // At 0 or 1 nothing shows how alike a round's games are, so they count as one.
+  if (one_game <= 0) return wilson_interval(p, rounds);
+  // The sum of the squared distances of the rounds' hits from what `p` expects.
   const double spread = static_cast<double>(hit_squares_) - 2 * p * static_cast<double>(products_) +
                         p * p * static_cast<double>(counted_squares_);
-  // A game is half of a pair's share.
-  return share_over_rounds(p, games / 2, spread / 4);
+  // Rounds that all agree do not prove that every round would, so doubt is added for as many unseen ones as
+  // Wilson's interval allows for.
+  const double doubt = std::max(0.0, spread / (size * size)) + z_95 * z_95 * one_game;
+  return wilson_interval(p, std::max(rounds, one_game * rounds * rounds / doubt));
 }
 
 PairedRate& PairedRate::operator+=(const PairedRate& other) {

@@ -49,8 +49,9 @@ class PairedRate {
   /// Of a pair's games, `counted` were of the kind asked about, and it happened in `hits` of those.
   void add(int hits, int counted = 2);
   [[nodiscard]] std::uint64_t games() const { return counted_; }
-  /// Wilson's interval, for as many independent games as would vary like the pairs.
-  [[nodiscard]] Proportion rate() const;
+  /// Wilson's interval, for as many independent games as would vary like the pairs, or like the larger rounds
+  /// that were added in their place.
+  [[nodiscard]] Proportion rate(std::uint64_t round_size = 2) const;
   PairedRate& operator+=(const PairedRate& other);
 
  private:

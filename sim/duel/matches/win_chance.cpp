@@ -91,7 +91,7 @@ class WinModel final : public HandModel {
     return std::make_unique<WinPlayer>(deck_, *opposition_);
   }
 
-  [[nodiscard]] const MulliganPolicy* bottoming() const override { return deck_.policy.get(); }
+  [[nodiscard]] const MulliganPolicy* bottoming() const override { return &deck_.dealer.policy(); }
 
  private:
   std::shared_ptr<const Opposition> opposition_;

@@ -24,10 +24,6 @@ bool is_plain_creature(const DuelPlay& play) {
   return play.spell.body && play.spell.life == 0 && play.source.effect == nullptr;
 }
 
-int face_damage(const Spell& spell, Cast cast) {
-  return spell.burn + (spell.removal && cast.target == Cast::at_opponent ? spell.removal->damage : 0);
-}
-
 /// Nothing or less for a cast that is better left.
 int worth_of(Cast cast, const View& view) {
   const DuelPlay& play = view.me().play(cast.play);
@@ -41,7 +37,7 @@ int worth_of(Cast cast, const View& view) {
     // The life that comes with it is no reason to throw removal at the opponent.
     return 0;
   }
-  const int damage = spell.body ? face_damage(spell, cast) : spell.burn;
+  const int damage = spell.body ? cast.face_damage(spell) : spell.burn;
   if (damage != 0) worth += damage * worth_of_life(view.opponent().life);
   if (spell.life != 0) worth += spell.life * worth_of_life(view.me().life);
   if (view.me().life + spell.life <= 0) return 0;
@@ -129,7 +125,7 @@ std::optional<Cast> lethal_burn(const View& view, const Casts& casts) {
   const Board& me = view.me();
   Options burn = options_of(casts, me, [&](Cast cast) {
     const Spell& spell = me.play(cast.play).spell;
-    return me.life + spell.life > 0 ? face_damage(spell, cast) : 0;
+    return me.life + spell.life > 0 ? cast.face_damage(spell) : 0;
   });
   if (burn.empty()) return std::nullopt;
   Plan plan = Planner(burn, view.hand()).best(me.unspent);

@@ -9,48 +9,6 @@ constexpr std::size_t most_blocks = 8;
 /// Of the blocks that are found, so many have their own neighbours tried too.
 constexpr std::size_t blocks_widened = 3;
 
-/// Of `among`, those with the same body as that one.
-Squad equals_of(const Army& army, std::size_t place, Squad among) {
-  return among & those(army, [&](const Creature& other) { return other.body == army[place].body; });
-}
-
-/// The creatures of a squad, in groups of equals.
-class Groups {
- public:
-  Groups(const Army& army, Squad squad) {
-    while (squad != 0) {
-      const Squad group = equals_of(army, first_of(squad), squad);
-      groups_.push_back(group);
-      squad &= ~group;
-    }
-  }
-
-  [[nodiscard]] const Squad* begin() const { return groups_.begin(); }
-  [[nodiscard]] const Squad* end() const { return groups_.end(); }
-
-  /// As many of each group as `squad` has, but the first ones.
-  [[nodiscard]] Squad standard(Squad squad) const {
-    Squad firsts = 0;
-    for (Squad group : groups_) {
-      for (int left = size_of(group & squad); left > 0; --left, group &= group - 1)
-        firsts |= only(first_of(group));
-    }
-    return firsts;
-  }
-
-  /// The first of each group that is in `squad`.
-  [[nodiscard]] Squad one_of_each(Squad squad) const {
-    Squad firsts = 0;
-    for (const Squad group : groups_) {
-      if ((group & squad) != 0) firsts |= only(first_of(group & squad));
-    }
-    return firsts;
-  }
-
- private:
-  FixedList<Squad, most_creatures> groups_;
-};
-
 SearchMoves casts_to_try(const View& view, std::optional<Cast> by_rules) {
   SearchMoves moves;
   moves.push_back(by_rules);
@@ -85,18 +43,18 @@ SearchMoves casts_to_try(const View& view, std::optional<Cast> by_rules) {
 SearchMoves attacks_to_try(const Army& army, Squad by_rules) {
   const Squad able =
       by_rules | those(army, [](const Creature& own) { return own.can_attack() && own.body.power > 0; });
-  const Groups groups(army, able);
+  const Equals equals(army);
   SearchMoves moves;
   moves.push_back(by_rules);
   const auto add = [&](Squad attack) {
-    attack = groups.standard(attack);
+    attack = equals.pick(attack, able);
     const auto is_same = [&](const SearchMove& move) {
-      return groups.standard(std::get<Squad>(move)) == attack;
+      return equals.pick(std::get<Squad>(move), able) == attack;
     };
     if (!moves.full() && std::ranges::none_of(moves, is_same)) moves.push_back(attack);
   };
   const auto add_neighbours = [&](Squad attack) {
-    for (const std::size_t place : Places{groups.one_of_each(attack) | groups.one_of_each(~attack)})
+    for (const std::size_t place : Places{equals.one_of_each(attack) | equals.one_of_each(able & ~attack)})
       add(attack ^ only(place));
   };
   add(0);
@@ -104,7 +62,7 @@ SearchMoves attacks_to_try(const Army& army, Squad by_rules) {
   add(able & with_any(army, keyword::flying));
   add(by_rules | (able & with_any(army, keyword::flying | keyword::vigilance)));
   Squad greatest = 0;
-  for (const Squad group : groups) add(greatest |= group);
+  for (const std::size_t place : Places{equals.one_of_each(able)}) add(greatest |= equals.of(place) & able);
   // The list grows as it is walked, so on a small board this reaches every attack.
   for (std::size_t place = 0; place < moves.size() && !moves.full(); ++place)
     add_neighbours(std::get<Squad>(moves[place]));
@@ -116,8 +74,8 @@ class BlockFinder {
  public:
   BlockFinder(const Battle& battle, const Blocks& by_rules)
       : battle_(battle),
-        attackers_(battle.attackers, battle.attacking),
-        defenders_(battle.defenders, battle.ready),
+        attackers_(battle.attackers),
+        defenders_(battle.defenders),
         by_rules_(judge(by_rules)) {}
 
   SearchMoves find() {
@@ -142,14 +100,14 @@ class BlockFinder {
 
   [[nodiscard]] Judged judge(const Blocks& blocks) const {
     const Clash result = fight(battle_, blocks);
-    const int swing = result.life_lost() + result.steps[0].attacker_gain + result.steps[1].attacker_gain;
-    return {
-        .blocks = blocks,
-        .dead = {attackers_.standard(result.dead_attackers()), defenders_.standard(result.dead_blockers())},
-        .gain = worth_of(battle_.attackers, result.dead_attackers()) -
-                worth_of(battle_.defenders, result.dead_blockers()) -
-                swing * std::max(1, worth_of_life(battle_.life)),
-        .fatal = result.kills(battle_.life)};
+    const int swing = result.life_lost() + result.life_gained();
+    return {.blocks = blocks,
+            .dead = {attackers_.pick(result.dead_attackers(), battle_.attacking),
+                     defenders_.pick(result.dead_blockers(), battle_.ready)},
+            .gain = worth_of(battle_.attackers, result.dead_attackers()) -
+                    worth_of(battle_.defenders, result.dead_blockers()) -
+                    swing * std::max(1, worth_of_life(battle_.life)),
+            .fatal = result.kills(battle_.life)};
   }
 
   void consider(const Blocks& blocks) {
@@ -190,8 +148,8 @@ class BlockFinder {
   }
 
   const Battle& battle_;
-  Groups attackers_;
-  Groups defenders_;
+  Equals attackers_;
+  Equals defenders_;
   Judged by_rules_;
   FixedList<Judged, most_blocks - 1> best_;
 };

@@ -45,7 +45,7 @@ std::vector<std::string> names_of(std::span<const CardKind> cards, const SimDeck
 std::string classic_turns_of(std::string_view hand, int turns, const SimDeck& deck = two_colors()) {
   const OpeningHand opening{hand_of(hand, deck)};
   Library library;
-  Dealer(deck, *never_mulligan()).set_up(opening, library);
+  Dealer{deck}.set_up(opening, library);
   ClassicGame game(deck);
   game.start(opening.cards);
   std::string played;
@@ -57,10 +57,9 @@ std::string classic_turns_of(std::string_view hand, int turns, const SimDeck& de
   return played;
 }
 
-double mulligan_rate(const SimDeck& deck, const MulliganPolicy& policy,
-                     Smoothing smoothing = Smoothing::none) {
+double mulligan_rate(const SimDeck& deck, Smoothing smoothing = Smoothing::none) {
   constexpr int deals = 5000;
-  const Dealer dealer(deck, policy, smoothing);
+  const Dealer dealer(deck, MulliganRule::best, smoothing);
   Library library;
   Random random(1);
   int mulligans = 0;
@@ -205,20 +204,16 @@ TEST_CASE("The learnt value of a hand is near its simulated value") {
 }
 
 TEST_CASE("The best mulligan suits odd decks") {
-  const auto rate_of = [](const SimDeck& deck) {
-    return mulligan_rate(deck, *best_mulligan(deck, Smoothing::none));
-  };
-  CHECK(rate_of(curve_deck({0, 2, 2}, 3)) == 0);
-  CHECK(rate_of(curve_deck({10, 30}, 0)) == 0);
-  CHECK(rate_of(curve_deck({}, 40)) == 0);
-  CHECK(rate_of(sim_deck({{60, "Trinket", "{0}"}})) == 0);
-  CHECK(rate_of(curve_deck({10, 35, 40, 30, 20, 9}, 106)) == Approx(0.15).margin(0.07));
+  CHECK(mulligan_rate(curve_deck({0, 2, 2}, 3)) == 0);
+  CHECK(mulligan_rate(curve_deck({10, 30}, 0)) == 0);
+  CHECK(mulligan_rate(curve_deck({}, 40)) == 0);
+  CHECK(mulligan_rate(sim_deck({{60, "Trinket", "{0}"}})) == 0);
+  CHECK(mulligan_rate(curve_deck({10, 35, 40, 30, 20, 9}, 106)) == Approx(0.15).margin(0.07));
 }
 
 TEST_CASE("Smoothed hands are thrown back less often") {
-  const double smoothed =
-      mulligan_rate(two_colors(), *best_mulligan(two_colors(), Smoothing::arena), Smoothing::arena);
-  CHECK(smoothed < mulligan_rate(two_colors(), *curve().policy()) - 0.03);
+  const double smoothed = mulligan_rate(two_colors(), Smoothing::arena);
+  CHECK(smoothed < mulligan_rate(two_colors()) - 0.03);
 }
 
 TEST_CASE("Advice gives a verdict, and figures that add up to it") {

@@ -176,10 +176,10 @@ TEST_CASE("A new source does not pay for a spell cast before it") {
   const std::array<ManaKinds, 1> white{1};
   const std::array<ManaKinds, 1> blue{2};
   pool.add(white, false);
-  pool.pay(ManaCost::parse("{1}")->ways[0]);
+  pool.pay({.generic = 1});
   pool.add(blue, false);
-  CHECK(pool.way_to_pay(*ManaCost::parse("{W}")) == nullptr);
-  CHECK(pool.way_to_pay(*ManaCost::parse("{U}")) != nullptr);
+  CHECK(pool.way_to_pay(ways_to_pay(ManaCost("{W}"))) == nullptr);
+  CHECK(pool.way_to_pay(ways_to_pay(ManaCost("{U}"))) != nullptr);
 }
 
 TEST_CASE("Each row of a comparison is that deck's run alone") {
@@ -191,8 +191,7 @@ TEST_CASE("Each row of a comparison is that deck's run alone") {
   const GoalRules rules{.goal = Goal::parse("cast(creature) >= 3"), .turns = 4};
   const Comparison goal = compare_decks(decks, goal_yardstick(rules), options);
   for (std::size_t index = 0; index < decks.size(); ++index) {
-    const auto policy = mulligan_by_lands(decks[index]);
-    const Dealer dealer(decks[index], *policy);
+    const Dealer dealer(decks[index], MulliganRule::lands);
     Goldfish goldfish(decks[index]);
     Tally play;
     Tally draw;

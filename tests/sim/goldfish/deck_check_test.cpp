@@ -67,7 +67,7 @@ struct SlowGame {
   [[nodiscard]] std::size_t seen_by(int turn) const { return 6 + turn + (order == PlayOrder::draw ? 1 : 0); }
 
   bool casts(int turn, int lands, const std::vector<ManaKinds>& sources) {
-    if (turn > spell.value) return can_pay(sources, spell.cost);
+    if (turn > spell.value) return test::can_pay_any(sources, spell.ways);
     for (std::size_t card = 0; card < seen_by(turn); ++card) {
       if (deck.cards[cards[card]].land && enters(card, turn, lands, sources, false)) return true;
     }

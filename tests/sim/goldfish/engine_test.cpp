@@ -62,7 +62,7 @@ std::vector<int> first_turns(const std::vector<Entry>& hand, std::size_t turns,
     for (int copy = 0; copy < entry.count; ++copy) opening.cards.at(next++) = kind_of(deck, entry.name);
   }
   Library library;
-  Dealer(deck, *never_mulligan()).set_up(opening, library);
+  Dealer{deck}.set_up(opening, library);
   Random random(1);
   const GameRecord record = Goldfish(deck, casting).play(opening, library, PlayOrder::play, random);
   std::vector<int> mana(turns);
@@ -91,8 +91,7 @@ TEST_CASE("a game allocates nothing") {
                                  basic(8, "Island"),
                                  {12, "A", "{1}{W}"},
                                  {11, "B", "{2}{U}", "Sorcery", "Draw two cards."}});
-  const auto policy = mulligan_by_lands(deck);
-  const Dealer dealer(deck, *policy, Smoothing::arena);
+  const Dealer dealer(deck, MulliganRule::lands, Smoothing::arena);
   Goldfish goldfish(deck);
   const std::size_t before = allocations;
   for (std::uint64_t game = 0; game < 2000; ++game) {
@@ -124,13 +123,13 @@ TEST_CASE("payment agrees with a brute-force solver") {
       for (ManaKinds& source : sources)
         source = std::to_array<ManaKinds>({1, 2, 4, 3, 5, 6, 31, 32, 33, 65, 96}).at(random.below(11));
       const bool expected = pays_by_brute_force(sources, cost);
-      RC_ASSERT(can_pay(sources, ManaCost::parse(text).value()) == expected);
+      RC_ASSERT(test::can_pay_any(sources, ways_to_pay(ManaCost(text))) == expected);
       payable += expected ? 1 : 0;
     }
   }));
   CHECK((payable > 2000 && payable < 8000));
-  CHECK(ManaCost::parse("{X}{2/W}{B/P}{1}")->mana_value == 4);
-  CHECK_FALSE(ManaCost::parse("{Q}").has_value());
+  CHECK(ways_to_pay(ManaCost("{X}{X}{2/W}{B/P}{1}"), 3) == Ways{{7, {1}}, {9, {}}});
+  CHECK(ways_to_pay(ManaCost("{Q}")).empty());
 }
 
 TEST_CASE("every order of a library is equally likely, and bottomed cards come last") {
@@ -207,7 +206,7 @@ TEST_CASE("lands that a spell draws are not counted as dealt") {
   OpeningHand hand;
   hand.cards[0] = kind_of(deck, "Study");
   Library library;
-  Dealer(deck, *never_mulligan()).set_up(hand, library);
+  Dealer{deck}.set_up(hand, library);
   Random random(1);
   CHECK(Goldfish(deck).play(hand, library, PlayOrder::play, random).turns.back().lands_seen == 12);
   CHECK(library.size() == 15);
@@ -225,8 +224,7 @@ TEST_CASE("decks of many colours and cards play as a small one does") {
       entries.push_back({140 / kinds, "Brick " + std::to_string(i),
                          "{40}" + costs[static_cast<std::size_t>(i) % costs.size()]});
     const SimDeck deck = sim_deck(entries);
-    const auto policy = mulligan_by_lands(deck);
-    const Dealer dealer(deck, *policy);
+    const Dealer dealer(deck, MulliganRule::lands);
     Goldfish goldfish(deck);
     Tally tally;
     for (std::uint64_t game = 0; game < 3000; ++game) {

@@ -159,7 +159,7 @@ TEST_CASE("X, morph and landcycling are further uses") {
   const Read study("{X}{U}{U}", "Sorcery", "Draw X cards.");
   CHECK(study.values() == std::vector{4, 5, 6, 7});
   CHECK(study.card.uses.back().effect.draws == 5);
-  CHECK(study.card.uses.back().cost.ways == std::vector<Payment>{{5, {u, u}}});
+  CHECK(study.card.uses.back().ways == std::vector<Payment>{{5, {u, u}}});
   CHECK(Read("{X}{X}", "Creature", "").values() == std::vector{2, 4, 6});
   for (const char* text :
        {"Morph {2}{G}", "Flying\nMegamorph {G} (Reminder.)", "Disguise {1}", "Morph—Pay 5 life."})

@@ -14,11 +14,12 @@ class ManaPool {
   void add(std::span<const ManaKinds> mana, bool tapped);
 
   /// The cheapest way to pay that is open, with `extra` sources besides; null if there is none.
-  [[nodiscard]] const Payment* way_to_pay(const ManaCost& cost, std::span<const ManaKinds> extra = {});
+  [[nodiscard]] const Payment* way_to_pay(const Ways& ways, std::span<const ManaKinds> extra = {}) const;
   void pay(const Payment& payment);
 
   /// The mana that everything in play makes in a turn.
   [[nodiscard]] int size() const { return static_cast<int>(all_.size()); }
+  [[nodiscard]] int sources_of(ManaKinds kinds) const { return supply_in(kinds, all_); }
   /// How many of a payment's coloured symbols all the sources in play, and `extra`, would leave unpaid.
   [[nodiscard]] int symbols_lacking(const Payment& payment, std::span<const ManaKinds> extra) const;
 
