@@ -126,6 +126,10 @@ DeckVerdict judge_deck(const SimDeck& deck, const DeckCheck& check, unsigned thr
     add(DeckAspect::hardest_spell, own.lowest, other.lowest, hardest_spell_margin).card = own.hardest;
   }
   std::ranges::stable_sort(verdict.findings, std::greater{}, &DeckFinding::severity);
+  for (DeckFinding& finding : verdict.findings)
+    finding.mention = finding.weak() ? Mention::also_weak : Mention::none;
+  DeckFinding& worst = verdict.findings.front();
+  worst.mention = worst.weak() ? Mention::weakest : Mention::nearest;
   return verdict;
 }
 

@@ -16,6 +16,9 @@ enum class DeckAspect : std::uint8_t {
   hardest_spell  ///< The lowest castable_given_lands of any.
 };
 
+/// How the verdict names a finding. With no weakness, it names only the one that is nearest to being one.
+enum class Mention : std::uint8_t { none, weakest, also_weak, nearest };
+
 /// Its figures are means of the two seats.
 struct DeckFinding {
   DeckAspect aspect = DeckAspect::mulligans;
@@ -23,10 +26,12 @@ struct DeckFinding {
   double ordinary = 0;
   double limit = 0;  ///< A value beyond this, as seen from the ordinary deck's, is a weakness.
   std::optional<CardKind> card;
+  Mention mention = Mention::none;
 
   /// 0 at the ordinary deck's value, and 1 at the limit.
   [[nodiscard]] double severity() const { return (value - ordinary) / (limit - ordinary); }
   [[nodiscard]] bool weak() const { return severity() > 1; }
+  [[nodiscard]] bool is_share() const { return aspect != DeckAspect::late_mana; }
 };
 
 struct DeckVerdict {

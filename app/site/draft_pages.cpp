@@ -37,8 +37,13 @@ std::optional<PlayableDeck> playable_deck_of(const Draft& draft, const DraftPage
   }
 }
 
+std::optional<DraftReview> seat_review(const Draft& draft, const DraftPageSetup& setup) {
+  if (setup.crowd == nullptr || draft.picks.empty()) return std::nullopt;
+  return review_draft(draft, setup.crowd->crowd, setup.cards);
+}
+
 SeatExtras extras_of(const Draft& draft, const DraftPageSetup& setup) {
-  SeatExtras extras{.notes = stored_notes(draft)};
+  SeatExtras extras{.notes = stored_notes(draft), .review = seat_review(draft, setup)};
   if (auto deck = playable_deck_of(draft, setup))
     extras.deck = {std::move(deck->list), check_deck(deck->sim, {}, page_run())};
   return extras;
@@ -76,7 +81,7 @@ std::map<std::string, std::string> site_pages_of(const Draft& draft, std::span<c
   ReplayOptions options = replay_options(setup);
   options.site = &site;
   options.trail = trail_of(draft, setup);
-  options.extras.notes = stored_notes(draft);
+  options.extras = {.notes = stored_notes(draft), .review = seat_review(draft, setup)};
   for (const Draft& seat : pod) options.pod.push_back({&seat, {}});
   if (auto deck = playable_deck_of(draft, setup)) {
     DeckReview review = review_deck(deck->sim, {}, page_run());

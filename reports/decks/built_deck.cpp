@@ -7,9 +7,7 @@
 
 #include "core/cards/card_facts.hpp"
 #include "core/support/text.hpp"
-#include "reports/format/credit.hpp"
-#include "reports/format/json_text.hpp"
-#include "reports/format/table.hpp"
+#include "reports/format/fields_json.hpp"
 
 namespace ninthpick {
 namespace {
@@ -23,10 +21,6 @@ constexpr std::array<std::string_view, top_of_curve + 1> mana_words{"no",   "one
                                                                     "four", "five", "six", "seven or more"};
 /// With fewer, a common has been in too few packs for its rating to outweigh the drafter's own pick.
 constexpr std::size_t few_drafts = 10;
-
-std::string type_of(const Card& card) {
-  return card.known() ? card.faces.front().type_line : "";
-}
 
 Group group_of(const Card& card) {
   if (has_type(card, "Land")) return Group::lands;
@@ -112,21 +106,19 @@ std::string as_deck_file(const SuggestedDeck& built, const OutputStyle& style) {
   return text;
 }
 
-Json board_json(const std::vector<DeckCard>& board, Language language) {
-  Json cards = Json::array();
-  for (const auto& [card, count, tags] : board) {
-    cards.push_back({{"name", card.name_in(language)},
-                     {"copies", count},
-                     {"mana_cost", text_or_null(card.mana_cost())},
-                     {"mana_value", card.known() ? Json(card.mana_value) : Json(nullptr)},
-                     {"type_line", text_or_null(type_of(card))}});
-  }
-  return cards;
+Fields listed_fields(const DeckCard& entry, Language language) {
+  const Card& card = entry.card;
+  return {{"name", "Card", Cell::text(card.name_in(language))},
+          {"copies", "Copies", Cell::label(entry.count)},
+          {"mana_cost", "Cost", Cell::known_text(card.mana_cost())},
+          {"mana_value", "", Cell::number(card.mana_value, 0).when(card.known()), in_json},
+          {"type_line", "Type", Cell::known_text(card.known() ? card.faces.front().type_line : "")}};
 }
 
 std::string as_json(const SuggestedDeck& built, Language language) {
   Json notes = Json::array();
   for (const Problem& warning : built.warnings) notes.push_back(warning.reason);
+  const auto listed = [&](const DeckCard& entry) { return listed_fields(entry, language); };
   Json others = Json::array();
   for (const ColorChoice& other : built.runners_up)
     others.push_back({{"colors", other.colors.letters()}, {"splash", text_or_null(other.splash.letters())}});
@@ -144,28 +136,25 @@ std::string as_json(const SuggestedDeck& built, Language language) {
                     {"creatures", count_in(built.deck, Group::creatures)},
                     {"curve", curve},
                     {"crowd_drafts", built.rated_drafts},
-                    {"main", board_json(built.deck.main, language)},
-                    {"sideboard", board_json(built.deck.sideboard, language)},
+                    {"main", records_json(built.deck.main, listed)},
+                    {"sideboard", records_json(built.deck.sideboard, listed)},
                     {"runners_up", others},
                     {"notes", notes},
                     {"credit", text_or_null(data_credit(built.sources))}});
 }
 
 std::string as_table(const SuggestedDeck& built, const OutputStyle& style) {
-  Table table({{"Board", "board"},
-               {"Copies", "copies", Align::right},
-               {"Card", "name"},
-               {"Cost", "mana_cost"},
-               {"Type", "type_line"},
-               {"", "suggested"}});
-  for (const std::string& line : summary_of(built)) table.add_heading(line);
+  std::vector<Fields> rows;
   for (const auto* board : {&built.deck.main, &built.deck.sideboard}) {
-    for (const auto& [card, count, tags] : *board) {
-      table.add_row({Cell::text(board == &built.deck.main ? "main" : "sideboard"),
-                     Cell::count(static_cast<std::size_t>(count)), Cell::text(card.name_in(style.language)),
-                     Cell::text(card.mana_cost()), Cell::text(type_of(card)), Cell::flag(true)});
+    for (const DeckCard& entry : *board) {
+      rows.push_back(
+          Fields{{"board", "Board", Cell::text(board == &built.deck.main ? "main" : "sideboard")}} +
+          led_by({"copies"}, listed_fields(entry, style.language)) +
+          Fields{{"suggested", "", Cell::flag(true)}});
     }
   }
+  Table table = table_of(rows);
+  for (const std::string& line : summary_of(built)) table.add_heading(line);
   table.set_credit(data_credit(built.sources));
   return table.render(style);
 }

@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/support/text.hpp"
-#include "reports/decks/goal_json.hpp"
 #include "reports/decks/judged_decks.hpp"
-#include "reports/decks/sim_report.hpp"
 
 namespace ninthpick {
 namespace {
@@ -18,42 +16,21 @@ std::string figure_text(const Mean& mean, bool share, bool with_sign = false) {
                      share ? "%" : "", margin_text(mean, scale, 2));
 }
 
-void add_score_columns(std::vector<Column>& columns, const std::string& difference_heading) {
-  for (const auto& [heading, key] : {std::pair<std::string, std::string>{"On the play", "play"},
-                                     {"On the draw", "draw"},
-                                     {"Overall", "overall"},
-                                     {difference_heading, "difference"}}) {
-    columns.insert(columns.end(), {{heading, key, Align::right}, {"", key + "_low"}, {"", key + "_high"}});
-  }
-}
-
-void add_score_cells(std::vector<Cell>& row, const Comparison& scores, std::size_t deck, std::size_t baseline,
-                     bool share) {
-  const auto add = [&](const Mean& mean, const std::string& text, Tone tone) {
-    row.insert(row.end(), {Cell::number(mean.value, 2).shown_as(text).in(tone), Cell::number(mean.low, 2),
-                           Cell::number(mean.high, 2)});
+Fields score_fields(const Comparison& scores, std::size_t deck, std::size_t baseline, bool share,
+                    const std::string& difference_heading) {
+  const auto cell = [&](const Mean& mean) {
+    return plain_cell(mean, share).shown_as(figure_text(mean, share));
   };
   const DeckScore& score = scores.decks[deck];
-  for (const Mean& mean : {score.play, score.draw, score.overall})
-    add(mean, figure_text(mean, share), Tone::plain);
   const Mean& lead = score.lead_over[baseline];
+  const bool apart = scores.told_apart(deck, baseline);
   const Tone clear = lead.value > 0 ? Tone::green : Tone::red;
-  add(lead, deck == baseline ? "" : figure_text(lead, share, true),
-      scores.told_apart(deck, baseline) ? clear : Tone::faint);
-}
-
-void add_score_json(Json& json, const Comparison& scores, std::size_t deck, std::size_t baseline,
-                    bool share) {
-  const DeckScore& score = scores.decks[deck];
-  json["play"] = figure_json(score.play, share);
-  json["draw"] = figure_json(score.draw, share);
-  json["overall"] = figure_json(score.overall, share);
-  json["difference"] = json_of(score.lead_over[baseline]);
-  json["told_apart"] = scores.told_apart(deck, baseline);
-}
-
-JudgedDecks judged_by(const ComparisonContext& context, std::span<const SimDeck> decks) {
-  return {decks, context.yardstick.duels.get(), context.style.language};
+  const Cell difference = plain_cell(lead).shown_as(deck == baseline ? "" : figure_text(lead, share, true));
+  return with_bounds({{"play", "On the play", cell(score.play)},
+                      {"draw", "On the draw", cell(score.draw)},
+                      {"overall", "Overall", cell(score.overall)},
+                      {"difference", difference_heading, difference.in(apart ? clear : Tone::faint)}}) +
+         Fields{{"told_apart", "", Cell::flag(apart), in_json}};
 }
 
 void add_run_json(Json& json, const JudgedDecks& judged, const Comparison& scores,
@@ -124,11 +101,15 @@ std::string advice_on(const Tuning& tuning, bool share) {
   return fmt::format("Against the deck as it stands, that is {}.", figure_text(gain, share, true));
 }
 
-Json tuning_json(const SimDeck& deck, const Tuning& tuning, const std::string& conclusion,
+Fields choice_scores(const Tuning& tuning, std::size_t index, bool share) {
+  return score_fields(tuning.scores, index, 0, share, "From the best") +
+         Fields{{"gain", "", plain_cell(tuning.scores.decks[index].lead_over[tuning.current]), in_json}};
+}
+
+Json tuning_json(const JudgedDecks& judged, const Tuning& tuning, const std::string& conclusion,
                  const ComparisonContext& context) {
   const Language language = context.style.language;
-  const JudgedDecks judged = judged_by(context, {&deck, 1});
-  Json json = judged.deck_json_of(deck);
+  Json json = judged.deck_json_of(0);
   add_run_json(json, judged, tuning.scores, context);
   json["tried"] = tuning.tried;
   json["settled"] = tuning.settled;
@@ -141,8 +122,7 @@ Json tuning_json(const SimDeck& deck, const Tuning& tuning, const std::string& c
                 {"from_sideboard", list_json(plan.from_sideboard, language)},
                 {"extra_copies", list_json(plan.extra_copies, language)},
                 {"current", index == tuning.current}};
-    add_score_json(choice, tuning.scores, index, 0, context.yardstick.share);
-    choice["gain"] = json_of(tuning.scores.decks[index].lead_over[tuning.current]);
+    choice.update(record_json(choice_scores(tuning, index, context.yardstick.share)));
     json["choices"].push_back(std::move(choice));
   }
   return json;
@@ -159,7 +139,10 @@ std::string comparison_report(std::span<const SimDeck> decks, const Comparison& 
                     (deck.suggested ? " (suggested)" : ""));
   }
   const std::string conclusion = conclusion_on(comparison, comparison.best(), names);
-  const JudgedDecks judged = judged_by(context, decks);
+  const JudgedDecks judged{decks, context.yardstick.duels.get(), comparison.models, context.style.language};
+  const auto scores_of = [&](std::size_t deck) {
+    return score_fields(comparison, deck, baseline, context.yardstick.share, "Difference");
+  };
   if (context.style.format == OutputFormat::json) {
     Json json;
     add_run_json(json, judged, comparison, context);
@@ -167,25 +150,18 @@ std::string comparison_report(std::span<const SimDeck> decks, const Comparison& 
     json["best"] = comparison.best();
     json["conclusion"] = conclusion;
     for (std::size_t index = 0; index < decks.size(); ++index) {
-      Json row = judged.deck_json_of(decks[index]);
-      add_score_json(row, comparison, index, baseline, context.yardstick.share);
-      json["decks"].push_back(std::move(row));
+      json["decks"].emplace_back(judged.deck_json_of(index)).update(record_json(scores_of(index)));
     }
     return json_text(json);
   }
-  std::vector<Column> columns{
-      {"Deck", "deck"}, {"Cards", "cards", Align::right}, {"Lands", "lands", Align::right}};
-  add_score_columns(columns, "Difference");
-  judged.add_columns(columns);
-  Table table(std::move(columns));
+  Table table = table_of(std::views::iota(std::size_t{0}, decks.size()), [&](std::size_t deck) {
+    return Fields{{"deck", "Deck", Cell::text(names[deck])},
+                  {"cards", "Cards", Cell::count(decks[deck].library.size())},
+                  {"lands", "Lands", Cell::label(decks[deck].lands())}} +
+           scores_of(deck) + judged.fields_of(deck);
+  });
   table.add_heading("Decks by " + context.yardstick.description);
   table.add_heading("Differences are from " + names[baseline] + ", game by game.");
-  for (std::size_t index = 0; index < decks.size(); ++index) {
-    std::vector<Cell> row{Cell::text(names[index]), Cell::count(decks[index].library.size()),
-                          Cell::count(static_cast<std::size_t>(decks[index].lands()))};
-    add_score_cells(row, comparison, index, baseline, context.yardstick.share);
-    table.add_row(ending_in(std::move(row), judged.cells_of(decks[index])));
-  }
   table.add_note(conclusion);
   add_run_notes(table, judged, comparison, context);
   return table.render(context.style);
@@ -201,29 +177,24 @@ std::string tuning_report(const SimDeck& deck, const Tuning& tuning, const Compa
       !tuning.settled && tuning.choices.size() == 1
           ? "No other choice had been played, so there is no verdict."
           : conclusion_on(tuning.scores, 0, names) + " " + advice_on(tuning, context.yardstick.share);
+  const JudgedDecks judged{{&deck, 1}, context.yardstick.duels.get(), {&tuning.models, 1}, language};
   if (context.style.format == OutputFormat::json)
-    return json_text(tuning_json(deck, tuning, conclusion, context));
-  std::vector<Column> columns{{"Lands", "lands", Align::right}, {"Basic lands", "basics"}};
-  add_score_columns(columns, "From the best");
-  columns.insert(columns.end(), {{"Spells", "spells"}, {"", "current"}});
-  const JudgedDecks judged = judged_by(context, {&deck, 1});
-  judged.add_columns(columns);
-  Table table(std::move(columns));
+    return json_text(tuning_json(judged, tuning, conclusion, context));
+  bool spells_change = false;
+  Table table = table_of(std::views::iota(std::size_t{0}, tuning.choices.size()), [&](std::size_t index) {
+    const std::string changes = spell_changes(tuning.choices[index], language);
+    const bool current = index == tuning.current;
+    spells_change = spells_change || !changes.empty();
+    return Fields{{"lands", "Lands", Cell::label(tuning.choices[index].lands)},
+                  {"basics", "Basic lands", Cell::text(names[index])}} +
+           choice_scores(tuning, index, context.yardstick.share) +
+           Fields{{"spells", "Spells",
+                   Cell::text(changes).shown_as(current ? "(the deck as it stands)" : changes)},
+                  {"current", "", Cell::flag(current)}} +
+           judged.fields_of(0);
+  });
   table.add_heading("The best lands by " + context.yardstick.description);
   table.add_heading(deck_line(deck));
-  const std::vector<Cell> modelled = judged.cells_of(deck);
-  bool spells_change = false;
-  for (std::size_t index = 0; index < tuning.choices.size(); ++index) {
-    const LandPlan& plan = tuning.choices[index];
-    const std::string changes = spell_changes(plan, language);
-    spells_change = spells_change || !changes.empty();
-    std::vector<Cell> row{Cell::count(static_cast<std::size_t>(plan.lands)), Cell::text(names[index])};
-    add_score_cells(row, tuning.scores, index, 0, context.yardstick.share);
-    row.push_back(
-        Cell::text(changes).shown_as(index == tuning.current ? "(the deck as it stands)" : changes));
-    row.push_back(Cell::flag(index == tuning.current));
-    table.add_row(ending_in(std::move(row), modelled));
-  }
   table.add_note(conclusion);
   if (spells_change)
     table.add_note(

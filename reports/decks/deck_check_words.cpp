@@ -34,16 +34,13 @@ const AspectWords& words_of(DeckAspect aspect) {
   return aspect_words[static_cast<std::size_t>(aspect)];
 }
 
-std::string comparison(const SimDeck& deck, const DeckFinding& finding, Language language) {
-  const auto shown = [&](double value) {
-    return finding.aspect == DeckAspect::late_mana ? fmt::format("{:.1f}", value)
-                                                   : fmt::format("{:.0f}%", 100 * value);
-  };
-  const std::string card = finding.card ? deck.cards[*finding.card].entry.card.name_in(language) : "";
-  return fmt::format("{} (an ordinary deck: {}).",
-                     fmt::format(fmt::runtime(words_of(finding.aspect).fact), shown(finding.value), card),
-                     shown(finding.ordinary));
-}
+/// In the order of Mention: the JSON name, and a sentence in which {0} is the fact and {1} the remedy.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> mention_words{{
+    {},
+    {"weakest", "Weakest: {0} {1}"},
+    {"also_weak", "Also weak: {0} {1}"},
+    {"nearest", "No clear weakness. The nearest to one: {0}"},
+}};
 
 }  // namespace
 
@@ -51,14 +48,26 @@ std::string_view to_string(DeckAspect aspect) {
   return words_of(aspect).key;
 }
 
+std::string_view to_string(Mention mention) {
+  return mention_words.at(static_cast<std::size_t>(mention)).first;
+}
+
+std::string finding_figure(const DeckFinding& finding, double figure) {
+  return finding.is_share() ? fmt::format("{:.0f}%", 100 * figure) : fmt::format("{:.1f}", figure);
+}
+
 std::vector<std::string> verdict_lines(const SimDeck& deck, const DeckVerdict& verdict, Language language) {
-  const DeckFinding& worst = verdict.findings.front();
-  if (!worst.weak()) return {"No clear weakness. The nearest to one: " + comparison(deck, worst, language)};
   std::vector<std::string> lines;
   for (const DeckFinding& finding : verdict.findings) {
-    if (!finding.weak()) break;
-    lines.push_back(fmt::format("{}: {} {}", lines.empty() ? "Weakest" : "Also weak",
-                                comparison(deck, finding, language), words_of(finding.aspect).remedy));
+    if (finding.mention == Mention::none) continue;
+    const AspectWords& words = words_of(finding.aspect);
+    const std::string card = finding.card ? deck.cards[*finding.card].entry.card.name_in(language) : "";
+    const std::string fact =
+        fmt::format(fmt::runtime(words.fact), finding_figure(finding, finding.value), card) +
+        fmt::format(" (an ordinary deck: {}).", finding_figure(finding, finding.ordinary));
+    lines.push_back(
+        fmt::format(fmt::runtime(mention_words.at(static_cast<std::size_t>(finding.mention)).second), fact,
+                    words.remedy));
   }
   return lines;
 }

@@ -5,8 +5,11 @@
 
 namespace ninthpick {
 
-/// The JSON name.
+/// The JSON names.
 [[nodiscard]] std::string_view to_string(DeckAspect aspect);
+[[nodiscard]] std::string_view to_string(Mention mention);
+/// One of the finding's figures, as the verdict gives it in every language: "12%".
+[[nodiscard]] std::string finding_figure(const DeckFinding& finding, double figure);
 
 /// What is weakest, then every other weakness; each with what would help.
 [[nodiscard]] std::vector<std::string> verdict_lines(const SimDeck& deck, const DeckVerdict& verdict,

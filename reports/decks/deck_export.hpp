@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/decks/resolved_deck.hpp"
+#include "reports/format/fields.hpp"
 
 namespace ninthpick {
 
@@ -16,5 +17,8 @@ struct ExportedDeck {
 
 /// MTGO reads English alone. Throws Error if a .dek would lack a card's MTGO id, since that can crash MTGO.
 [[nodiscard]] ExportedDeck export_deck(const ResolvedDeck& deck, DeckFormat format, Language language);
+/// Its text in each format, or null where it cannot be written in one; web/shared/deck-export.js has the
+/// types.
+[[nodiscard]] Json page_exports_json(const ResolvedDeck& deck);
 
 }  // namespace ninthpick

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "reports/decks/goal_json.hpp"
 #include "reports/decks/sim_report.hpp"
 
 namespace ninthpick {
@@ -11,7 +10,7 @@ namespace {
 Json seat_json(const std::vector<Proportion>& reached) {
   Json turns = Json::array();
   for (std::size_t turn = 0; turn < reached.size(); ++turn)
-    turns.push_back({{"turn", turn}, {"reached", json_of(reached[turn])}});
+    turns.push_back({{"turn", turn}, {"reached", cell_json(cell_of(reached[turn]))}});
   return {{"turns", turns}};
 }
 
@@ -26,17 +25,18 @@ Json goal_json(const SimDeck& deck, const GoalRules& rules, const GoalResult& re
   json.update(deal_rules_json(rules.mulligan, rules.smoothing));
   json["redraws"] = nullptr;
   if (result.redraws)
-    json["redraws"] = {{"rate", json_of(result.redraws->rate)},
-                       {"per_hand", json_of(result.redraws->per_hand)}};
+    json["redraws"] = {{"rate", cell_json(cell_of(result.redraws->rate))},
+                       {"per_hand", cell_json(cell_of(result.redraws->per_hand))}};
   json["play"] = seat_json(result.play);
   json["draw"] = seat_json(result.draw);
   return json;
 }
 
 /// The points line up whether or not a margin follows.
-Cell chance_cell(const Proportion& share) {
-  return Cell::share(share.p).shown_as(
-      fmt::format("{:6.2f}%{}", 100 * share.p, margin_text({share.p, share.low, share.high}, 100, 2)));
+Fields chance_fields(const std::string& seat, const Proportion& share) {
+  const std::string margin = margin_text({share.p, share.low, share.high}, 100, 2);
+  return Fields{{"", "On the " + seat, Cell::text(fmt::format("{:6.2f}%{}", 100 * share.p, margin))}} +
+         with_bounds({{seat, "", cell_of(share)}});
 }
 
 }  // namespace
@@ -45,22 +45,13 @@ std::string goal_report(const SimDeck& deck, const GoalRules& rules, const GoalR
                         std::uint64_t seed, const OutputStyle& style) {
   if (style.format == OutputFormat::json)
     return json_text(goal_json(deck, rules, result, seed, style.language));
-  Table table({{"Turn", "turn", Align::right},
-               {"On the play", "play"},
-               {"", "play_low"},
-               {"", "play_high"},
-               {"On the draw", "draw"},
-               {"", "draw_low"},
-               {"", "draw_high"}});
+  Table table = table_of(std::views::iota(std::size_t{0}, result.play.size()), [&](std::size_t turn) {
+    return Fields{{"turn", "Turn", Cell::count(turn)}} + chance_fields("play", result.play[turn]) +
+           chance_fields("draw", result.draw[turn]);
+  });
   table.add_heading("The chance of having reached " + rules.goal.text);
   table.add_heading(deck_line(deck));
   table.add_heading(deal_rules_text(rules.mulligan, rules.smoothing));
-  for (std::size_t turn = 0; turn < result.play.size(); ++turn) {
-    const Proportion& play = result.play[turn];
-    const Proportion& draw = result.draw[turn];
-    table.add_row({Cell::count(turn), chance_cell(play), Cell::share(play.low), Cell::share(play.high),
-                   chance_cell(draw), Cell::share(draw.low), Cell::share(draw.high)});
-  }
   table.add_note("Turn 0 is the opening hand.");
   if (result.redraws) {
     table.add_note(fmt::format(

@@ -3,13 +3,69 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "core/support/text.hpp"
-#include "reports/decks/hand_json.hpp"
 #include "reports/decks/judged_decks.hpp"
 
 namespace ninthpick {
 namespace {
+
+std::string_view verdict_word(const HandVerdict& verdict) {
+  return verdict.keeps() ? "keep" : "mulligan";
+}
+
+std::vector<std::string> card_names(const SimDeck& deck, std::span<const CardKind> cards, Language language) {
+  std::vector<std::string> names;
+  for (const CardKind card : cards) names.push_back(deck.cards[card].entry.card.name_in(language));
+  return names;
+}
+
+JudgedDecks judged_by(const HandModelTraits& model, const SimDeck& deck, Language language) {
+  return {{&deck, 1}, model.duels.get(), {&model.cards, 1}, language};
+}
+
+/// What the documents of a hand and of a chart begin with.
+template <class Result>
+Json hand_run_json(const SimDeck& deck, const Result& result, Language language) {
+  const JudgedDecks judged = judged_by(result.model, deck, language);
+  Json json = judged.deck_json_of(0);
+  json["model"] = result.model.name;
+  json.update(deal_rules_json(result.model.mulligan, result.model.smoothing));
+  json.update(judged.model_json());
+  json.update({{"seed", result.seed}, {"games", result.games}});
+  return json;
+}
+
+Fields verdict_fields(const HandVerdict& verdict) {
+  return {{"keep", "", Cell::number(verdict.keep.value, 0)},
+          {"mulligan", "", Cell::number(verdict.mulligan.value, 0)},
+          {"threshold", "", Cell::number(verdict.threshold.value, 0)},
+          {"verdict", "", Cell::text(verdict_word(verdict))},
+          {"too_close", "", Cell::flag(verdict.too_close())},
+          {"margin", "", plain_cell(verdict.margin), in_json},
+          {"intervals.keep", "", plain_cell(verdict.keep), in_json},
+          {"intervals.mulligan", "", plain_cell(verdict.mulligan), in_json},
+          {"intervals.threshold", "", plain_cell(verdict.threshold), in_json}};
+}
+
+std::vector<Fields> hand_turns(std::span<const HandTurn> turns, const HandModelTraits& model) {
+  std::vector<Fields> rows;
+  for (const HandTurn& turn : turns) {
+    rows.push_back(turn_fields(rows.size() + 1, turn, false) +
+                   Fields{{"lands", "Lands", plain_cell(turn.lands)},
+                          {"value", model.turn_measure, plain_cell(turn.score, false, model.decimals)}});
+  }
+  return rows;
+}
+
+Fields chart_fields(const ChartColumn& column, const ChartRow& row) {
+  return Fields{{"seat", "", Cell::text(to_string(column.order)), in_csv},
+                {"mulligans", "", Cell::label(column.mulligans)},
+                {"lands", "", Cell::label(row.lands)},
+                {"chance", "", Cell::share(row.chance)}} +
+         verdict_fields(row.verdict) + Fields{{"kept", "", row.kept ? cell_of(*row.kept) : Cell()}};
+}
 
 std::string list_of(const SimDeck& deck, std::span<const CardKind> cards, Language language) {
   return counted_list(card_names(deck, cards, language));
@@ -71,72 +127,34 @@ void add_advice_headings(Table& table, const SimDeck& deck, const HandAdvice& ad
 }
 
 std::string advice_table(const SimDeck& deck, const HandAdvice& advice, const OutputStyle& style) {
-  std::vector<Column> columns{{"Choice", "choice"},
-                              {"Turn", "turn", Align::right},
-                              {"Lands", "lands", Align::right},
-                              {"Every land drop", "land_drop", Align::right},
-                              {"Mana used", "mana_used", Align::right},
-                              {"Spells cast", "spells_cast", Align::right},
-                              {"Nothing cast", "dead_turn", Align::right},
-                              {advice.model.turn_measure, "value", Align::right},
-                              {"", "keep"},
-                              {"", "mulligan"},
-                              {"", "threshold"},
-                              {"", "verdict"},
-                              {"", "bottom"}};
-  const JudgedDecks judged{{&deck, 1}, advice.model.duels.get(), style.language};
-  judged.add_columns(columns);
-  Table table(std::move(columns));
-  const std::vector<Cell> modelled = judged.cells_of(deck);
-  const HandVerdict& verdict = advice.verdict;
+  const JudgedDecks judged = judged_by(advice.model, deck, style.language);
+  const Fields of_hand = only({"keep", "mulligan", "threshold", "verdict"}, verdict_fields(advice.verdict)) +
+                         Fields{{"bottom", "", Cell::text(list_of(deck, advice.bottom, style.language))}} +
+                         judged.fields_of(0);
+  std::vector<Fields> rows;
   const auto add_rows = [&](std::string_view choice, std::span<const HandTurn> turns) {
-    std::size_t number = 0;
-    for (const HandTurn& turn : turns) {
-      ++number;
-      table.add_row(ending_in(
-          {Cell::text(choice).shown_as(number == 1 ? choice : " "), Cell::count(number),
-           Cell::number(turn.lands.value, 2), cell_of(turn.land_drop), Cell::number(turn.mana_used.value, 2),
-           Cell::number(turn.spells_cast.value, 2), cell_of(turn.dead_turn),
-           Cell::number(turn.score.value, advice.model.decimals), Cell::number(verdict.keep.value, 0),
-           Cell::number(verdict.mulligan.value, 0), Cell::number(verdict.threshold.value, 0),
-           Cell::text(verdict_word(verdict)), Cell::text(list_of(deck, advice.bottom, style.language))},
-          modelled));
+    std::string_view shown = choice;
+    for (const Fields& turn : hand_turns(turns, advice.model)) {
+      rows.push_back(Fields{{"choice", "Choice", Cell::text(choice).shown_as(std::exchange(shown, " "))}} +
+                     led_by({"turn", "lands"}, turn) + of_hand);
     }
   };
   add_rows("keep", advice.keep_turns);
   add_rows("mulligan", advice.mulligan_turns);
+  Table table = table_of(rows);
   add_advice_headings(table, deck, advice, style.language);
   for (const std::string& note : advice.model.notes) table.add_note(note);
   judged.add_notes(table, seed_line(advice.seed, advice.games, "for each choice"));
   return table.render(style);
 }
 
-std::optional<double> share_kept(const ChartRow& row) {
-  return row.kept ? std::optional(row.kept->p) : std::nullopt;
-}
-
 /// One line for each figure, which suits a spreadsheet better than the chart does.
-Table chart_list(const JudgedDecks& judged, const MulliganChart& chart) {
-  std::vector<Column> columns;
-  for (const char* key : {"seat", "mulligans", "lands", "chance", "keep", "mulligan", "threshold", "verdict",
-                          "too_close", "kept"}) {
-    columns.push_back({"", key});
-  }
-  judged.add_columns(columns);
-  Table table(std::move(columns));
-  const std::vector<Cell> modelled = judged.cells_of(judged.decks.front());
+Table chart_list(const MulliganChart& chart, const Fields& of_deck) {
+  std::vector<Fields> rows;
   for (const ChartColumn& column : chart.columns) {
-    for (const ChartRow& row : column.rows) {
-      const HandVerdict& verdict = row.verdict;
-      table.add_row(ending_in(
-          {Cell::text(to_string(column.order)), Cell::number(column.mulligans, 0), Cell::number(row.lands, 0),
-           Cell::share(row.chance), Cell::number(verdict.keep.value, 0),
-           Cell::number(verdict.mulligan.value, 0), Cell::number(verdict.threshold.value, 0),
-           Cell::text(verdict_word(verdict)), Cell::flag(verdict.too_close()), Cell::share(share_kept(row))},
-          modelled));
-    }
+    for (const ChartRow& row : column.rows) rows.push_back(chart_fields(column, row) + of_deck);
   }
-  return table;
+  return table_of(rows);
 }
 
 Cell verdict_cell(const HandVerdict& verdict, const HandModelTraits& model) {
@@ -152,26 +170,24 @@ Table chart_grid(const SimDeck& deck, const MulliganChart& chart) {
   const ChartColumn& first = chart.columns.front();
   const auto sizes =
       static_cast<std::size_t>(std::ranges::count(chart.columns, first.order, &ChartColumn::order));
-  std::vector<Column> columns{{"Seat", ""}, {"Lands", "", Align::right}, {"Dealt", "", Align::right}};
-  for (const ChartColumn& column : std::span(chart.columns).first(sizes)) {
-    columns.push_back({count_of(static_cast<std::size_t>(hand_size - column.mulligans), "card"), ""});
-    columns.push_back({"Kept", "", Align::right});
-  }
-  Table table(std::move(columns));
-  table.hide_empty_columns();
+  std::vector<Fields> rows;
   for (std::size_t start = 0; start < chart.columns.size(); start += sizes) {
     const auto seat = std::span(chart.columns).subspan(start, sizes);
     for (std::size_t index = 0; index < first.rows.size(); ++index) {
-      std::vector<Cell> cells{Cell::text(index == 0 ? to_string(seat.front().order) : " "),
-                              Cell::number(first.rows[index].lands, 0),
-                              Cell::share(first.rows[index].chance, 1)};
+      rows.push_back({{"", "Seat", Cell::text(index == 0 ? to_string(seat.front().order) : " ")},
+                      {"", "Lands", Cell::label(first.rows[index].lands)},
+                      {"", "Dealt", Cell::share(first.rows[index].chance, 1)}});
       for (const ChartColumn& column : seat) {
-        cells.push_back(verdict_cell(column.rows[index].verdict, chart.model));
-        cells.push_back(Cell::share(share_kept(column.rows[index])));
+        const ChartRow& row = column.rows[index];
+        rows.back().push_back({"", count_of(static_cast<std::size_t>(hand_size - column.mulligans), "card"),
+                               verdict_cell(row.verdict, chart.model)});
+        rows.back().push_back(
+            {"", "Kept", Cell::share(row.kept ? std::optional(row.kept->p) : std::nullopt)});
       }
-      table.add_row(std::move(cells));
     }
   }
+  Table table = table_of(rows);
+  table.hide_empty_columns();
   table.add_heading("Keep or mulligan, by the lands among the seven cards drawn");
   table.add_heading(deck_line(deck));
   table.add_note(
@@ -188,15 +204,40 @@ Table chart_grid(const SimDeck& deck, const MulliganChart& chart) {
 
 }  // namespace
 
+Json hand_advice_json(const SimDeck& deck, const HandAdvice& advice, Language language) {
+  Json json = hand_run_json(deck, advice, language);
+  json["hand"] = card_names(deck, advice.question.cards, language);
+  json["seat"] = to_string(advice.question.order);
+  json["mulligans"] = advice.question.mulligans;
+  json.update(record_json(verdict_fields(advice.verdict)));
+  json["bottom"] = card_names(deck, advice.bottom, language);
+  json["next_best"] = Json::array();
+  for (const OtherBottom& other : advice.next_best) {
+    json["next_best"].push_back(
+        {{"bottom", card_names(deck, other.cards, language)}, {"behind", cell_json(cell_of(other.behind))}});
+  }
+  json["keep_turns"] = records_json(hand_turns(advice.keep_turns, advice.model), std::identity());
+  json["mulligan_turns"] = records_json(hand_turns(advice.mulligan_turns, advice.model), std::identity());
+  return json;
+}
+
 std::string render_hand_advice(const SimDeck& deck, const HandAdvice& advice, const OutputStyle& style) {
   if (style.format == OutputFormat::json) return json_text(hand_advice_json(deck, advice, style.language));
   return advice_table(deck, advice, style);
 }
 
 std::string render_mulligan_chart(const SimDeck& deck, const MulliganChart& chart, const OutputStyle& style) {
-  if (style.format == OutputFormat::json) return json_text(mulligan_chart_json(deck, chart, style.language));
-  const JudgedDecks judged{{&deck, 1}, chart.model.duels.get(), style.language};
-  Table table = style.format == OutputFormat::csv ? chart_list(judged, chart) : chart_grid(deck, chart);
+  if (style.format == OutputFormat::json) {
+    Json json = hand_run_json(deck, chart, style.language);
+    for (const ChartColumn& column : chart.columns) {
+      for (const ChartRow& row : column.rows)
+        json[to_string(column.order)]["hands"].push_back(record_json(chart_fields(column, row)));
+    }
+    return json_text(json);
+  }
+  const JudgedDecks judged = judged_by(chart.model, deck, style.language);
+  Table table =
+      style.format == OutputFormat::csv ? chart_list(chart, judged.fields_of(0)) : chart_grid(deck, chart);
   judged.add_notes(table, seed_line(chart.seed, chart.games));
   return table.render(style);
 }

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "analysis/decks/hand_advice.hpp"
-#include "reports/format/output_format.hpp"
+#include "reports/format/fields.hpp"
 
 namespace ninthpick {
+
+/// The deck lab's page reads it too.
+[[nodiscard]] Json hand_advice_json(const SimDeck& deck, const HandAdvice& advice, Language language);
 
 [[nodiscard]] std::string render_hand_advice(const SimDeck& deck, const HandAdvice& advice,
                                              const OutputStyle& style);

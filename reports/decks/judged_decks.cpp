@@ -1,7 +1,6 @@
 #include "reports/decks/judged_decks.hpp"
 
 #include "reports/duels/duel_notes.hpp"
-#include "reports/format/credit.hpp"
 
 namespace ninthpick {
 
@@ -15,8 +14,8 @@ void JudgedDecks::add_notes(Table& table, std::string_view last_line) const {
     } else {
       for (const std::string& line : field_lines(duels->field)) table.add_note(line);
     }
-    for (const SimDeck& deck : decks)
-      table.add_note(coverage_line(deck.name, duel::coverage_of(deck, duel::model_cards(deck))));
+    for (std::size_t deck = 0; deck < decks.size(); ++deck)
+      table.add_note(coverage_line(decks[deck].name, duel::coverage_of(decks[deck], models[deck])));
     table.add_note(terms_line(duels->terms) + " A stall is no win.");
     table.add_note(duel_caveat);
   }
@@ -24,9 +23,9 @@ void JudgedDecks::add_notes(Table& table, std::string_view last_line) const {
   table.set_credit(credit());
 }
 
-Json JudgedDecks::deck_json_of(const SimDeck& deck) const {
-  return duels != nullptr ? modelled_deck_json(deck, duel::model_cards(deck), language)
-                          : deck_json(deck, language);
+Json JudgedDecks::deck_json_of(std::size_t deck) const {
+  return duels != nullptr ? modelled_deck_json(decks[deck], models[deck], language)
+                          : deck_json(decks[deck], language);
 }
 
 Json JudgedDecks::model_json() const {
@@ -38,25 +37,14 @@ Json JudgedDecks::model_json() const {
   return json;
 }
 
-void JudgedDecks::add_columns(std::vector<Column>& columns) const {
-  if (duels != nullptr) add_coverage_columns(columns);
-}
-
-std::vector<Cell> JudgedDecks::cells_of(const SimDeck& deck) const {
-  std::vector<Cell> cells;
-  if (duels != nullptr) add_coverage_cells(cells, duel::coverage_of(deck, duel::model_cards(deck)));
-  return cells;
+Fields JudgedDecks::fields_of(std::size_t deck) const {
+  return duels != nullptr ? coverage_fields(duel::coverage_of(decks[deck], models[deck])) : Fields();
 }
 
 std::string_view JudgedDecks::credit() const {
   std::vector<std::string> sources = duels != nullptr ? duels->field.sources : std::vector<std::string>();
   for (const SimDeck& deck : decks) sources.push_back(deck.source);
   return data_credit(sources);
-}
-
-std::vector<Cell> ending_in(std::vector<Cell> row, std::span<const Cell> more) {
-  row.insert(row.end(), more.begin(), more.end());
-  return row;
 }
 
 }  // namespace ninthpick

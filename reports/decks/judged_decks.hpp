@@ -14,24 +14,20 @@ namespace ninthpick {
 struct JudgedDecks {
   std::span<const SimDeck> decks;
   const duel::Opposition* duels = nullptr;
+  std::span<const std::vector<duel::CardModel>> models;  ///< In duels, of each deck.
   Language language = Language::english;
 
   /// What the model leaves out of the decks, any duels' opponents and terms, `last_line`, and any credit.
   void add_notes(Table& table, std::string_view last_line) const;
   /// deck_json(); in duels, with `modelled`.
-  [[nodiscard]] Json deck_json_of(const SimDeck& deck) const;
+  [[nodiscard]] Json deck_json_of(std::size_t deck) const;
   /// The field credit. In duels also those of terms_json(); `field`, or null; and `opponent`, the mirror's
   /// deck, or null.
   [[nodiscard]] Json model_json() const;
-
-  /// In duels, the columns of add_coverage_columns() and one deck's cells for them; else none.
-  void add_columns(std::vector<Column>& columns) const;
-  [[nodiscard]] std::vector<Cell> cells_of(const SimDeck& deck) const;
+  /// In duels, coverage_fields(); else none.
+  [[nodiscard]] Fields fields_of(std::size_t deck) const;
 
   [[nodiscard]] std::string_view credit() const;
 };
-
-/// The row with more cells at its end.
-[[nodiscard]] std::vector<Cell> ending_in(std::vector<Cell> row, std::span<const Cell> more);
 
 }  // namespace ninthpick

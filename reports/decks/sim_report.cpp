@@ -7,32 +7,18 @@
 #include <set>
 
 #include "core/support/text.hpp"
-#include "reports/format/credit.hpp"
 
 namespace ninthpick {
 
-Json json_of(const Proportion& share) {
-  return {{"p", share.p}, {"low", share.low}, {"high", share.high}};
-}
-
-Json json_of(const Mean& mean) {
-  return {{"value", mean.value}, {"low", mean.low}, {"high", mean.high}};
-}
-
-Json figure_json(const Mean& mean, bool share) {
-  return share ? json_of(Proportion{mean.value, mean.low, mean.high}) : json_of(mean);
-}
-
-Json turn_json(std::size_t turn, const TurnFigures& figures) {
-  return {{"turn", turn},
-          {"land_drop", json_of(figures.land_drop)},
-          {"mana_used", json_of(figures.mana_used)},
-          {"spells_cast", json_of(figures.spells_cast)},
-          {"dead_turn", json_of(figures.dead_turn)}};
-}
-
 Json deal_rules_json(MulliganRule rule, Smoothing smoothing) {
   return {{"mulligan_rule", to_string(rule)}, {"smoothing", to_string(smoothing)}};
+}
+
+Json goal_rules_json(const GoalRules& rules) {
+  return {{"goal", rules.goal.text},
+          {"turns", rules.turns},
+          {"hand_size", rules.opening_cards},
+          {"redraw_unless", rules.redraw_unless ? Json(rules.redraw_unless->text) : Json()}};
 }
 
 std::string margin_text(const Mean& mean, double scale, int decimals) {
@@ -42,14 +28,39 @@ std::string margin_text(const Mean& mean, double scale, int decimals) {
   return fmt::format(" ±{:.{}f}", std::ceil(scale * steps * arm) / steps, decimals);
 }
 
+Cell plain_cell(const Mean& mean, bool share, int decimals) {
+  return (share ? Cell::share(mean.value, decimals) : Cell::number(mean.value, decimals))
+      .within(mean.low, mean.high);
+}
+
 Cell cell_of(const Proportion& share, int decimals) {
-  const Cell cell = Cell::share(share.p, decimals);
-  return cell.shown_as(cell.shown() + margin_text({share.p, share.low, share.high}, 100, decimals));
+  const Mean mean{share.p, share.low, share.high};
+  const Cell cell = plain_cell(mean, true, decimals);
+  return cell.shown_as(cell.shown() + margin_text(mean, 100, decimals));
 }
 
 Cell cell_of(const Mean& mean) {
-  const Cell cell = Cell::number(mean.value, 2);
+  const Cell cell = plain_cell(mean);
   return cell.shown_as(cell.shown() + margin_text(mean, 1, 2));
+}
+
+Fields with_bounds(const Fields& figures) {
+  Fields fields;
+  for (const Field& figure : figures) {
+    fields.insert(fields.end(), {figure,
+                                 {figure.key + "_low", "", Cell::number(figure.cell.low(), 0), in_csv},
+                                 {figure.key + "_high", "", Cell::number(figure.cell.high(), 0), in_csv}});
+  }
+  return fields;
+}
+
+Fields turn_fields(std::size_t turn, const TurnFigures& figures, bool margins) {
+  const auto mean_cell = [&](const Mean& mean) { return margins ? cell_of(mean) : plain_cell(mean); };
+  return {{"turn", "Turn", Cell::count(turn)},
+          {"land_drop", "Every land drop", cell_of(figures.land_drop)},
+          {"mana_used", "Mana used", mean_cell(figures.mana_used)},
+          {"spells_cast", "Spells cast", mean_cell(figures.spells_cast)},
+          {"dead_turn", "Nothing cast", cell_of(figures.dead_turn)}};
 }
 
 std::string deal_rules_text(MulliganRule rule, Smoothing smoothing) {

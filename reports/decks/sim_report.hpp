@@ -6,23 +6,17 @@
 #include <string>
 #include <string_view>
 
-#include "reports/format/json_text.hpp"
-#include "reports/format/table.hpp"
+#include "reports/format/fields_json.hpp"
+#include "sim/goal/goal_rules.hpp"
 #include "sim/goldfish/rule_names.hpp"
 #include "sim/goldfish/turn_figures.hpp"
 
 namespace ninthpick {
 
-/// {"p", "low", "high"}
-[[nodiscard]] Json json_of(const Proportion& share);
-/// {"value", "low", "high"}
-[[nodiscard]] Json json_of(const Mean& mean);
-/// The first if the mean is a share, else the second.
-[[nodiscard]] Json figure_json(const Mean& mean, bool share);
-/// {turn, land_drop, mana_used, spells_cast, dead_turn}
-[[nodiscard]] Json turn_json(std::size_t turn, const TurnFigures& figures);
 /// The fields mulligan_rule and smoothing.
 [[nodiscard]] Json deal_rules_json(MulliganRule rule, Smoothing smoothing);
+/// A goal's terms, which `deck goal`, `deck compare` and `deck tune` give alike.
+[[nodiscard]] Json goal_rules_json(const GoalRules& rules);
 
 /// " ±0.2": the longer arm of the interval × `scale`. It is rounded up, and empty only if the figure is
 /// exact.
@@ -31,6 +25,12 @@ namespace ninthpick {
 [[nodiscard]] Cell cell_of(const Proportion& share, int decimals = 1);
 /// "62.73 ±0.05"
 [[nodiscard]] Cell cell_of(const Mean& mean);
+/// "62.73" or "12.35%", with an interval that only scripts see.
+[[nodiscard]] Cell plain_cell(const Mean& mean, bool share = false, int decimals = 2);
+/// Each field, and after it in CSV the ends of its interval, as KEY_low and KEY_high.
+[[nodiscard]] Fields with_bounds(const Fields& figures);
+/// People are shown the margins of the means only if asked.
+[[nodiscard]] Fields turn_fields(std::size_t turn, const TurnFigures& figures, bool margins);
 
 /// "London mulligans by land count; Arena's best-of-one hands"
 [[nodiscard]] std::string deal_rules_text(MulliganRule rule, Smoothing smoothing);

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <utility>
+
 #include "core/support/display_text.hpp"
 #include "core/support/text.hpp"
-#include "reports/format/credit.hpp"
-#include "sim/duel/cards/coverage.hpp"
 
 namespace ninthpick {
 namespace {
@@ -14,7 +15,7 @@ using duel::Modelled;
 
 constexpr std::size_t line_width = 108;
 /// By Modelled.
-constexpr std::array<std::string_view, 3> modelled_keys{"in_full", "in_part", "not_at_all"};
+constexpr std::array modelled_keys{"in_full", "in_part", "not_at_all"};
 
 int spells_in(const duel::Coverage& coverage) {
   return coverage.in_full + coverage.in_part + coverage.not_at_all;
@@ -42,9 +43,7 @@ void add_names(std::vector<std::string>& lines, std::string_view label, const du
 }
 
 Json counts_json(const duel::Coverage& coverage) {
-  Json json{{"spells", spells_in(coverage)}};
-  for (const auto& [key, spells] : keyed_counts(coverage)) json[std::string(key)] = spells;
-  return json;
+  return record_json(Fields{{"spells", "", Cell::label(spells_in(coverage))}} + coverage_fields(coverage));
 }
 
 }  // namespace
@@ -62,18 +61,10 @@ std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const Output
   return lines;
 }
 
-std::array<std::pair<std::string_view, int>, 3> keyed_counts(const duel::Coverage& coverage) {
-  return {{{modelled_keys[0], coverage.in_full},
-           {modelled_keys[1], coverage.in_part},
-           {modelled_keys[2], coverage.not_at_all}}};
-}
-
-void add_coverage_columns(std::vector<Column>& columns, std::string_view prefix) {
-  for (const std::string_view key : modelled_keys) columns.push_back({"", fmt::format("{}{}", prefix, key)});
-}
-
-void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage) {
-  for (const auto& [key, spells] : keyed_counts(coverage)) cells.push_back(Cell::number(spells, 0));
+Fields coverage_fields(const duel::Coverage& coverage, const std::string& prefix) {
+  return {{prefix + modelled_keys[0], "", Cell::label(coverage.in_full)},
+          {prefix + modelled_keys[1], "", Cell::label(coverage.in_part)},
+          {prefix + modelled_keys[2], "", Cell::label(coverage.not_at_all)}};
 }
 
 Json modelled_deck_json(const SimDeck& deck, std::span<const duel::CardModel> models, Language language) {
@@ -137,8 +128,8 @@ Json terms_json(const duel::Terms& terms) {
   return json;
 }
 
-std::string_view to_string(duel::Outcome outcome) {
-  constexpr std::array<std::string_view, duel::all_outcomes.size()> names{"win", "loss", "draw", "stall"};
+std::string to_string(duel::Outcome outcome) {
+  constexpr std::array names{"win", "loss", "draw", "stall"};
   return names.at(static_cast<std::size_t>(outcome));
 }
 

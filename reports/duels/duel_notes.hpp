@@ -2,9 +2,7 @@
 // how the games were played. This header is heavy: include it in source files only.
 #pragma once
 
-#include <array>
 #include <span>
-#include <utility>
 
 #include "reports/decks/sim_report.hpp"
 #include "sim/duel/matches/field.hpp"
@@ -20,11 +18,8 @@ inline constexpr std::string_view duel_caveat =
 /// That line, then indented ones that name the cards.
 [[nodiscard]] std::vector<std::string> coverage_lines(const duel::DuelDeck& deck, const OutputStyle& style);
 
-/// Each key, with its count.
-[[nodiscard]] std::array<std::pair<std::string_view, int>, 3> keyed_counts(const duel::Coverage& coverage);
-/// In CSV, which has no notes: those keys, each after the prefix.
-void add_coverage_columns(std::vector<Column>& columns, std::string_view prefix = "");
-void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage);
+/// For CSV, which has no notes: in_full, in_part and not_at_all, each after the prefix.
+[[nodiscard]] Fields coverage_fields(const duel::Coverage& coverage, const std::string& prefix = "");
 /// deck_json(), with `modelled`: {spells, in_full, in_part, not_at_all, cards: [{name, copies, modelled,
 /// left_out}]}.
 [[nodiscard]] Json modelled_deck_json(const SimDeck& deck, std::span<const duel::CardModel> models,
@@ -42,6 +37,6 @@ void add_coverage_cells(std::vector<Cell>& cells, const duel::Coverage& coverage
 /// The fields model, caveat, players ([own, opponent]), turns, mulligan_rule and smoothing.
 [[nodiscard]] Json terms_json(const duel::Terms& terms);
 
-[[nodiscard]] std::string_view to_string(duel::Outcome outcome);
+[[nodiscard]] std::string to_string(duel::Outcome outcome);
 
 }  // namespace ninthpick

@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "core/support/text.hpp"
 #include "reports/duels/duel_notes.hpp"
-#include "reports/format/credit.hpp"
 
 namespace ninthpick {
 namespace {
@@ -17,36 +14,28 @@ using duel::MatchTotals;
 constexpr double early_share = 0.1;
 constexpr double late_share = 0.9;
 
-/// A line of the last table, and of the CSV.
+/// A field of the document, a line of the CSV, and perhaps of the last table.
 struct Figure {
-  std::string key;
-  std::string label;
-  Cell value;
-  std::optional<double> low;
-  std::optional<double> high;
+  Field field;
   std::uint64_t games = 0;
 };
 
-Figure figure_of(std::string key, std::string label, const Proportion& share, std::uint64_t games) {
-  if (games == 0) return {std::move(key), std::move(label)};
-  return {std::move(key), std::move(label), cell_of(share), share.low, share.high, games};
-}
-
 Figure figure_of(std::string key, std::string label, const duel::PairedRate& rate) {
-  return figure_of(std::move(key), std::move(label), rate.rate(), rate.games());
+  return {{std::move(key), std::move(label), rate.games() == 0 ? Cell() : cell_of(rate.rate())},
+          rate.games()};
 }
 
 Figure figure_of(std::string key, std::string label, const Tally& tally) {
-  if (tally.count == 0) return {std::move(key), std::move(label)};
-  const Mean mean = tally.mean();
-  return {std::move(key), std::move(label), cell_of(mean),
-          mean.low,       mean.high,        static_cast<std::uint64_t>(tally.count)};
+  return {{std::move(key), std::move(label), tally.count == 0 ? Cell() : cell_of(tally.mean())},
+          static_cast<std::uint64_t>(tally.count)};
 }
 
 /// The first player's share of the wins, less the second's.
-Mean advantage_of(const MatchTotals& totals) {
+Cell advantage_of(const MatchTotals& totals) {
+  if (totals.first_player_wins.games() == 0) return {};
   const Proportion first = totals.first_player_wins.rate();
-  return {2 * first.p - 1, 2 * first.low - 1, 2 * first.high - 1};
+  const Mean lead{2 * first.p - 1, 2 * first.low - 1, 2 * first.high - 1};
+  return plain_cell(lead).shown_as(fmt::format("{:+.1f}{}", 100 * lead.value, margin_text(lead, 100, 1)));
 }
 
 std::uint64_t games_that_ended(const MatchTotals& totals) {
@@ -74,74 +63,64 @@ std::optional<double> mean_turn(const MatchTotals& totals) {
 }
 
 std::vector<Figure> course_of_games(const MatchTotals& totals) {
-  Figure advantage{"advantage_of_playing_first", "  so playing first is worth, in points"};
-  if (totals.first_player_wins.games() > 0) {
-    const Mean lead = advantage_of(totals);
-    advantage.value = Cell::number(lead.value, 1)
-                          .shown_as(fmt::format("{:+.1f}{}", 100 * lead.value, margin_text(lead, 100, 1)));
-    advantage.low = lead.low;
-    advantage.high = lead.high;
-    advantage.games = totals.first_player_wins.games();
-  }
   const auto length = [&](std::string key, std::string label, double share) {
-    return Figure{.key = std::move(key),
-                  .label = std::move(label),
-                  .value = Cell::number(turn_at(totals, share), 0),
-                  .games = games_that_ended(totals)};
+    return Figure{{std::move(key), std::move(label), Cell::label(turn_at(totals, share))},
+                  games_that_ended(totals)};
   };
   const std::string behind = fmt::format("The player behind after turn {} wins", duel::Duel::lead_turn);
   return {figure_of("first_player_wins", "The player on the play wins", totals.first_player_wins),
-          advantage,
+          {{"advantage_of_playing_first", "  so playing first is worth, in points", advantage_of(totals)},
+           totals.first_player_wins.games()},
           length("length.median", "Half the games are over by turn", 0.5),
+          {{"length.mean", "", Cell::number(mean_turn(totals), 0), in_json}},
           length("length.p10", "  one in ten by turn", early_share),
           length("length.p90", "  nine in ten by turn", late_share),
           figure_of("life_left.on_winning", "The deck's life when it wins", totals.life_left_on_winning),
           figure_of("life_left.opponent_on_losing", "The opponent's life when the deck loses",
                     totals.opponents_life_on_losing),
+          {{"comeback.turn", "", Cell::label(duel::Duel::lead_turn), in_json}},
           figure_of("comeback.life", behind + ", if behind in life", totals.wins_from_behind_in_life),
           figure_of("comeback.board", "  if behind on the board", totals.wins_from_behind_on_board)};
 }
 
-Json rate_or_null(const duel::PairedRate& rate) {
-  return rate.games() == 0 ? Json(nullptr) : json_of(rate.rate());
+template <class Record>
+Fields outcome_fields(const Record& record, const std::string& prefix = "") {
+  constexpr std::array headings{"Win", "Loss", "Draw", "Stall"};
+  Fields fields;
+  for (const auto outcome : duel::all_outcomes)
+    fields.push_back(
+        {prefix + to_string(outcome), headings.at(fields.size()), cell_of(record.rate(outcome))});
+  return fields;
 }
 
-Json mean_or_null(const Tally& tally) {
-  return tally.count == 0 ? Json(nullptr) : json_of(tally.mean());
+std::vector<Figure> all_figures(const RunResult<MatchTotals>& result) {
+  const MatchTotals& totals = result.totals;
+  std::vector<Figure> figures;
+  const auto add = [&](const Fields& fields, std::uint64_t games) {
+    for (const Field& field : fields) figures.push_back({field, games});
+  };
+  add(outcome_fields(totals), 2 * result.games);
+  add(outcome_fields(totals.by_seat[0], "by_seat.play."), result.games);
+  add(outcome_fields(totals.by_seat[1], "by_seat.draw."), result.games);
+  for (std::size_t taken = 0; taken <= MatchTotals::most_mulligans; ++taken) {
+    const duel::PairedRate& wins = totals.wins_by_mulligans.at(taken);
+    const std::string prefix = fmt::format("by_mulligans.{}.", taken);
+    figures.push_back({{prefix + "mulligans", "", Cell::count(taken), in_json}});
+    figures.push_back({{prefix + "games", "", Cell::count(wins.games()), in_json}});
+    figures.push_back(figure_of(prefix + "win", "", wins));
+  }
+  std::ranges::move(course_of_games(totals), std::back_inserter(figures));
+  return figures;
 }
 
 std::string as_json(const DuelSetting& setting, const RunResult<MatchTotals>& result) {
-  const MatchTotals& totals = result.totals;
   const Language language = setting.style.language;
-  Json json{{"seed", setting.seed}, {"games", result.games}};
-  for (const auto outcome : duel::all_outcomes) json[to_string(outcome)] = json_of(totals.rate(outcome));
-  for (const PlayOrder seat : both_orders) {
-    for (const auto outcome : duel::all_outcomes) {
-      json["by_seat"][to_string(seat)][to_string(outcome)] =
-          json_of(totals.by_seat.at(duel::side_of(seat)).rate(outcome));
-    }
-  }
-  for (std::size_t taken = 0; taken <= MatchTotals::most_mulligans; ++taken) {
-    const duel::PairedRate& wins = totals.wins_by_mulligans.at(taken);
-    json["by_mulligans"].push_back(
-        {{"mulligans", taken}, {"games", wins.games()}, {"win", rate_or_null(wins)}});
-  }
-  json["first_player_wins"] = rate_or_null(totals.first_player_wins);
-  json["advantage_of_playing_first"] =
-      totals.first_player_wins.games() == 0 ? Json(nullptr) : json_of(advantage_of(totals));
-  Json lengths = Json::array();
-  for (const auto& [turn, games] : totals.games_by_last_turn)
+  Fields fields{{"seed", "", Cell::count(setting.seed)}, {"games", "", Cell::count(result.games)}};
+  for (Figure& figure : all_figures(result)) fields.push_back(std::move(figure.field));
+  Json json = record_json(fields);
+  Json& lengths = json["length"]["by_turn"] = Json::array();
+  for (const auto& [turn, games] : result.totals.games_by_last_turn)
     lengths.push_back({{"turn", turn}, {"games", games}});
-  json["length"] = {{"median", or_null(turn_at(totals, 0.5))},
-                    {"mean", or_null(mean_turn(totals))},
-                    {"p10", or_null(turn_at(totals, early_share))},
-                    {"p90", or_null(turn_at(totals, late_share))},
-                    {"by_turn", std::move(lengths)}};
-  json["life_left"] = {{"on_winning", mean_or_null(totals.life_left_on_winning)},
-                       {"opponent_on_losing", mean_or_null(totals.opponents_life_on_losing)}};
-  json["comeback"] = {{"turn", duel::Duel::lead_turn},
-                      {"life", rate_or_null(totals.wins_from_behind_in_life)},
-                      {"board", rate_or_null(totals.wins_from_behind_on_board)}};
   json.update(terms_json(setting.terms));
   json["mirror"] = setting.is_mirror();
   json["decks"] = Json::array({duel_deck_json(setting.deck, language)});
@@ -151,47 +130,35 @@ std::string as_json(const DuelSetting& setting, const RunResult<MatchTotals>& re
   return json_text(json);
 }
 
-void add_coverage(std::vector<Figure>& figures, std::string_view whose, const duel::Coverage& coverage) {
-  for (const auto& [key, spells] : keyed_counts(coverage))
-    figures.push_back({.key = fmt::format("{}.modelled.{}", whose, key), .value = Cell::number(spells, 0)});
-}
-
 std::string as_csv(const DuelSetting& setting, const RunResult<MatchTotals>& result) {
-  const MatchTotals& totals = result.totals;
-  std::vector<Figure> figures;
-  figures.reserve(duel::all_outcomes.size());
-  for (const auto outcome : duel::all_outcomes)
-    figures.push_back(figure_of(std::string(to_string(outcome)), "", totals.rate(outcome), 2 * result.games));
-  for (const PlayOrder seat : both_orders) {
-    for (const auto outcome : duel::all_outcomes) {
-      figures.push_back(figure_of(fmt::format("by_seat.{}.{}", to_string(seat), to_string(outcome)), "",
-                                  totals.by_seat.at(duel::side_of(seat)).rate(outcome), result.games));
-    }
-  }
-  for (std::size_t taken = 0; taken <= MatchTotals::most_mulligans; ++taken)
-    figures.push_back(
-        figure_of(fmt::format("by_mulligans.{}.win", taken), "", totals.wins_by_mulligans[taken]));
-  std::ranges::copy(course_of_games(totals), std::back_inserter(figures));
-  add_coverage(figures, "deck", setting.deck.coverage());
-  add_coverage(figures, setting.field != nullptr ? "field" : "opponent",
-               setting.field != nullptr ? setting.field->coverage() : setting.opponent->coverage());
-
   Table table({{"", "figure"}, {"", "value"}, {"", "low"}, {"", "high"}, {"", "games"}});
-  for (const Figure& figure : figures) {
-    table.add_row({Cell::text(figure.key), figure.value, Cell::number(figure.low, 0),
-                   Cell::number(figure.high, 0), figure.games == 0 ? Cell() : Cell::count(figure.games)});
-  }
+  const auto add = [&](const Field& field, std::uint64_t games) {
+    if ((field.forms & in_csv) == 0) return;
+    table.add_row({Cell::text(field.key), field.cell, Cell::number(field.cell.low(), 0),
+                   Cell::number(field.cell.high(), 0), Cell::count(games).when(games > 0)});
+  };
+  for (const auto& [field, games] : all_figures(result)) add(field, games);
+  const Fields theirs = setting.field != nullptr
+                            ? coverage_fields(setting.field->coverage(), "field.modelled.")
+                            : coverage_fields(setting.opponent->coverage(), "opponent.modelled.");
+  for (const Field& field : coverage_fields(setting.deck.coverage(), "deck.modelled.") + theirs)
+    add(field, 0);
   table.set_credit(setting.credit());
   return table.render(setting.style);
 }
 
 Table outcomes_table(const DuelSetting& setting, const RunResult<MatchTotals>& result) {
-  Table table({{"Seat"},
-               {"Games", "", Align::right},
-               {"Win", "", Align::right},
-               {"Loss", "", Align::right},
-               {"Draw", "", Align::right},
-               {"Stall", "", Align::right}});
+  const auto row = [](std::string_view label, std::uint64_t games, const auto& record) {
+    return Fields{{"", "Seat", Cell::text(label)}, {"", "Games", Cell::count(games)}} +
+           outcome_fields(record);
+  };
+  std::array rows{row("Both", 2 * result.games, result.totals),
+                  row("On the play", result.games, result.totals.by_seat[0]),
+                  row("On the draw", result.games, result.totals.by_seat[1])};
+  for (Field& field : rows[0]) {
+    if (field.heading != "Games") field.cell = field.cell.in(Tone::strong);
+  }
+  Table table = table_of(rows);
   const bool one_deck = setting.opponent == &setting.deck;
   table.add_heading(fmt::format("{} against {}", setting.deck.sim.name,
                                 setting.field != nullptr ? "the " + setting.field->name + " field"
@@ -201,14 +168,6 @@ Table outcomes_table(const DuelSetting& setting, const RunResult<MatchTotals>& r
   if (setting.opponent != nullptr && !one_deck) table.add_heading(deck_line(setting.opponent->sim));
   table.add_heading(terms_line(setting.terms));
   table.add_heading(duel_caveat);
-  const auto add = [&](std::string_view label, std::uint64_t games, const auto& record, Tone tone) {
-    std::vector cells{Cell::text(label).in(tone), Cell::count(games)};
-    for (const auto outcome : duel::all_outcomes) cells.push_back(cell_of(record.rate(outcome)).in(tone));
-    table.add_row(std::move(cells));
-  };
-  add("Both", 2 * result.games, result.totals, Tone::strong);
-  add("On the play", result.games, result.totals.by_seat[0], Tone::plain);
-  add("On the draw", result.games, result.totals.by_seat[1], Tone::plain);
   const duel::Terms& terms = setting.terms;
   if (setting.is_mirror() && terms.own == terms.opponent) {
     // Only the rules player leaves nothing to chance.
@@ -221,27 +180,26 @@ Table outcomes_table(const DuelSetting& setting, const RunResult<MatchTotals>& r
 }
 
 Table mulligans_table(const RunResult<MatchTotals>& result) {
-  Table table({{"Mulligans taken"},
-               {"Games", "", Align::right},
-               {"Share", "", Align::right},
-               {"Win", "", Align::right}});
+  std::vector<Fields> rows;
   for (std::size_t taken = 0; taken <= MatchTotals::most_mulligans; ++taken) {
     const duel::PairedRate& wins = result.totals.wins_by_mulligans.at(taken);
     if (wins.games() == 0) continue;
-    table.add_row(
-        {Cell::text(fmt::format("{}{}", taken, taken == MatchTotals::most_mulligans ? " or more" : "")),
-         Cell::count(wins.games()),
-         Cell::share(static_cast<double>(wins.games()) / static_cast<double>(2 * result.games), 1),
-         cell_of(wins.rate())});
+    const double share = static_cast<double>(wins.games()) / static_cast<double>(2 * result.games);
+    const char* const more = taken == MatchTotals::most_mulligans ? " or more" : "";
+    rows.push_back({{"", "Mulligans taken", Cell::text(std::to_string(taken) + more)},
+                    {"", "Games", Cell::count(wins.games())},
+                    {"", "Share", Cell::share(share, 1)},
+                    {"", "Win", cell_of(wins.rate())}});
   }
-  return table;
+  return table_of(rows);
 }
 
 Table course_table(const DuelSetting& setting, const RunResult<MatchTotals>& result) {
   Table table({{"Of the games that ended"}, {"Figure", "", Align::right}, {"Games", "", Align::right}});
-  for (const Figure& figure : course_of_games(result.totals)) {
-    table.add_row({Cell::text(figure.label), figure.games == 0 ? Cell::text("-") : figure.value,
-                   Cell::count(figure.games)});
+  for (const auto& [field, games] : course_of_games(result.totals)) {
+    if (!field.heading.empty())
+      table.add_row(
+          {Cell::text(field.heading), games == 0 ? Cell::text("-") : field.cell, Cell::count(games)});
   }
   const auto add_notes = [&](const std::vector<std::string>& lines) {
     for (const std::string& line : lines) table.add_note(line);

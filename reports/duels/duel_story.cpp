@@ -148,16 +148,19 @@ std::string StorySides::line_about(std::size_t side) const {
                      deck_line(decks.at(side)->sim));
 }
 
+Fields step_fields(const StoryStep& step, const StorySides& sides) {
+  return {{"player", "", Cell::text(sides.label(step.side))},
+          {"action", "", Cell::text(step.action)},
+          {"cards", "", Cell::text(join(step.cards, "; "))},
+          {"text", "", Cell::text(step.text)}};
+}
+
 Json story_json(std::span<const StoryTurn> turns, const StorySides& sides) {
   Json story = Json::array();
   for (const StoryTurn& turn : turns) {
     Json steps = Json::array();
-    for (const StoryStep& step : turn.steps) {
-      steps.push_back({{"player", sides.label(step.side)},
-                       {"action", step.action},
-                       {"cards", step.cards},
-                       {"text", step.text}});
-    }
+    for (const StoryStep& step : turn.steps)
+      steps.emplace_back(record_json(step_fields(step, sides)))["cards"] = step.cards;
     story.push_back({{"turn", turn.number},
                      {"player", turn.number == 0 ? Json() : Json(sides.label(turn.side))},
                      {"steps", std::move(steps)},

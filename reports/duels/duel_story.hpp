@@ -6,7 +6,7 @@
 
 #include "reports/decks/sim_report.hpp"
 #include "sim/duel/events.hpp"
-#include "sim/duel/side.hpp"
+#include "sim/duel/terms.hpp"
 
 namespace ninthpick {
 
@@ -42,6 +42,7 @@ struct StoryTurn {
 [[nodiscard]] std::vector<StoryTurn> story_of(std::span<const duel::Event> events, const StorySides& sides,
                                               Language language);
 
+[[nodiscard]] Fields step_fields(const StoryStep& step, const StorySides& sides);
 /// [{turn, player, steps: [{player, action, cards, text}], life: {A, B}, creatures: {A, B}}]
 [[nodiscard]] Json story_json(std::span<const StoryTurn> turns, const StorySides& sides);
 [[nodiscard]] Tone tone_of(const StoryStep& step);

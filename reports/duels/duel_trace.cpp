@@ -42,17 +42,14 @@ std::string as_json(const DuelSetting& setting, const TracedGame& game, const To
 }
 
 std::string as_csv(const DuelSetting& setting, const Told& told) {
-  std::vector<Column> columns{{"", "turn"}, {"", "player"}, {"", "action"}, {"", "cards"}, {"", "text"}};
-  add_coverage_columns(columns);
-  Table table(std::move(columns));
+  std::vector<Fields> rows;
   for (const StoryTurn& turn : told.turns) {
     for (const StoryStep& step : turn.steps) {
-      std::vector cells{Cell::number(turn.number, 0), Cell::text(told.label(step.side)),
-                        Cell::text(step.action), Cell::text(join(step.cards, "; ")), Cell::text(step.text)};
-      add_coverage_cells(cells, told.decks[step.side]->coverage());
-      table.add_row(std::move(cells));
+      rows.push_back(Fields{{"turn", "", Cell::label(turn.number)}} + step_fields(step, told) +
+                     coverage_fields(told.decks[step.side]->coverage()));
     }
   }
+  Table table = table_of(rows);
   table.set_credit(setting.credit());
   return table.render(setting.style);
 }

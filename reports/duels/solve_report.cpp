@@ -5,8 +5,6 @@
 #include "core/support/text.hpp"
 #include "reports/duels/duel_notes.hpp"
 #include "reports/duels/duel_story.hpp"
-#include "reports/format/credit.hpp"
-#include "sim/solve/line_events.hpp"
 
 namespace ninthpick {
 namespace {
@@ -21,8 +19,8 @@ StorySides sides_of(const SolveSetting& setting) {
   return {setting.decks, setting.side_of_a};
 }
 
-duel::Coverage solver_coverage(const duel::DuelDeck& deck) {
-  return duel::coverage_of(deck.sim, solve::solver_models(deck));
+duel::Coverage solver_coverage(const SolveSetting& setting, std::size_t side) {
+  return duel::coverage_of(setting.decks[side]->sim, setting.models[side]);
 }
 
 /// For deck A; empty if the deal is not solved.
@@ -32,8 +30,21 @@ std::string_view solved_outcome(const SolveSetting& setting, const Findings& fou
   return found.winner == setting.side_of_a ? "win" : "loss";
 }
 
-std::optional<int> won_by_turn(const Findings& found) {
-  return found.winner ? std::optional(solve::turn_at(found.won_by)) : std::nullopt;
+Fields deal_fields(const SolveSetting& setting, const TriedDeal& deal) {
+  const std::size_t a = setting.side_of_a;
+  const Findings& found = deal.solution.findings;
+  const Cell outcome = Cell::known_text(solved_outcome(setting, found));
+  return {{"seed", "Seed", Cell::count(deal.seed).shown_as(std::to_string(deal.seed))},
+          {"outcome", "For A", found.solved() ? outcome : outcome.shown_as("unsolved").in(Tone::faint)},
+          {"won_by_turn", "", Cell::label(solve::turn_at(found.won_by)).when(found.winner.has_value())},
+          {"cannot_win", "", Cell::flag(found.cannot_win[a])},
+          {"cannot_lose", "", Cell::flag(found.cannot_win[1 - a])},
+          {"no_win_by_turn", "", Cell::label(found.winless_turns(a))},
+          {"no_loss_by_turn", "", Cell::label(found.winless_turns(1 - a))},
+          {"cut_short", "", Cell::flag(deal.cut_short)},
+          {"seconds", "Seconds", Cell::number(deal.seconds, 2)},
+          {"steps", "", Cell::count(deal.solution.steps)},
+          {"", "Proved", Cell::text(proved_in_words(found, a))}};
 }
 
 std::size_t count_with(const SolveSetting& setting, std::span<const TriedDeal> deals,
@@ -47,31 +58,8 @@ std::string_view credit_of(const SolveSetting& setting) {
   return data_credit(std::array{setting.decks[0]->sim.source, setting.decks[1]->sim.source});
 }
 
-std::vector<StoryTurn> story(const SolveSetting& setting, const solve::Deal& deal, const solve::Line& line) {
-  return story_of(events_of(setting.decks, deal, line), sides_of(setting), setting.style.language);
-}
-
-Json solved_deck_json(const duel::DuelDeck& deck, Language language) {
-  return modelled_deck_json(deck.sim, solve::solver_models(deck), language);
-}
-
 Json result_json(const SolveSetting& setting, std::span<const TriedDeal> deals) {
   const std::size_t a = setting.side_of_a;
-  Json rows = Json::array();
-  for (const TriedDeal& deal : deals) {
-    const Findings& found = deal.solution.findings;
-    rows.push_back({{"seed", deal.seed},
-                    {"outcome", text_or_null(solved_outcome(setting, found))},
-                    {"won_by_turn", or_null(won_by_turn(found))},
-                    {"cannot_win", found.cannot_win[a]},
-                    {"cannot_lose", found.cannot_win[1 - a]},
-                    {"no_win_by_turn", found.winless_turns(a)},
-                    {"no_loss_by_turn", found.winless_turns(1 - a)},
-                    {"cut_short", deal.cut_short},
-                    {"seconds", deal.seconds},
-                    {"steps", deal.solution.steps}});
-  }
-  const Language language = setting.style.language;
   Json json{{"model", "solve"},
             {"caveat", caveat},
             {"seat", to_string(both_orders.at(a))},
@@ -82,9 +70,10 @@ Json result_json(const SolveSetting& setting, std::span<const TriedDeal> deals) 
                      {"wins", count_with(setting, deals, "win")},
                      {"losses", count_with(setting, deals, "loss")},
                      {"draws", count_with(setting, deals, "draw")}};
-  json["deals"] = std::move(rows);
-  json["decks"] = Json::array(
-      {solved_deck_json(*setting.decks[a], language), solved_deck_json(*setting.decks[1 - a], language)});
+  json["deals"] = records_json(deals, [&](const TriedDeal& deal) { return deal_fields(setting, deal); });
+  for (const std::size_t side : {a, 1 - a})
+    json["decks"].push_back(
+        modelled_deck_json(setting.decks[side]->sim, setting.models[side], setting.style.language));
   json["credit"] = text_or_null(credit_of(setting));
   return json;
 }
@@ -95,7 +84,8 @@ std::string deal_json(const SolveSetting& setting, const TriedDeal& tried, const
   Json json = result_json(setting, {&tried, 1});
   Json& row = json["deals"][0];
   row["mulligans"] = {{"A", deal.mulligans[a]}, {"B", deal.mulligans[1 - a]}};
-  row["trace"] = story_json(story(setting, deal, tried.solution.line), sides_of(setting));
+  row["trace"] =
+      story_json(story_of(tried.events, sides_of(setting), setting.style.language), sides_of(setting));
   row["ending"] = text_or_null(endings.at(static_cast<std::size_t>(tried.solution.line.ending)));
   return json_text(json);
 }
@@ -119,8 +109,7 @@ void add_model_notes(Table& table, const SolveSetting& setting, std::span<const 
       "It is drawn once both sides have more than {} creatures, or a library has fewer than {} cards.",
       rules.crowd, rules.library));
   for (const std::size_t side : {setting.side_of_a, 1 - setting.side_of_a}) {
-    const duel::DuelDeck& deck = *setting.decks[side];
-    table.add_note(coverage_line(deck.sim.name, solver_coverage(deck)));
+    table.add_note(coverage_line(setting.decks[side]->sim.name, solver_coverage(setting, side)));
     if (setting.decks[0] == setting.decks[1]) break;
   }
   table.set_credit(credit_of(setting));
@@ -197,7 +186,7 @@ std::string solve_report(const SolveSetting& setting, const solve::Deal& deal, c
                         ? fmt::format("Seed {} is solved: {}", tried.seed, proved)
                         : fmt::format("Seed {} is not solved. Proved so far: {}", tried.seed, proved));
   add_decks(table, setting);
-  for (const StoryTurn& turn : story(setting, deal, tried.solution.line))
+  for (const StoryTurn& turn : story_of(tried.events, sides_of(setting), setting.style.language))
     add_turn(table, turn, sides_of(setting));
   table.hide_empty_columns();
   table.add_note(ending_line(tried.solution, sides_of(setting)));
@@ -209,45 +198,14 @@ std::string solve_report(const SolveSetting& setting, const solve::Deal& deal, c
 std::string solve_summary(const SolveSetting& setting, std::span<const TriedDeal> deals) {
   if (setting.style.format == OutputFormat::json) return json_text(result_json(setting, deals));
   const std::size_t a = setting.side_of_a;
-  std::vector<Column> columns{{"Seed", "seed", Align::right},
-                              {"For A", "outcome"},
-                              {"", "won_by_turn"},
-                              {"", "cannot_win"},
-                              {"", "cannot_lose"},
-                              {"", "no_win_by_turn"},
-                              {"", "no_loss_by_turn"},
-                              {"", "cut_short"},
-                              {"Seconds", "seconds", Align::right},
-                              {"", "steps"},
-                              {"Proved", ""}};
-  add_coverage_columns(columns);
-  add_coverage_columns(columns, "opponent_");
-  Table table(std::move(columns));
+  const Fields modelled = coverage_fields(solver_coverage(setting, a)) +
+                          coverage_fields(solver_coverage(setting, 1 - a), "opponent_");
+  Table table = table_of(deals, [&](const TriedDeal& deal) { return deal_fields(setting, deal) + modelled; });
   const std::size_t unsolved = count_with(setting, deals, "");
   table.add_heading(fmt::format("Solved {} of {}: A wins {}, B wins {}, {} drawn", deals.size() - unsolved,
                                 count_of(deals.size(), "deal"), count_with(setting, deals, "win"),
                                 count_with(setting, deals, "loss"), count_with(setting, deals, "draw")));
   add_decks(table, setting);
-  std::vector<Cell> modelled;
-  for (const std::size_t side : {a, 1 - a})
-    add_coverage_cells(modelled, solver_coverage(*setting.decks[side]));
-  for (const TriedDeal& deal : deals) {
-    const Findings& found = deal.solution.findings;
-    const Cell value = Cell::text(solved_outcome(setting, found));
-    std::vector cells{Cell::count(deal.seed).shown_as(std::to_string(deal.seed)),
-                      found.solved() ? value : value.shown_as("unsolved").in(Tone::faint),
-                      Cell::number(won_by_turn(found), 0),
-                      Cell::flag(found.cannot_win[a]),
-                      Cell::flag(found.cannot_win[1 - a]),
-                      Cell::number(found.winless_turns(a), 0),
-                      Cell::number(found.winless_turns(1 - a), 0),
-                      Cell::flag(deal.cut_short),
-                      Cell::number(deal.seconds, 2),
-                      Cell::count(deal.solution.steps),
-                      Cell::text(proved_in_words(found, a))};
-    cells.insert(cells.end(), modelled.begin(), modelled.end());
-    table.add_row(std::move(cells));
-  }
   if (unsolved > 0)
     table.add_note("Quick wins are the easiest to prove, so the solved deals are no fair sample of all.");
   table.add_note(fmt::format("At most {:g} s for each deal. Give a deal's --seed alone to read its line.",

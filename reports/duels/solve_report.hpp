@@ -9,6 +9,7 @@ namespace ninthpick {
 
 struct SolveSetting {
   solve::Seats decks{};
+  std::array<std::vector<duel::CardModel>, 2> models;  ///< The solver_models() of each.
   std::size_t side_of_a = 0;
   duel::DealRules deal;
   double seconds = 0;  ///< For each deal.
@@ -19,7 +20,8 @@ struct TriedDeal {
   std::uint64_t seed = 0;
   solve::Solution solution;
   double seconds = 0;
-  bool cut_short = false;  ///< As its Game was.
+  bool cut_short = false;           ///< As its Game was.
+  std::vector<duel::Event> events;  ///< Of its line, if that is to be told.
 };
 
 /// "A cannot lose; no forced win for A by turn 9"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <iterator>
 #include <type_traits>
 
@@ -19,6 +20,13 @@ Json value_json(const Cell::Value& value) {
     }
   };
   return std::visit(convert, value);
+}
+
+Json& place_of_key(Json& record, const std::string& key) {
+  if (key.find('.') == std::string::npos) return record[key];
+  std::string path = '/' + key;
+  std::ranges::replace(path, '.', '/');
+  return record[Json::json_pointer(path)];
 }
 
 bool among(FieldKeys keys, const Field& field) {
@@ -48,14 +56,21 @@ Fields led_by(FieldKeys keys, Fields fields) {
   return fields;
 }
 
+Json cell_json(const Cell& cell) {
+  if (!cell.low()) return value_json(cell.value());
+  return {{cell.shape() == Cell::Shape::share ? "p" : "value", value_json(cell.value())},
+          {"low", or_null(cell.low())},
+          {"high", or_null(cell.high())}};
+}
+
 Json record_json(const Fields& fields, unsigned form) {
   Json record = Json::object();
   for (const Field& field : fields) {
     if (field.key.empty() || (field.forms & form) == 0) continue;
-    Json value = value_json(form == in_page ? field.cell.as_printed() : field.cell.value());
+    Json value = form == in_page ? value_json(field.cell.as_printed()) : cell_json(field.cell);
     const bool absent = value.is_null() || (value.is_boolean() && !value.get<bool>()) ||
                         (value.is_string() && value.get_ref<const std::string&>().empty());
-    if (form != in_page || !absent) record[field.key] = std::move(value);
+    if (form != in_page || !absent) place_of_key(record, field.key) = std::move(value);
   }
   return record;
 }
@@ -84,6 +99,10 @@ std::vector<Cell> cells_of(Fields fields) {
   cells.reserve(fields.size());
   for (Field& field : fields) cells.push_back(std::move(field.cell));
   return cells;
+}
+
+Table table_of(std::span<const Fields> rows) {
+  return table_of(rows, std::identity(), rows.empty() ? Fields() : rows.front());
 }
 
 }  // namespace ninthpick

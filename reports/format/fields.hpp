@@ -6,6 +6,7 @@
 
 #include <initializer_list>
 #include <ranges>
+#include <span>
 
 #include "reports/format/table.hpp"
 
@@ -19,7 +20,7 @@ inline constexpr unsigned in_csv = 2;
 inline constexpr unsigned in_page = 4;
 
 struct Field {
-  std::string key;      ///< Empty for what only people see.
+  std::string key;      ///< Empty for what only people see. In JSON, "a.b" is b within a.
   std::string heading;  ///< Empty for what only scripts see.
   Cell cell;
   unsigned forms = in_json | in_csv | in_page;
@@ -42,6 +43,7 @@ template <class Interval>
           {key + "_high", "", Cell::number(interval.high(), 2)}};
 }
 
+[[nodiscard]] Json cell_json(const Cell& cell);
 /// An object, in_json or in_page. To stay small, a page leaves out what is unknown, empty or false; and its
 /// figures are rounded as the terminal rounds them, since a script would round some halves the other way.
 [[nodiscard]] Json record_json(const Fields& fields, unsigned form = in_json);
@@ -51,6 +53,8 @@ template <class Interval>
 [[nodiscard]] std::vector<Column> columns_of(const Fields& fields);
 [[nodiscard]] std::vector<Cell> cells_of(Fields fields);
 
+/// The rows have the same keys and headings.
+[[nodiscard]] Table table_of(std::span<const Fields> rows);
 /// `fields_of` gives the same keys and headings for every row. The columns are read off the blank one.
 template <class Rows, class Describe>
 [[nodiscard]] Table table_of(const Rows& rows, const Describe& fields_of,

@@ -1,4 +1,4 @@
-// What the documents about picks share. This header is heavy: include it in source files only.
+// What the documents share. This header is heavy: include it in source files only.
 #pragma once
 
 #include "reports/format/credit.hpp"

@@ -127,6 +127,13 @@ Cell Cell::when(bool known) const {
   return known ? *this : Cell({}, shape_, decimals_);
 }
 
+Cell Cell::within(double low, double high) const {
+  Cell cell = *this;
+  cell.low_ = low;
+  cell.high_ = high;
+  return cell;
+}
+
 Cell::Value Cell::as_printed() const {
   const auto* number = std::get_if<double>(&value_);
   if (number == nullptr) return value_;

@@ -58,6 +58,8 @@ class Cell {
   [[nodiscard]] Cell shown_as(std::string_view text) const;
   /// The same cell, or else an unknown one of its shape.
   [[nodiscard]] Cell when(bool known) const;
+  /// The same number as an estimate, which in JSON is {value, low, high}, or for a share {p, low, high}.
+  [[nodiscard]] Cell within(double low, double high) const;
 
   [[nodiscard]] const Value& value() const { return value_; }
   /// The value, to the decimals that people see.
@@ -65,6 +67,8 @@ class Cell {
   [[nodiscard]] std::string shown() const;
   /// Ready for a CSV line: quoted where it has to be, and never a formula.
   [[nodiscard]] std::string csv() const;
+  [[nodiscard]] std::optional<double> low() const { return low_; }
+  [[nodiscard]] std::optional<double> high() const { return high_; }
   [[nodiscard]] Shape shape() const { return shape_; }
   [[nodiscard]] int decimals() const { return decimals_; }
   [[nodiscard]] Tone tone() const { return tone_; }
@@ -74,6 +78,8 @@ class Cell {
 
   Value value_;
   std::optional<std::string> shown_;
+  std::optional<double> low_;
+  std::optional<double> high_;
   int decimals_ = 0;
   Shape shape_ = Shape::words;
   Tone tone_ = Tone::plain;

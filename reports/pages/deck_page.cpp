@@ -4,9 +4,8 @@
 
 #include "core/support/display_text.hpp"
 #include "reports/cards/card_json.hpp"
-#include "reports/decks/deck_check_json.hpp"
-#include "reports/decks/exports_json.hpp"
-#include "reports/decks/sim_report.hpp"
+#include "reports/decks/deck_check_report.hpp"
+#include "reports/decks/deck_export.hpp"
 #include "reports/format/credit.hpp"
 
 namespace ninthpick {
@@ -42,9 +41,8 @@ Json japanese_names_json(const SimDeck& deck) {
 Json deck_page_json(const SimDeck& deck, const DeckReview& review, std::span<const DeckCard> sideboard) {
   Json json = deck_check_json(deck, review, Language::english);
   // The seed may be too large for a JavaScript number.
-  json["seed"] = std::to_string(review.check.seed);
-  for (const PlayOrder order : both_orders)
-    json["ordinary"][std::string(to_string(order))] = checked_seat_json(review.verdict.ordinary.on(order));
+  json["seed_text"] = std::to_string(review.check.seed);
+  json["ordinary"] = check_figures_json(review.verdict.ordinary, true);
   json["deck"] = title_of(deck);
   json["japanese"] = japanese_names_json(deck);
   ResolvedDeck whole;

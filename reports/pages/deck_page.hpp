@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/decks/deck_review.hpp"
+#include "reports/format/fields.hpp"
 #include "reports/pages/page.hpp"
 
 namespace ninthpick {
@@ -16,6 +17,10 @@ struct DeckPageOptions {
   std::string set_title;    ///< Of the deck's draft. Without it, the page has the deck's name.
   std::span<const DeckCard> sideboard;
 };
+
+/// What the scripts under web/deck/ read: the check in English, the cards, and the deck as clients import it.
+[[nodiscard]] Json deck_page_json(const SimDeck& deck, const DeckReview& review,
+                                  std::span<const DeckCard> sideboard);
 
 /// The deck and its figures, with charts. It opens in that language.
 [[nodiscard]] std::string deck_check_page(const SimDeck& deck, const DeckReview& review, Language language,

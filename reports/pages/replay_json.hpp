@@ -34,7 +34,7 @@ class ShownCards {
 };
 
 /// One seat's picks, with its notes, its deck and what the crowd makes of it.
-[[nodiscard]] Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const CardLookup& lookup,
-                                    const RatedCrowd* crowd, ShownCards& shown);
+[[nodiscard]] Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const RatedCrowd* crowd,
+                                    ShownCards& shown);
 
 }  // namespace ninthpick

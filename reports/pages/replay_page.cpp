@@ -15,7 +15,7 @@
 namespace ninthpick {
 namespace {
 
-Json pod_json(const Draft& own, const CardLookup& cards, const ReplayOptions& options, ShownCards& shown) {
+Json pod_json(const Draft& own, const ReplayOptions& options, ShownCards& shown) {
   Json pod = Json::array();
   for (const auto& [draft, extras] : options.pod) {
     Json seat = Json::object();
@@ -27,7 +27,7 @@ Json pod_json(const Draft& own, const CardLookup& cards, const ReplayOptions& op
     } else if (options.site != nullptr) {
       seat["page"] = site_paths::replay(draft->id);
     } else {
-      seat["draft"] = replay_seat_json(*draft, extras, cards, options.crowd, shown);
+      seat["draft"] = replay_seat_json(*draft, extras, options.crowd, shown);
     }
     pod.push_back(std::move(seat));
   }
@@ -36,8 +36,8 @@ Json pod_json(const Draft& own, const CardLookup& cards, const ReplayOptions& op
 
 Json draft_json(const Draft& draft, const CardLookup& cards, const ReplayOptions& options) {
   ShownCards shown(draft.set, cards, options);
-  Json json = replay_seat_json(draft, options.extras, cards, options.crowd, shown);
-  if (!options.pod.empty()) json["pod"] = pod_json(draft, cards, options, shown);
+  Json json = replay_seat_json(draft, options.extras, options.crowd, shown);
+  if (!options.pod.empty()) json["pod"] = pod_json(draft, options, shown);
   json["cards"] = shown.json();
   put_known(json, "set", draft.set.name());
   put_known(json, "event", draft.event);

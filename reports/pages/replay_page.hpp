@@ -20,6 +20,7 @@ struct ReplayDeck {
 struct SeatExtras {
   DraftNotes notes;
   std::optional<ReplayDeck> deck;
+  std::optional<DraftReview> review;  ///< Against ReplayOptions::crowd.
 };
 
 struct PodSeat {

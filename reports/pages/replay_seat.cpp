@@ -1,5 +1,6 @@
 #include "core/drafts/draft_shape.hpp"
-#include "reports/decks/exports_json.hpp"
+#include "reports/decks/deck_check_report.hpp"
+#include "reports/decks/deck_export.hpp"
 #include "reports/drafts/review_columns.hpp"
 #include "reports/pages/replay_json.hpp"
 
@@ -28,23 +29,18 @@ Json deck_json(const ReplayDeck& deck, ShownCards& shown) {
     for (const DeckCard& entry : entries) json.push_back({shown.place(entry.card), entry.count});
     return json;
   };
-  Json json{{"suggested", deck.list.suggested}, {"games", deck.check.games}, {"seed", deck.check.seed}};
+  Json json = check_figures_json(deck.check, false);
+  json["suggested"] = deck.list.suggested;
   json["main"] = board(deck.list.main);
   json["sideboard"] = board(deck.list.sideboard);
-  for (const CurveStep& step : deck.check.curve) json["curve"].push_back({step.spells, step.creatures});
-  for (const CheckedSeat& seat : deck.check.seats) {
-    for (const auto& [key, figure] : {std::pair("mulligan", seat.mulligan_rate),
-                                      std::pair("screw", seat.screw), std::pair("flood", seat.flood)})
-      json["figures"][key].push_back({figure.p, figure.low, figure.high});
-  }
   json["exports"] = page_exports_json(deck.list);
   return json;
 }
 
 }  // namespace
 
-Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const CardLookup& lookup,
-                      const RatedCrowd* crowd, ShownCards& shown) {
+Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const RatedCrowd* crowd,
+                      ShownCards& shown) {
   Json json{{"picks", Json::array()},
             {"lap", draft.lap},
             {"complete", is_complete(draft) && missing_picks(draft) == 0}};
@@ -55,8 +51,8 @@ Json replay_seat_json(const Draft& draft, const SeatExtras& extras, const CardLo
   put_known(json, "intro", extras.notes.intro);
   put_known(json, "deckNote", extras.notes.deck);
   if (draft.bot) json["bot"] = true;
-  if (crowd != nullptr && !draft.picks.empty()) {
-    DraftReview review = review_draft(draft, crowd->crowd, lookup);
+  if (crowd != nullptr && extras.review) {
+    DraftReview review = *extras.review;
     // The page finds a review's cards by name, so they get the names that it shows.
     for (Card& card : review.cards) {
       const std::size_t place = shown.place(card);

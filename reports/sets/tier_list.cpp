@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/sets/booster_sets.hpp"
 #include "core/support/display_text.hpp"
 #include "core/support/text.hpp"
 #include "reports/format/credit.hpp"
 #include "reports/format/json_text.hpp"
+#include "reports/sets/booster_sets.hpp"
 
 namespace ninthpick {
 namespace {

@@ -1,5 +1,7 @@
 #include "sim/compare/comparison.hpp"
 
+#include "sim/duel/cards/coverage.hpp"
+
 namespace ninthpick {
 namespace {
 
@@ -112,7 +114,10 @@ Comparison compare_decks(std::span<const SimDeck> decks, const Yardstick& yardst
   std::vector<const DeckGames*> games;
   games.reserve(decks.size());
   for (const SimDeck& deck : decks) games.push_back(owned.emplace_back(yardstick.games_of(deck)).get());
-  return compare_decks(games, yardstick.share, options);
+  Comparison comparison = compare_decks(games, yardstick.share, options);
+  if (yardstick.duels)
+    std::ranges::transform(decks, std::back_inserter(comparison.models), duel::model_cards);
+  return comparison;
 }
 
 }  // namespace ninthpick

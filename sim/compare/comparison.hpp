@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/compare/yardstick.hpp"
+#include "sim/duel/spell.hpp"
 #include "sim/goldfish/runs.hpp"
 
 namespace ninthpick {
@@ -17,7 +18,8 @@ struct DeckScore {
 
 struct Comparison {
   std::vector<DeckScore> decks;
-  std::uint64_t games = 0;  ///< For each deck and seat; 0 if everything is exact.
+  std::uint64_t games = 0;                           ///< For each deck and seat; 0 if everything is exact.
+  std::vector<std::vector<duel::CardModel>> models;  ///< By a yardstick of duels, of each deck's cards.
 
   /// The first of those with the highest overall figure.
   [[nodiscard]] std::size_t best() const;

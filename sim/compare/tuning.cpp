@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/support/error.hpp"
+#include "sim/duel/cards/coverage.hpp"
 
 namespace ninthpick {
 namespace {
@@ -183,6 +184,7 @@ Tuning tune_lands(const ResolvedDeck& deck, const Yardstick& yardstick, const La
   if (lands_now < least || lands_now > most) values.front() = std::numeric_limits<double>::lowest();
   const std::vector<std::size_t> order = best_first(values);
   Tuning tuning{.scores = {.games = fresh.games}, .tried = search.tried(), .settled = search.settled()};
+  if (yardstick.duels) tuning.models = duel::model_cards(cards);
   for (const std::size_t index : order) {
     if (index == 0) tuning.current = tuning.choices.size();
     tuning.choices.push_back(plans.plan(splits[index]));

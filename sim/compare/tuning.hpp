@@ -21,7 +21,8 @@ struct Tuning {
   Comparison scores;              ///< In that order. They are what compare_decks gives with the same options.
   std::size_t current = 0;        ///< The deck as it stands.
   std::size_t tried = 0;
-  bool settled = true;  ///< False if the search was still improving when it stopped.
+  bool settled = true;                  ///< False if the search was still improving when it stopped.
+  std::vector<duel::CardModel> models;  ///< By a yardstick of duels, of the cards of the deck as it stands.
 };
 
 /// `options.games` is for the last scoring; the race takes a share of it. Throws Error if the range holds no

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/support/error.hpp"
+#include "sim/duel/spell.hpp"
 #include "sim/goldfish/goldfish.hpp"
 
 namespace ninthpick {
@@ -31,6 +32,7 @@ struct HandModelTraits {
   std::uint64_t games_in_chunk = 2048;  ///< See run_games.
   /// Set if the games are duels. A value is then a chance to win.
   std::shared_ptr<const duel::Opposition> duels;
+  std::vector<duel::CardModel> cards;  ///< In duels, by CardKind.
 };
 
 /// For one deck, which must outlive it. Any thread may use it.

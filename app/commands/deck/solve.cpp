@@ -8,6 +8,7 @@
 #include "app/options/sim_options.hpp"
 #include "app/platform/platform.hpp"
 #include "reports/duels/solve_report.hpp"
+#include "sim/solve/line_events.hpp"
 
 namespace ninthpick {
 namespace {
@@ -55,8 +56,9 @@ std::string solve_one(const SolveSetting& setting, std::uint64_t seed) {
     bar.set(static_cast<std::uint64_t>(std::min(seconds, setting.seconds)),
             static_cast<std::uint64_t>(std::ceil(setting.seconds)));
   };
-  return solve_report(setting, deal,
-                      try_deal(deal.game, seed, setting.seconds, {.bytes = shared_bytes}, show));
+  TriedDeal tried = try_deal(deal.game, seed, setting.seconds, {.bytes = shared_bytes}, show);
+  tried.events = events_of(setting.decks, deal, tried.solution.line);
+  return solve_report(setting, deal, tried);
 }
 
 std::string solve_many(const SolveSetting& setting, const SimOptions& sim, std::size_t count) {
@@ -89,6 +91,7 @@ ExitStatus run_solve(Context& context, const SolveArguments& arguments) {
                        .style = context.style()};
   setting.decks[setting.side_of_a] = deck.get();
   setting.decks[1 - setting.side_of_a] = opponent.get();
+  setting.models = {solve::solver_models(*setting.decks[0]), solve::solver_models(*setting.decks[1])};
   platform::catch_interrupts();
   const std::string report =
       arguments.deals ? solve_many(setting, sim, *arguments.deals) : solve_one(setting, sim.seed);

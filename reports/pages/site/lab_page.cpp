@@ -1,8 +1,7 @@
 #include "reports/pages/site/lab_page.hpp"
 
 #include "reports/cards/card_json.hpp"
-#include "reports/decks/deck_check_json.hpp"
-#include "reports/decks/hand_json.hpp"
+#include "reports/decks/hand_report.hpp"
 #include "reports/pages/deck_page.hpp"
 #include "reports/pages/page.hpp"
 #include "reports/pages/site/paths.hpp"

@@ -1,5 +1,5 @@
 // Column charts made of plain elements, so that their text keeps its size on any screen.
-import { element } from "../shared/dom.js";
+import { element, tableHead } from "../shared/dom.js";
 import { SEATS, amount, figureText, marginOf } from "./figures.js";
 import { deckStrings } from "./strings.js";
 
@@ -52,8 +52,7 @@ export function curveChart({ curve }) {
 function turnTable(check, name) {
   const strings = deckStrings();
   const headings = [strings.turn, strings.play, strings.draw, `${strings.usually}: ${strings.play} / ${strings.draw}`];
-  return element("table", {},
-    element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)))),
+  return element("table", {}, tableHead(headings),
     element("tbody", {}, ...check.play.turns.map((_, turn) => element("tr", {},
       element("th", { scope: "row" }, String(turn + 1)),
       ...SEATS.map((seat) => check[seat].turns[turn][name]).map((figure) => element("td", {}, figureText(figure), marginOf(figure))),

@@ -1,12 +1,11 @@
 // The panels of a deck's check, for any page that shows one.
 import { shareBar, viewButtons } from "../shared/controls.js";
-import { element, fill } from "../shared/dom.js";
-import { language } from "../shared/language.js";
+import { element, fill, tableHead } from "../shared/dom.js";
 import { withSymbols } from "../shared/mana.js";
 import { withCommas } from "../shared/numbers.js";
 import { curveChart, turnChart } from "./charts.js";
 import { SEATS, amount, figureText, marginOf, shownName } from "./figures.js";
-import { deckStrings, japaneseVerdict } from "./strings.js";
+import { deckStrings } from "./strings.js";
 
 /** @import { Check, Headline, SeatName, Spell, TurnFigure } from "./figures.js" */
 
@@ -30,14 +29,12 @@ export function checkFacts(check) {
 /** @param {Check} check @returns {HTMLElement} */
 export function verdictPanel(check) {
   const strings = deckStrings();
-  const lines = language() === "ja"
-    ? japaneseVerdict(check.findings, (name) => shownName(check, name)) : check.conclusion.split("\n");
   const targets = check.expectations.map(({ expression, seat, met, uncertain }) =>
     element("li", { class: met ? "met" : "missed" }, element("strong", {}, met ? strings.met : strings.missed), " ",
       element("code", {}, expression), ` · ${strings[seat]}`, uncertain && ` · ${strings.uncertain}`));
   return element("section", { class: "panel verdict", "aria-labelledby": "verdict-title" },
     element("h2", { id: "verdict-title" }, strings.verdict),
-    element("ul", { id: "verdict" }, ...lines.map((line) => element("li", {}, line))),
+    element("ul", { id: "verdict" }, ...strings.verdictLines(check).map((line) => element("li", {}, line))),
     element("ul", { id: "targets", class: "targets" }, ...targets));
 }
 
@@ -84,8 +81,7 @@ function spellsPanel(check) {
       fill(rows, ...spellRows(check));
     }),
     element("table", { id: "spells", class: "spells", "aria-labelledby": "spells-title" },
-      element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)))),
-      rows));
+      tableHead(headings), rows));
 }
 
 /** @param {Check} check */
@@ -103,6 +99,6 @@ export function figurePanels(check) {
     element("div", { id: "charts", class: "charts" }, curveChart(check), ...TURN_FIGURES.map((name) => turnChart(check, name))),
     spellsPanel(check),
     ...(check.simplified.length > 0 ? [simplifiedPanel(check)] : []),
-    element("p", { id: "method", class: "hint" }, deckStrings().method(withCommas(check.games), check.seed)),
+    element("p", { id: "method", class: "hint" }, deckStrings().method(withCommas(check.games), check.seed_text)),
   ];
 }

@@ -18,15 +18,20 @@ import { inPercent } from "../shared/numbers.js";
  * @property {Figure | null} castable_given_lands
  * @property {Spell[]} [other_faces]
  */
-/** @typedef {Record<Headline, Figure> & {turns: Record<TurnFigure, Figure>[]}} Seat */
+/** @typedef {Record<Headline, Figure>} Headlines */
+/** @typedef {Headlines & {turns: Record<TurnFigure, Figure>[]}} Seat */
 /** @typedef {{card: import("../shared/card.js").Card, copies: number}} Listed */
-/** @typedef {{aspect: string, weak: boolean, value: number, ordinary: number, card: string | null}} Finding */
+/** @typedef {"weakest" | "also_weak" | "nearest"} Mention */
 /**
- * @typedef {object} Check
+ * @typedef {{aspect: string, mention: Mention | null, value_text: string, ordinary_text: string, card: string | null}}
+ *   Finding
+ */
+/**
+ * @typedef {object} Check What `deck check --json` prints, and from `ordinary` on what a page adds.
  * @property {number} cards
  * @property {number} lands
  * @property {boolean} suggested
- * @property {string} seed
+ * @property {number} seed
  * @property {number} games
  * @property {"none" | "lands" | "best"} mulligan_rule
  * @property {"none" | "arena"} smoothing
@@ -38,6 +43,7 @@ import { inPercent } from "../shared/numbers.js";
  * @property {Seat & {spells: Spell[]}} play
  * @property {Seat & {spells: Spell[]}} draw
  * @property {Record<SeatName, Seat>} ordinary
+ * @property {string} seed_text The seed may be too large for a number.
  * @property {[string, string][]} japanese Each card's name and each face's.
  * @property {Listed[]} list Lands first, then by mana value.
  * @property {Listed[]} sideboard

@@ -1,6 +1,9 @@
-// The deck page's own words. The verdict comes from the program in English, and is worded here in Japanese.
+// The deck page's own words. The program decides the verdict and words it in English.
 import { language } from "../shared/language.js";
 import { countOf } from "../shared/numbers.js";
+import { shownName } from "./figures.js";
+
+/** @import { Check } from "./figures.js" */
 
 const DECK_ENGLISH = {
   verdict: "Verdict",
@@ -43,6 +46,7 @@ const DECK_ENGLISH = {
     mana_used: ["Mana used", "The mean, by turn"],
     spells_cast: ["Spells cast", "The mean, by turn"],
   },
+  verdictLines: (/** @type {Check} */ check) => check.conclusion.split("\n"),
   titleOf: (/** @type {string} */ set) => `${set} deck`,
   size: (/** @type {number} */ cards, /** @type {number} */ lands) => `${cards} cards, ${countOf(lands, "land")}`,
   method: (/** @type {string} */ games, /** @type {string} */ seed) =>
@@ -92,6 +96,11 @@ const DECK_JAPANESE = {
     mana_used: ["使ったマナ", "ターンごとの平均"],
     spells_cast: ["唱えた呪文", "ターンごとの平均"],
   },
+  verdictLines: (check) => check.findings.flatMap(({ mention, aspect, value_text, ordinary_text, card }) => {
+    const [fact, remedy] = ASPECTS_JAPANESE[aspect];
+    const compared = `${fact(value_text, shownName(check, card ?? ""))}（標準的なデッキは${ordinary_text}）。`;
+    return mention ? [MENTIONS_JAPANESE[mention](compared, remedy)] : [];
+  }),
   titleOf: (set) => `${set} デッキ`,
   size: (cards, lands) => `${cards}枚（土地${lands}枚）`,
   method: (games, seed) =>
@@ -114,22 +123,13 @@ const ASPECTS_JAPANESE = {
   ],
 };
 
+/** @type {Record<import("./figures.js").Mention, (fact: string, remedy: string) => string>} */
+const MENTIONS_JAPANESE = {
+  weakest: (fact, remedy) => `最大の弱点：${fact}${remedy}`,
+  also_weak: (fact, remedy) => `その他の弱点：${fact}${remedy}`,
+  nearest: (fact) => `目立った弱点はありません。強いて言えば、${fact}`,
+};
+
 export function deckStrings() {
   return language() === "ja" ? DECK_JAPANESE : DECK_ENGLISH;
-}
-
-/**
- * @param {import("./figures.js").Finding[]} findings The worst first.
- * @param {(name: string) => string} translate
- * @returns {string[]}
- */
-export function japaneseVerdict(findings, translate) {
-  /** @param {import("./figures.js").Finding} finding */
-  const fact = ({ aspect, value, ordinary, card }) => {
-    const shown = (/** @type {number} */ n) => (aspect === "late_mana" ? n.toFixed(1) : `${(100 * n).toFixed(0)}%`);
-    return `${ASPECTS_JAPANESE[aspect][0](shown(value), translate(card ?? ""))}（標準的なデッキは${shown(ordinary)}）。`;
-  };
-  if (!findings[0].weak) return [`目立った弱点はありません。強いて言えば、${fact(findings[0])}`];
-  return findings.filter(({ weak }) => weak).map((finding, index) =>
-    `${index === 0 ? "最大の弱点" : "その他の弱点"}：${fact(finding)}${ASPECTS_JAPANESE[finding.aspect][1]}`);
 }

@@ -1,6 +1,6 @@
 // Keep or mulligan: what each is worth, how sure that is, and what to put on the bottom.
 import { shareBar } from "../shared/controls.js";
-import { element } from "../shared/dom.js";
+import { element, tableHead } from "../shared/dom.js";
 import { figureText, marginOf, shownName } from "../deck/figures.js";
 import { deckStrings } from "../deck/strings.js";
 import { handText } from "./link.js";
@@ -28,8 +28,7 @@ function worthBars({ intervals }) {
 function adviceTurns({ keep_turns: kept, mulligan_turns: thrown }) {
   const { figures, turn } = deckStrings();
   const headings = [turn, figures.land_drop[0], figures.dead_turn[0], figures.mana_used[0]];
-  return element("details", {}, element("summary", {}, labStrings().turns), element("table", {},
-    element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading)))),
+  return element("details", {}, element("summary", {}, labStrings().turns), element("table", {}, tableHead(headings),
     element("tbody", {}, ...kept.map((row, index) => element("tr", {}, element("th", { scope: "row" }, String(index + 1)),
       .../** @type {const} */ (["land_drop", "dead_turn", "mana_used"]).map((name) =>
         element("td", {}, figureText(row[name]), element("small", {}, ` / ${figureText(thrown[index][name])}`))))))));

@@ -61,7 +61,7 @@ export function handText(names) {
 
 /** @param {Check} check @param {Advice} [advice] @returns {string[]} The commands that print the same figures. */
 export function labCommands(check, advice) {
-  const run = `--seed ${check.seed} --games ${check.games}${check.smoothing === "arena" ? " --smoothing arena" : ""}`;
+  const run = `--seed ${check.seed_text} --games ${check.games}${check.smoothing === "arena" ? " --smoothing arena" : ""}`;
   const commands = [`ninthpick deck check deck.txt ${run}`];
   if (!advice) return commands;
   const hand = `'${handText(advice.hand).replaceAll("'", "'\\''")}'`;

@@ -1,4 +1,4 @@
-// The words of the replay's deck.
+// The words of the replay's deck, besides those of the deck's own page.
 import { language } from "../shared/language.js";
 
 const DECK_ENGLISH = {
@@ -8,19 +8,9 @@ const DECK_ENGLISH = {
   partial: "The log lacks some picks, so the pool is incomplete.",
   none: "There is no deck to show: building or reading one needs the cards' costs and colours, which this page lacks.",
   fullCheck: "Full deck check",
-  curve: "Curve",
-  creatures: "Creatures",
-  otherSpells: "Other spells",
   openings: "Mulligans and mana",
   figure: "Figure",
-  orders: ["On the play", "On the draw"],
   exact: "exact",
-  /** @type {Record<string, [string, string]>} */
-  figures: {
-    mulligan: ["Mulligan rate", "The first seven cards go back"],
-    screw: ["Screw", "At most 2 lands on turn 4"],
-    flood: ["Flood", "At least 8 lands seen by turn 7"],
-  },
   exportTitle: "Export",
   format: "Format",
   formats: { mtgo: "MTGO", arena: "Arena", dek: "MTGO .dek" },
@@ -42,18 +32,9 @@ const DECK_JAPANESE = {
   partial: "ログに一部のピックがないため、プールは不完全です。",
   none: "表示できるデッキがありません。デッキにはカードのコストと色が必要ですが、このページにはありません。",
   fullCheck: "デッキ診断の詳細",
-  curve: "マナカーブ",
-  creatures: "クリーチャー",
-  otherSpells: "その他の呪文",
   openings: "マリガンとマナ",
   figure: "指標",
-  orders: ["先攻", "後攻"],
   exact: "厳密値",
-  figures: {
-    mulligan: ["マリガン率", "最初の7枚を引き直す"],
-    screw: ["マナスクリュー", "4ターン目に土地2枚以下"],
-    flood: ["マナフラッド", "7ターン目までに土地8枚以上"],
-  },
   exportTitle: "エクスポート",
   format: "形式",
   formats: { mtgo: "MTGO", arena: "アリーナ", dek: "MTGO .dek" },

@@ -1,9 +1,11 @@
 // The deck that came of the draft, with its curve and how it opens.
-import { element } from "../shared/dom.js";
+import { element, tableHead } from "../shared/dom.js";
 import { inPercent, withCommas } from "../shared/numbers.js";
 import { colorCounts, copiesIn, deckPiles, pileNodes, sideboardNodes } from "../shared/piles.js";
 import { siteLink } from "../shared/site.js";
 import { sharedStrings } from "../shared/strings.js";
+import { SEATS, figureText } from "../deck/figures.js";
+import { deckStrings } from "../deck/strings.js";
 import { replayDeckStrings } from "./deck-strings.js";
 import { replayed } from "./draft.js";
 import { enlarge } from "./enlarge.js";
@@ -34,33 +36,34 @@ function listPanel(seat, deck) {
 
 /** @param {Deck} deck @returns {HTMLElement} */
 function curvePanel({ curve }) {
-  const strings = replayDeckStrings();
-  const tallest = Math.max(1, ...curve.map(([spells]) => spells));
-  const columns = curve.map(([spells, creatures], index) => {
-    const value = `${index}${index === curve.length - 1 ? "+" : ""}`;
+  const strings = deckStrings();
+  const tallest = Math.max(1, ...curve.map(({ spells }) => spells));
+  const columns = curve.map(({ mana_value, spells, creatures }) => {
+    const value = `${mana_value}${mana_value === curve.length - 1 ? "+" : ""}`;
     return element("li", { style: `--spells: ${spells / tallest}; --creatures: ${creatures / Math.max(spells, 1)}` },
-      element("span", { class: "unseen" }, strings.step(value, spells, creatures)),
+      element("span", { class: "unseen" }, replayDeckStrings().step(value, spells, creatures)),
       element("b", { "aria-hidden": "true" }, spells > 0 && String(spells)),
       element("span", { class: "curve-bar other-spells" }, element("span", { class: "creatures" })),
       element("span", { class: "curve-value", "aria-hidden": "true" }, value));
   });
   return element("section", { class: "panel" }, element("h2", {}, strings.curve),
-    element("ol", { class: "curve" }, ...columns.slice(curve[0][0] > 0 ? 0 : 1)),
+    element("ol", { class: "curve" }, ...columns.slice(curve[0].spells > 0 ? 0 : 1)),
     element("p", { class: "hint curve-key", "aria-hidden": "true" },
-      element("i", { class: "creatures" }), strings.creatures, element("i", { class: "other-spells" }), strings.otherSpells));
+      element("i", { class: "creatures" }), strings.creatures, element("i", { class: "other-spells" }), strings.others));
 }
 
 /** @param {Deck} deck @param {string} id @returns {HTMLElement} */
-function openingsPanel({ figures, games, seed }, id) {
+function openingsPanel(deck, id) {
+  const { games, seed } = deck;
   const strings = replayDeckStrings();
-  const rows = Object.entries(figures).map(([key, orders]) => element("tr", {},
-    element("th", { scope: "row" }, strings.figures[key][0], element("small", {}, strings.figures[key][1])),
-    ...orders.map(([share, low, high]) => element("td", {}, element("b", {}, `${inPercent(share)}%`),
-      element("small", {}, low === high ? strings.exact : `${inPercent(low)}–${inPercent(high)}`)))));
+  const { figures, play, draw } = deckStrings();
+  const rows = /** @type {const} */ (["mulligan_rate", "screw", "flood"]).map((name) => element("tr", {},
+    element("th", { scope: "row" }, figures[name][0], element("small", {}, figures[name][1])),
+    ...SEATS.map((seat) => deck[seat][name]).map((share) => element("td", {}, element("b", {}, figureText(share)),
+      element("small", {}, share.low === share.high ? strings.exact : `${inPercent(share.low)}–${inPercent(share.high)}`)))));
   return element("section", { class: "panel" }, element("h2", {}, strings.openings),
     element("table", { id: "openings", class: "openings" },
-      element("thead", {}, element("tr", {}, element("th", { scope: "col" }, element("span", { class: "unseen" }, strings.figure)),
-        ...strings.orders.map((order) => element("th", { scope: "col" }, order)))),
+      tableHead([element("span", { class: "unseen" }, strings.figure), play, draw]),
       element("tbody", {}, ...rows)),
     element("p", { class: "hint" }, `${strings.run(withCommas(games), seed)} `,
       element("code", {}, `ninthpick deck check ${id} --games ${games} --seed ${seed}`)));

@@ -46,14 +46,15 @@ import { pageData } from "../shared/dom.js";
 /** @typedef {[card: number, copies: number][]} Board */
 
 /**
- * @typedef {object} Deck
+ * @typedef {object} Deck A part of what `deck check --json` prints, and the cards.
  * @property {boolean} suggested
  * @property {number} games
  * @property {number} seed
+ * @property {import("../deck/figures.js").Check["curve"]} curve
+ * @property {import("../deck/figures.js").Headlines} play
+ * @property {import("../deck/figures.js").Headlines} draw
  * @property {Board} main
  * @property {Board} sideboard
- * @property {[spells: number, creatures: number][]} curve By mana value; the last has all above it too.
- * @property {Record<string, [share: number, low: number, high: number][]>} figures On the play, then the draw.
  * @property {import("../shared/deck-export.js").Exports} exports
  */
 

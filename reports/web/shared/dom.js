@@ -53,6 +53,11 @@ export function drawing(outline) {
   return svg;
 }
 
+/** @param {Child[]} headings @returns {HTMLElement} */
+export function tableHead(headings) {
+  return element("thead", {}, element("tr", {}, ...headings.map((heading) => element("th", { scope: "col" }, heading))));
+}
+
 /** @returns {unknown} What the program put in the page. */
 export function pageData() {
   return JSON.parse(byId("page-data").textContent ?? "");

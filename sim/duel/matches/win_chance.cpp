@@ -84,7 +84,8 @@ class WinModel final : public HandModel {
             .mulligan = opposition_->terms.deal.mulligan,
             .smoothing = opposition_->terms.deal.smoothing,
             .games_in_chunk = opposition_->terms.chunk(),
-            .duels = opposition_};
+            .duels = opposition_,
+            .cards = deck_.models};
   }
 
   [[nodiscard]] std::unique_ptr<Player> player() const override {

@@ -58,7 +58,7 @@ TEST_CASE("the deck form gives the figures of deck check and deck hand") {
   const json check = command({"deck", "check", "deck.txt"});
   for (const char* key : {"play", "draw", "conclusion", "findings", "curve", "games"})
     CHECK(page.at("check").at(key) == check.at(key));
-  CHECK(page.at("check").at("seed") == "18446744073709551615");
+  CHECK(page.at("check").at("seed_text") == "18446744073709551615");
   CHECK(page.at("advice") ==
         command({"deck", "hand", "deck.txt", "--hand", seven, "--draw", "--mulligans", "1"}));
 }

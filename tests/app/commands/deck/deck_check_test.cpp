@@ -60,6 +60,26 @@ TEST_CASE("The verdict names what is weakest") {
              mentions("Weakest: with enough lands, the hardest spell, Drake,"));
 }
 
+TEST_CASE("The findings say which of them the verdict names, with the figures that it gives") {
+  const auto named_in = [](const nlohmann::json& check) {
+    std::vector<std::string> named;
+    for (const auto& finding : check["findings"]) {
+      if (!finding["mention"].is_null()) named.push_back(finding["mention"]);
+    }
+    return named;
+  };
+  CHECK(named_in(Lab().verdict()) == std::vector<std::string>{"nearest"});
+
+  const auto check = Lab("23 Scout | {W} | 1/1\n17 Plains\n").verdict();
+  const auto& worst = check["findings"][0];
+  const std::string conclusion = check["conclusion"];
+  CHECK(named_in(check).at(0) == "weakest");
+  CHECK(conclusion.substr(0, conclusion.find('\n')) ==
+        "Weakest: turns 5 to 7 use " + worst["value_text"].get<std::string>() +
+            " mana each (an ordinary deck: " + worst["ordinary_text"].get<std::string>() +
+            "). Dearer spells, card draw or steadier mana would use more.");
+}
+
 TEST_CASE("Targets set the exit status") {
   const Lab lab;
   const auto met =

@@ -139,7 +139,7 @@ TEST_CASE("a deck and a field that both owe 17Lands its credit give it once") {
   }();
   const duel::Opposition field(
       {}, duel::Field{.sources = {deck.source}, .decks = {{std::make_shared<const duel::DuelDeck>(deck)}}});
-  const Comparison scores{.decks = {{.lead_over = {{}}}}};
+  const Comparison scores{.decks = {{.lead_over = {{}}}}, .models = {duel::model_cards(deck)}};
   const std::string csv =
       comparison_report({&deck, 1}, scores, 0,
                         {{.duels = std::make_shared<const duel::Opposition>(field)}, 1, {OutputFormat::csv}});

@@ -1,4 +1,4 @@
-#include "analysis/sets/booster_sets.hpp"
+#include "reports/sets/booster_sets.hpp"
 
 #include <algorithm>
 #include <set>
