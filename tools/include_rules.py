@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 LAYERS = {"core", "ingest", "db", "ratings", "sim", "analysis", "engine", "reports", "app"}
-# Besides itself. reports/ takes only result types from the three that compute.
+# Besides itself.
 MAY_INCLUDE: dict[str, set[str]] = {
     "core": set(),
     "ingest": {"core"},
@@ -28,6 +29,30 @@ KEPT_TO: dict[str, tuple[str, ...]] = {
     r"(unistd|fcntl|poll|netdb|pthread|spawn|termios|dirent)\.h|(sys|arpa|netinet)/.*": ("app/platform/",),
     r"fstream|iostream|cstdio": ("ingest/input/", "db/", "engine/import/", "app/"),
 }
+# From the layers that compute, reports/ takes only results: it includes no header but these, and names no class or
+# free function, unless constexpr, that they or their own includes declare. A result is a struct.
+COMPUTING = ("ratings/", "sim/", "analysis/")
+RESULT_HEADERS = {
+    "analysis/decks": "deck_review hand_advice suggested_deck",
+    "analysis/drafts": "draft_records draft_review",
+    "analysis/import": "card_import_summary import_changes import_tally",
+    "analysis/sets": "card_filter rated_crowd set_table set_title",
+    "analysis/studies": "card_pairs evaluation published_set set_study trends",
+    "ratings/counts": "standings",
+    "sim/compare": "tuning",
+    "sim/duel": "events terms",
+    "sim/duel/cards": "keyword_names",
+    "sim/duel/matches": "field league win_chance",
+    "sim/goal": "goal_games goal_rules",
+    "sim/goldfish": "deck_check rule_names turn_figures",
+    "sim/solve": "deal solver",
+}
+# Classes that are results all the same (a Duel, once it has ended), and functions that only name, count or select
+# what a result holds.
+RESULT_NAMES = {"Duel", "PairedRate", "Standing",
+                "counts_as_spell", "coverage_of", "filter_rows", "full_title", "to_string"}
+COMPUTES = re.compile(r"^class (\w+)[^;\n]*\{|^(?!using |.*\bconstexpr )[\w[][^=(\n]*?(\w+)\(", re.MULTILINE)
+NOT_CODE = re.compile(r"""//.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""")
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)[">]')
 
 
@@ -36,6 +61,30 @@ def includes_in(path: Path) -> Iterator[tuple[int, bool, str]]:
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         if match := INCLUDE.match(line):
             yield number, match[1] == '"', match[2]
+
+
+@cache
+def computing_names(root: Path, name: str) -> dict[str, str]:
+    """The classes and free functions of the computing layers that a file can see, each with its header."""
+    names: dict[str, str] = {}
+    for _, _, header in includes_in(root / name):
+        if header.startswith((*COMPUTING, "reports/")) and (root / header).is_file():
+            names |= computing_names(root, header)
+    if name.startswith(COMPUTING):
+        names |= {a or b: name for a, b in COMPUTES.findall((root / name).read_text(encoding="utf-8"))}
+    return names
+
+
+def result_faults(root: Path, relative: str) -> Iterator[str]:
+    for line, _, name in includes_in(root / relative):
+        header = Path(name)
+        if name.startswith(COMPUTING) and header.stem not in RESULT_HEADERS.get(header.parent.as_posix(), "").split():
+            yield f'{relative}:{line}: "{name}" is not among the headers of results in tools/include_rules.py'
+    names = computing_names(root, relative)
+    for line, text in enumerate((root / relative).read_text(encoding="utf-8").splitlines(), 1):
+        for word in re.findall(r"(?<![\w.])(?<!->)(?:[A-Z]\w*|\w+(?=\())", NOT_CODE.sub("", text)):
+            if word in names and word not in RESULT_NAMES:
+                yield f'{relative}:{line}: reports/ computes nothing; hand it the result of {word} ("{names[word]}")'
 
 
 def include_faults(root: Path, path: Path) -> list[str]:
@@ -54,4 +103,4 @@ def include_faults(root: Path, path: Path) -> list[str]:
             faults.append(f'{relative}:{line}: "{name}" is not a path from the top of the project')
         elif parts[0] != folder and parts[0] not in MAY_INCLUDE[folder]:
             faults.append(f'{relative}:{line}: {folder}/ may not include "{name}"')
-    return faults
+    return [*faults, *result_faults(root, relative)] if folder == "reports" else faults

@@ -16,6 +16,52 @@ def faults(name, include):
         return include_faults(root, root / name)
 
 
+CHECK = """#include "sim/goldfish/goldfish.hpp"
+struct DeckCheck {
+  [[nodiscard]] int seat(int order) const;
+};
+[[nodiscard]] constexpr int side_of(int order) {
+  return order;
+}
+[[nodiscard]] DeckCheck check_deck(const Deck& deck,
+                                   int games = {});
+[[nodiscard]] inline DeckCheck recheck(const Deck& deck) {
+  return check_deck(deck);
+}
+"""
+
+
+def report_faults(text):
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        for file, content in {"sim/goldfish/deck_check.hpp": CHECK,
+                              "sim/goldfish/goldfish.hpp": "class Goldfish {\n};\n",
+                              "reports/a.hpp": '#include "sim/goldfish/deck_check.hpp"\n',
+                              "reports/a.cpp": f'#include "reports/a.hpp"\n{text}\n'}.items():
+            (root / file).parent.mkdir(parents=True, exist_ok=True)
+            (root / file).write_text(content)
+        return include_faults(root, root / "reports/a.cpp")
+
+
+class ResultRules(unittest.TestCase):
+    def test_a_report_reads_results(self):
+        for text in ["int a(const DeckCheck& check) { return check.seat(side_of(0)); }",
+                     'auto a = "check_deck()";  // Goldfish', "auto a = b.check_deck() + c->recheck();"]:
+            self.assertEqual(report_faults(text), [])
+
+    def test_a_report_includes_only_headers_of_results(self):
+        self.assertEqual(report_faults('#include "sim/goldfish/goldfish.hpp"'),
+                         ['reports/a.cpp:2: "sim/goldfish/goldfish.hpp" is not among the headers of results in '
+                          "tools/include_rules.py"])
+
+    def test_a_report_computes_nothing_through_them(self):
+        for text, name, header in [("auto a = check_deck(deck);", "check_deck", "deck_check"),
+                                   ("auto a = sim::recheck(deck);", "recheck", "deck_check"),
+                                   ("Goldfish game;", "Goldfish", "goldfish")]:
+            self.assertEqual(report_faults(text), ["reports/a.cpp:2: reports/ computes nothing; hand it the result of "
+                                                   f'{name} ("sim/goldfish/{header}.hpp")'])
+
+
 class IncludeRules(unittest.TestCase):
     def test_what_is_allowed_passes(self):
         for name, include in [("sim/a.cpp", '"core/card.hpp"'), ("app/a.cpp", '"db/store.hpp"'),
