@@ -2,11 +2,10 @@
 import { cardButton, cardView, faceText } from "../shared/card-view.js";
 import { translated } from "../shared/card.js";
 import { byId, element, fill } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
 import { PLAIN_FIGURES, countedFacts, gradeBadge, printedFigure, rangeOf, ratingFigure } from "../shared/study.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { zoom } from "../shared/zoom.js";
 import { cardData } from "./data.js";
@@ -61,7 +60,6 @@ function drawFigures() {
 function drawCard() {
   const { card } = cardData.row;
   const name = translated(card.name, card.name_ja);
-  translatePage({ ...sharedStrings(), ...studyStrings(), ...cardStrings() });
   showTitle(name.text, name.lang);
   fill(byId("facts"), name.lang === "ja" && element("li", { lang: "en" }, card.name), ...countedFacts());
   drawPortrait();
@@ -72,5 +70,4 @@ function drawCard() {
   fill(byId("neighbours"), ...neighboursSection());
 }
 
-followTheme();
-followLanguage(drawCard);
+startPage(drawCard, studyStrings, cardStrings);

@@ -1,5 +1,5 @@
 // The card page's own words.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { withCommas } from "../shared/numbers.js";
 
 const CARD_ENGLISH = {
@@ -85,6 +85,4 @@ const CARD_JAPANESE = {
   chart: (first, last) => `グラフ：${first} から ${last} まで。すべての数値は下の表にあります。`,
 };
 
-export function cardStrings() {
-  return language() === "ja" ? CARD_JAPANESE : CARD_ENGLISH;
-}
+export const cardStrings = bilingual(CARD_ENGLISH, CARD_JAPANESE);

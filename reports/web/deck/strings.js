@@ -1,5 +1,5 @@
 // The deck page's own words. The program decides the verdict and words it in English.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf } from "../shared/numbers.js";
 import { shownName } from "./figures.js";
 
@@ -130,6 +130,4 @@ const MENTIONS_JAPANESE = {
   nearest: (fact) => `目立った弱点はありません。強いて言えば、${fact}`,
 };
 
-export function deckStrings() {
-  return language() === "ja" ? DECK_JAPANESE : DECK_ENGLISH;
-}
+export const deckStrings = bilingual(DECK_ENGLISH, DECK_JAPANESE);

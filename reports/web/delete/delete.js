@@ -1,10 +1,9 @@
 // Deletes the draft that the address's "#ID.TOKEN" names. It waits for a click, since chats open links to preview them.
 import { byId, element, fill } from "../shared/dom.js";
-import { followLanguage, language, translatePage } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { askServer } from "../shared/server.js";
 import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 
 const DELETE_ENGLISH = {
@@ -40,6 +39,8 @@ const DELETE_JAPANESE = {
   },
 };
 
+const deleteStrings = bilingual(DELETE_ENGLISH, DELETE_JAPANESE);
+
 /** @typedef {keyof typeof DELETE_ENGLISH.states} DeleteState */
 
 /** By HTTP status. @type {Record<number, DeleteState>} */
@@ -52,9 +53,8 @@ let serverWords = "";
 let deleteState = "incomplete";
 
 function drawDelete() {
-  const strings = language() === "ja" ? DELETE_JAPANESE : DELETE_ENGLISH;
+  const strings = deleteStrings();
   const [heading, meaning] = strings.states[deleteState];
-  translatePage({ ...sharedStrings(), ...strings });
   showTitle(strings.title);
   fill(byId("state"), element("h2", {}, heading), element("p", {}, meaning),
     serverWords && element("p", { class: "hint", lang: "en" }, serverWords),
@@ -86,5 +86,4 @@ addEventListener("hashchange", () => {
   drawDelete();
 });
 readLink();
-followTheme();
-followLanguage(drawDelete);
+startPage(drawDelete, deleteStrings);

@@ -4,11 +4,9 @@ import { cardStrip } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
 import { actionButton } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
 import { manaSymbol } from "../shared/mana.js";
+import { startPage } from "../shared/page.js";
 import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { listStrings } from "./strings.js";
 
@@ -89,12 +87,10 @@ byId("more").addEventListener("click", () => {
   drawDrafts();
   byId("drafts").querySelectorAll("a")[draftsShown - DRAFTS_AT_ONCE].focus();
 });
-followTheme();
-followLanguage(() => {
+startPage(() => {
   const strings = listStrings();
-  translatePage({ ...sharedStrings(), ...strings });
   showTitle(strings.heading(listing.title));
   searchBox.placeholder = strings.search;
   fill(byId("colors"), ...[..."WUBRG"].map(colorButton));
   drawDrafts();
-});
+}, listStrings);

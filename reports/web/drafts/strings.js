@@ -1,5 +1,5 @@
 // The words of a list of drafts.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf, withCommas } from "../shared/numbers.js";
 
 const LIST_ENGLISH = {
@@ -36,6 +36,4 @@ const LIST_JAPANESE = {
     `${withCommas(all)}件${shown < all ? `中${withCommas(shown)}件` : ""}（新しい順）。初手と、ピックの多い2色を表示しています。`,
 };
 
-export function listStrings() {
-  return language() === "ja" ? LIST_JAPANESE : LIST_ENGLISH;
-}
+export const listStrings = bilingual(LIST_ENGLISH, LIST_JAPANESE);

@@ -2,10 +2,8 @@
 import { cardView } from "../shared/card-view.js";
 import { cardName } from "../shared/card.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
 import { indexStrings } from "./strings.js";
 
 /** @import { Card } from "../shared/card.js" */
@@ -58,7 +56,6 @@ function setLine(set) {
 
 function drawIndex() {
   const strings = indexStrings();
-  translatePage({ ...sharedStrings(), ...strings });
   const { sets, uploadPath } = overview;
   /** @param {"drafts" | "picks"} figure */
   const total = (figure) => sets.reduce((sum, { table }) => sum + (table?.[figure] ?? 0), 0);
@@ -75,5 +72,4 @@ function drawIndex() {
   if (uploadPath) byId("upload").setAttribute("href", siteLink(uploadPath));
 }
 
-followTheme();
-followLanguage(drawIndex);
+startPage(drawIndex, indexStrings);

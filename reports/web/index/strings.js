@@ -1,5 +1,5 @@
 // The front page's words.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf, withCommas } from "../shared/numbers.js";
 
 const INDEX_ENGLISH = {
@@ -33,6 +33,4 @@ const INDEX_JAPANESE = {
   replays: (count) => `リプレイ${withCommas(count)}件`,
 };
 
-export function indexStrings() {
-  return language() === "ja" ? INDEX_JAPANESE : INDEX_ENGLISH;
-}
+export const indexStrings = bilingual(INDEX_ENGLISH, INDEX_JAPANESE);

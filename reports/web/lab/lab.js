@@ -1,10 +1,8 @@
 // The deck lab. The server works out the figures; this page asks for them by going to their address.
 import { copyingButton } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
 import { withCommas } from "../shared/numbers.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
+import { startPage } from "../shared/page.js";
 import { showTitle } from "../shared/title.js";
 import { checkFacts, figurePanels, verdictPanel } from "../deck/check.js";
 import { listPanel } from "../deck/list.js";
@@ -57,7 +55,6 @@ function commandsPanel(check) {
 function drawLab() {
   const strings = labStrings();
   const { check, limits } = lab;
-  translatePage({ ...sharedStrings(), ...strings });
   showTitle(strings.title);
   byId("editor-title").textContent = check ? strings.edit : strings.deck;
   byId("about").textContent = strings.about(limits.cards, withCommas(limits.games));
@@ -87,6 +84,5 @@ byId("deck-form").addEventListener("submit", (event) => {
   event.preventDefault();
   checkDeck();
 });
-followTheme();
-followLanguage(drawLab);
+startPage(drawLab, labStrings);
 if (!lab.check && lab.problems.length > 0) byId("problems").focus();

@@ -1,5 +1,5 @@
 // The deck lab's own words.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf } from "../shared/numbers.js";
 
 const LAB_ENGLISH = {
@@ -125,6 +125,4 @@ const LAB_JAPANESE = {
   copyLink: "リンクをコピー",
 };
 
-export function labStrings() {
-  return language() === "ja" ? LAB_JAPANESE : LAB_ENGLISH;
-}
+export const labStrings = bilingual(LAB_ENGLISH, LAB_JAPANESE);

@@ -1,9 +1,8 @@
 // A request that failed, in the reader's language.
 import { byId, pageData } from "../shared/dom.js";
-import { followLanguage, language, translatePage } from "../shared/language.js";
+import { bilingual, language } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 
 /** By HTTP status, or by its first digit: a title and what it means. @type {Record<number, [string, string]>} */
@@ -31,10 +30,8 @@ const MEANINGS_JAPANESE = {
 const failure = /** @type {{status: number, text: string}} */ (pageData());
 
 function drawMessage() {
-  const japanese = language() === "ja";
-  const meanings = japanese ? MEANINGS_JAPANESE : MEANINGS_ENGLISH;
+  const meanings = language() === "ja" ? MEANINGS_JAPANESE : MEANINGS_ENGLISH;
   const [title, meaning] = meanings[failure.status] ?? meanings[failure.status < 500 ? 4 : 5];
-  translatePage({ ...sharedStrings(), home: japanese ? "トップページへ" : "Go to the front page" });
   showTitle(title);
   byId("status").textContent = String(failure.status);
   byId("meaning").textContent = meaning;
@@ -43,5 +40,4 @@ function drawMessage() {
   byId("home").setAttribute("href", siteLink("index.html"));
 }
 
-followTheme();
-followLanguage(drawMessage);
+startPage(drawMessage, bilingual({ home: "Go to the front page" }, { home: "トップページへ" }));

@@ -1,11 +1,9 @@
 // The page on the method, with each set's held-out scores.
 import { shareBar } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
 import { inPercent } from "../shared/numbers.js";
+import { startPage } from "../shared/page.js";
 import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { methodStrings } from "./strings.js";
 
@@ -44,14 +42,12 @@ function scoreTable(set) {
     element("tbody", {}, ...Object.keys(strings.methods).map((method) => scoreRow(method, set.methods[method]))));
 }
 
-followTheme();
-followLanguage(() => {
+startPage(() => {
   const strings = methodStrings();
-  translatePage({ ...sharedStrings(), ...strings });
   showTitle(strings.heading);
   fill(byId("topics"), ...strings.topics.map(([title, text]) =>
     element("section", { class: "panel" }, element("h2", {}, title), element("p", {}, text))));
   fill(byId("scores"), ...testedSets.map(scoreTable));
   byId("no-scores").hidden = testedSets.length > 0;
   byId("scores-hint").hidden = testedSets.length === 0;
-});
+}, methodStrings);

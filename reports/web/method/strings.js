@@ -1,5 +1,5 @@
 // The method, in both languages.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf, withCommas } from "../shared/numbers.js";
 
 const METHOD_ENGLISH = {
@@ -51,6 +51,4 @@ const METHOD_JAPANESE = {
   tested: (drafts, all) => `ドラフト${withCommas(all)}件${drafts < all ? `中${withCommas(drafts)}件` : ""}で検証`,
 };
 
-export function methodStrings() {
-  return language() === "ja" ? METHOD_JAPANESE : METHOD_ENGLISH;
-}
+export const methodStrings = bilingual(METHOD_ENGLISH, METHOD_JAPANESE);

@@ -1,5 +1,5 @@
 // The words for what the crowd does.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf, withCommas } from "../shared/numbers.js";
 import { sharedStrings } from "../shared/strings.js";
 
@@ -93,6 +93,4 @@ const CROWD_JAPANESE = {
     `「みんな」は${set || "セット不明"}のドラフト${withCommas(drafts)}件です${filters.length > 0 ? `（${filters.map((filter) => sharedStrings().filters[filter] ?? filter).join("、")}）` : ""}。`,
 };
 
-export function crowdStrings() {
-  return language() === "ja" ? CROWD_JAPANESE : CROWD_ENGLISH;
-}
+export const crowdStrings = bilingual(CROWD_ENGLISH, CROWD_JAPANESE);

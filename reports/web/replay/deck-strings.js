@@ -1,5 +1,5 @@
 // The words of the replay's deck, besides those of the deck's own page.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 
 const DECK_ENGLISH = {
   own: "The drafter's deck",
@@ -46,6 +46,4 @@ const DECK_JAPANESE = {
   run: (games, seed) => `土地の枚数によるロンドン・マリガン。先攻・後攻それぞれ${games}ゲーム、シード ${seed}、95%区間。同じ数値を得るには：`,
 };
 
-export function replayDeckStrings() {
-  return language() === "ja" ? DECK_JAPANESE : DECK_ENGLISH;
-}
+export const replayDeckStrings = bilingual(DECK_ENGLISH, DECK_JAPANESE);

@@ -1,9 +1,8 @@
 // The replay: every way to change what is on show.
 import { addressField, addressWith, changeAddress } from "../shared/address.js";
 import { byId, fill } from "../shared/dom.js";
-import { followLanguage, inLanguage, translatePage } from "../shared/language.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
+import { inLanguage } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { deckPanels } from "./deck-view.js";
 import { drawHeading, replayTitle } from "./heading.js";
@@ -52,7 +51,6 @@ function drawScene() {
 
 function drawReplay() {
   const strings = replayStrings();
-  translatePage({ ...sharedStrings(), ...crowdStrings(), ...strings });
   drawHeading(shownScene.seat);
   if (shownScene.steps.length === 0) {
     document.title = replayTitle();
@@ -168,10 +166,9 @@ function listenForChanges() {
   });
 }
 
-followTheme();
 document.documentElement.classList.toggle("compact", addressField("compact") !== null);
 if (shownScene.steps.length > 0) {
   byId("toolbar").hidden = false;
   listenForChanges();
 }
-followLanguage(drawReplay);
+startPage(drawReplay, crowdStrings, replayStrings);

@@ -1,5 +1,5 @@
 // The replay's own words.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf } from "../shared/numbers.js";
 
 const REPLAY_ENGLISH = {
@@ -142,6 +142,4 @@ const REPLAY_JAPANESE = {
   players: (names) => `参加者：${names.join("、")}`,
 };
 
-export function replayStrings() {
-  return language() === "ja" ? REPLAY_JAPANESE : REPLAY_ENGLISH;
-}
+export const replayStrings = bilingual(REPLAY_ENGLISH, REPLAY_JAPANESE);

@@ -1,13 +1,11 @@
 // A set's page: five views of its cards under one set of filters.
 import { actionButton } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { hidePreview } from "../shared/preview.js";
 import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
 import { studyStrings } from "../shared/study-strings.js";
 import { countedFacts, lapsNote } from "../shared/study.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { gradesView, groupSymbol, topView } from "./by-color.js";
 import { SORT_KEYS, VIEWS, chosenRows, isFiltered, keepChoice, offered, readChoice, startsDescending } from "./choice.js";
@@ -112,7 +110,6 @@ function drawControls() {
 function drawSet() {
   const { set, title } = setData;
   const strings = setStrings();
-  translatePage({ ...sharedStrings(), ...studyStrings(), ...strings });
   showTitle(strings.title(title));
   fill(byId("facts"), set !== null && set !== title && element("li", {}, set), ...countedFacts());
   byId("drafts-link").hidden = !setData.draftsPath;
@@ -142,5 +139,4 @@ byId("more").ariaExpanded = String(isFiltered({ ...chosen, search: "", colors: [
 byId("more").addEventListener("click", () => {
   byId("more").ariaExpanded = String(byId("more").ariaExpanded !== "true");
 });
-followTheme();
-followLanguage(drawSet);
+startPage(drawSet, studyStrings, setStrings);

@@ -1,5 +1,5 @@
 // The set page's own words.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf, withCommas } from "../shared/numbers.js";
 
 const SET_ENGLISH = {
@@ -115,6 +115,4 @@ const SET_JAPANESE = {
   changesFound: (cards, weeks) => `ドラフトのあった${withCommas(weeks)}週の間に、偶然の範囲を超えて変化したカードは${cards > 0 ? `${withCommas(cards)}枚です。` : "ありません。小さな変化を見つけるには、もっと多くのドラフトが必要です。"}`,
 };
 
-export function setStrings() {
-  return language() === "ja" ? SET_JAPANESE : SET_ENGLISH;
-}
+export const setStrings = bilingual(SET_ENGLISH, SET_JAPANESE);

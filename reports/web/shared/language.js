@@ -10,16 +10,13 @@ export function language() {
 }
 
 /**
- * Fills each element that names a string in data-text, and labels each that names one in data-label.
- * @param {Record<string, unknown>} strings
+ * @template Words
+ * @param {Words} english
+ * @param {Words} japanese
+ * @returns {() => Words} Those of the page's language at the time.
  */
-export function translatePage(strings) {
-  for (const node of document.querySelectorAll("[data-text]")) {
-    node.textContent = String(strings[node.getAttribute("data-text") ?? ""]);
-  }
-  for (const node of document.querySelectorAll("[data-label]")) {
-    node.setAttribute("aria-label", String(strings[node.getAttribute("data-label") ?? ""]));
-  }
+export function bilingual(english, japanese) {
+  return () => (language() === "ja" ? japanese : english);
 }
 
 /** @param {string} address A relative one. @returns {string} The same, opening in the page's language. */

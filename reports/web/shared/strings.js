@@ -1,5 +1,5 @@
 // The words that every page uses.
-import { language } from "./language.js";
+import { bilingual } from "./language.js";
 import { countOf } from "./numbers.js";
 
 const SHARED_ENGLISH = {
@@ -80,6 +80,4 @@ const SHARED_JAPANESE = {
   sideboard: (count) => `サイドボード（${count}枚）`,
 };
 
-export function sharedStrings() {
-  return language() === "ja" ? SHARED_JAPANESE : SHARED_ENGLISH;
-}
+export const sharedStrings = bilingual(SHARED_ENGLISH, SHARED_JAPANESE);

@@ -1,5 +1,5 @@
 // The words that a set's page and its cards' pages share.
-import { language } from "./language.js";
+import { bilingual } from "./language.js";
 import { countOf, withCommas } from "./numbers.js";
 
 const STUDY_ENGLISH = {
@@ -101,6 +101,4 @@ const STUDY_JAPANESE = {
   },
 };
 
-export function studyStrings() {
-  return language() === "ja" ? STUDY_JAPANESE : STUDY_ENGLISH;
-}
+export const studyStrings = bilingual(STUDY_ENGLISH, STUDY_JAPANESE);

@@ -1,5 +1,5 @@
 // The upload page's own words.
-import { language } from "../shared/language.js";
+import { bilingual } from "../shared/language.js";
 import { countOf } from "../shared/numbers.js";
 
 /** @import { ProblemWords } from "../shared/problem.js" */
@@ -162,6 +162,4 @@ const UPLOAD_JAPANESE = {
   serverFault: "サーバーでエラーが発生しました。少し待ってから再送信してください。",
 };
 
-export function uploadStrings() {
-  return language() === "ja" ? UPLOAD_JAPANESE : UPLOAD_ENGLISH;
-}
+export const uploadStrings = bilingual(UPLOAD_ENGLISH, UPLOAD_JAPANESE);

@@ -1,9 +1,7 @@
 // Takes logs that are dropped, chosen or pasted, and sends them one at a time.
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { followLanguage, translatePage } from "../shared/language.js";
+import { startPage } from "../shared/page.js";
 import { askServer } from "../shared/server.js";
-import { sharedStrings } from "../shared/strings.js";
-import { followTheme } from "../shared/theme.js";
 import { showTitle } from "../shared/title.js";
 import { outcomeOf, receiptOf, sendingNodes, sizeText } from "./results.js";
 import { uploadStrings } from "./strings.js";
@@ -60,7 +58,6 @@ function send(files) {
 
 function drawUpload() {
   const strings = uploadStrings();
-  translatePage({ ...sharedStrings(), ...strings });
   showTitle(strings.title);
   byId("formats").textContent = strings.formats(sizeText(terms.mostBytes));
   for (const [id, list] of Object.entries({ terms: strings.termList, where: strings.whereList })) {
@@ -100,5 +97,4 @@ tokenField.addEventListener("keydown", ({ key }) => {
   if (key === "Enter") sendings.filter(({ answer }) => answer?.status === 401).forEach(enqueue);
 });
 byId("token-panel").hidden = !terms.needsToken;
-followTheme();
-followLanguage(drawUpload);
+startPage(drawUpload, uploadStrings);
