@@ -85,7 +85,8 @@ def tidy(source: Path, command: str, entry: Path) -> bool:
 def tidy_all(files: list[Path], jobs: int) -> list[str]:
     """Checks each file through a unit of compilation that holds it. Returns the faults."""
     database = json.loads((BUILD / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
+    # Generated sources are not there before a build.
+    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database if Path(entry["file"]).exists()}
     units: list[Path] = []
     faults = []
     for path in sorted(files, key=lambda path: path.suffix):

@@ -127,6 +127,9 @@ struct Examples : Sandbox {
     for (const char* name : {"more.zip", "logs.zip"})
       write(name, zip_of({{"a.txt", write_mtgo_log(drafts[3])}}));
     write("cube.csv", set.cards[0].card.name + "\n");
+    write("cards.csv",
+          "id,expansion,name,rarity,color_identity,mana_value,types,is_booster\n1,TST,Newt,common,U,2,"
+          "Creature,True\n");
     write("notes.txt", "p1p1: A note.\n");
     fs::copy(path("ninthpick.db"), path("start.db"));
   }

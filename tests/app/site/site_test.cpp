@@ -85,20 +85,20 @@ TEST_CASE("a site is the same bytes when it is built again, and keeps its paths 
 
 TEST_CASE("--set publishes some sets alone, and a set's fit outlasts changes to the rest") {
   const Blog blog;
-  const auto kept = [&](const std::string& set) {
-    return test::ask(blog, "ninthpick.db", "SELECT rowid FROM cache WHERE key = 'site crowd\n" + set + "'");
+  const auto kept = [&] {
+    return test::ask(blog, "ninthpick.db", "SELECT rowid, key FROM cache ORDER BY 1") + '\n';
   };
   const Files alone = blog.build("alone", {"--replays", "mine"});
-  const std::string fit = kept("NPK");
-  REQUIRE_FALSE(fit.empty());
+  const std::string fit = kept();
+  REQUIRE(fit.size() > 1);
   blog.output({"import", "--mine", blog.log_of(6), "--cube", "Pond, Deep"});
   CHECK((blog.build("one", {"--replays", "mine", "--set", "npk"}) == alone));
-  CHECK(kept("Pond, Deep").empty());
+  CHECK(kept() == fit);
 
   const std::string id = blog.league.pod(0)[0].id;
   blog.output({"drafts", "edit", id, "--notes", "p1p1: A bomb."});
   const Files both = blog.build("one", {"--replays", "mine", "--set", "Pond, Deep", "--set", "NPK"});
-  CHECK(kept("NPK") == fit);
+  CHECK((kept().starts_with(fit) && kept() != fit));
   CHECK(count_under(both, "drafts/") == 2);
   CHECK_THAT(both.at(blog.replay_of(0)), mentions("A bomb."));
   CHECK_THAT(both.at("sets/npk/drafts.html"), mentions(R"("notes":true)"));
