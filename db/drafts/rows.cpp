@@ -18,7 +18,8 @@ constexpr std::string_view fact_columns =
     "time_other, time_guessed, claim_boosters, claim_cube, claim_authority, claim_title, given_boosters, "
     "given_cube, boosters, cube, rank, win_rate, notes, deck, deck_origin, deck_time, past";
 /// Written for queries' sake and never read back.
-constexpr std::string_view derived_columns = "set_name, picks, complete, opening, placed_with, settled";
+constexpr std::string_view derived_columns =
+    "set_name, picks, complete, stamp, opening, placed_with, settled";
 
 /// In the order of fact_columns.
 template <class AnyDraft, class Visit>
@@ -118,6 +119,20 @@ struct Loader {
   }
 };
 
+std::int64_t stamp_of(const Draft& draft) {
+  std::string facts =
+      fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}\n{} {} {}\n", draft.id, draft.set.name(), draft.source,
+                  draft.event, to_string(draft.kind), draft.pod, draft.contributor, draft.time.value,
+                  draft.time.guessed, draft.bot, draft.lap);
+  for (const Pick pick : draft.picks)
+    facts +=
+        {static_cast<char>(pick.pack), static_cast<char>(pick.number), static_cast<char>(pick.cards.size())};
+  // A stored name keeps its number.
+  const auto cards = std::as_bytes(draft.picks.all_cards());
+  facts.append(reinterpret_cast<const char*>(cards.data()), cards.size());
+  return static_cast<std::int64_t>(std::hash<std::string>{}(facts));
+}
+
 void run(SQLite::Statement& statement) {
   statement.exec();
   statement.reset();
@@ -195,6 +210,7 @@ void RowWriter::bind_facts(SQLite::Statement& statement, const Draft& draft, con
   statement.bind(++bind.index, draft.set.name());
   bind(static_cast<int>(draft.picks.size()));
   bind(static_cast<int>(is_complete(draft)));
+  statement.bind(++bind.index, stamp_of(draft));
   const auto opening = keys_.opening(draft);
   opening ? statement.bind(++bind.index, static_cast<std::int64_t>(*opening)) : bind.null();
   const bool needs_catalogue = (!draft.given_set.known() && draft.claim.authority < SetAuthority::source) ||
@@ -257,7 +273,8 @@ void RowWriter::erase(RowKey key, bool for_good) {
 
 void refresh_derived_columns(Connection& connection) {
   SQLite::Statement all(connection.sql(), "SELECT key FROM draft");
-  SQLite::Statement update(connection.sql(), "UPDATE draft SET opening = ?, complete = ? WHERE key = ?");
+  SQLite::Statement update(connection.sql(),
+                           "UPDATE draft SET opening = ?, complete = ?, stamp = ? WHERE key = ?");
   RowReader reader(connection);
   CardKeys keys;
   Draft draft;
@@ -266,7 +283,8 @@ void refresh_derived_columns(Connection& connection) {
     const auto opening = keys.opening(draft);
     opening ? update.bind(1, static_cast<std::int64_t>(*opening)) : update.bind(1);
     update.bind(2, is_complete(draft) ? 1 : 0);
-    update.bind(3, key);
+    update.bind(3, stamp_of(draft));
+    update.bind(4, key);
     run(update);
   }
 }

@@ -113,6 +113,7 @@ CREATE TABLE waiting_deck (deck TEXT NOT NULL UNIQUE, event TEXT NOT NULL, time 
 
 ALTER TABLE draft ADD COLUMN past TEXT;        -- ["name", ...], taken at picks that the draft lacks.
 ALTER TABLE draft ADD COLUMN opening INTEGER;  -- The key of its second pack (core/drafts/joining/card_keys.hpp).
+ALTER TABLE draft ADD COLUMN stamp INTEGER;    -- A hash of all that figures rest on.
 CREATE INDEX draft_by_opening ON draft (opening, source);
 CREATE INDEX arena_draft_by_pod ON draft (pod) WHERE source = 'arena';
 

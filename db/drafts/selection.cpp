@@ -11,31 +11,42 @@ using namespace drafts_db;
 
 namespace {
 
-/// They are held in memory, since a fit takes minutes and a snapshot of the file would lock writers out so
-/// long.
-class StoredDrafts : public DraftSource {
+class StoredDrafts : public SelectedDrafts {
  public:
-  StoredDrafts(Connection& connection, const DraftFilter& filter) {
-    const Transaction snapshot(connection, Transaction::Mode::read);
-    names_ = connection.names();
-    // Rows are read in the file's order, each into its place in the order of IDs. The "+" has SQLite sort.
-    const std::vector<RowKey> keys = keys_from(*query_drafts(connection, "key", filter, "ORDER BY +id"));
-    std::vector<std::pair<RowKey, std::size_t>> places;
-    places.reserve(keys.size());
-    for (const RowKey key : keys) places.emplace_back(key, places.size());
-    std::ranges::sort(places);
-    drafts_.resize(keys.size());
-    RowReader reader(connection);
-    Draft draft;
-    for (const auto& [key, place] : places) {
-      reader.read(key, draft);
-      drafts_[place] = draft;  // A copy has no spare room.
+  StoredDrafts(std::shared_ptr<Connection> connection, const DraftFilter& filter)
+      : connection_(std::move(connection)),
+        snapshot_(std::in_place, *connection_, Transaction::Mode::read),
+        names_(connection_->names()) {
+    // The "+" has SQLite sort, which is quicker than visiting the rows at random through the index of IDs.
+    const auto query = query_drafts(*connection_, "key, stamp", filter, "ORDER BY +id");
+    while (query->executeStep()) {
+      places_.emplace_back(query->getColumn(0).getInt64(), places_.size());
+      stamps_ += static_cast<std::uint64_t>(query->getColumn(1).getInt64());
     }
+  }
+
+  [[nodiscard]] std::string stamp() const override { return std::to_string(stamps_); }
+
+  void read_now() const override {
+    if (!snapshot_) return;
+    // Rows are read in the file's order, each into its place in the order of IDs.
+    std::ranges::sort(places_);
+    drafts_.resize(places_.size());
+    connection_->guarded([&] {
+      RowReader reader(*connection_);
+      Draft draft;
+      for (const auto& [key, place] : places_) {
+        reader.read(key, draft);
+        drafts_[place] = draft;  // A copy has no spare room.
+      }
+    });
+    snapshot_.reset();
   }
 
   [[nodiscard]] const NameTable& names() const override { return *names_; }
 
   void scan(const Visitor& visit) const override {
+    read_now();
     // Small enough to stay in the processor's cache.
     constexpr std::size_t batch_size = 128;
     for (std::size_t start = 0; start < drafts_.size(); start += batch_size)
@@ -43,14 +54,18 @@ class StoredDrafts : public DraftSource {
   }
 
  private:
+  std::shared_ptr<Connection> connection_;
+  mutable std::optional<Transaction> snapshot_;
   std::shared_ptr<const NameTable> names_;
-  std::vector<Draft> drafts_;
+  mutable std::vector<std::pair<RowKey, std::size_t>> places_;
+  std::uint64_t stamps_ = 0;
+  mutable std::vector<Draft> drafts_;
 };
 
 }  // namespace
 
-std::unique_ptr<DraftSource> DraftStore::select(const DraftFilter& filter) const {
-  return connection_->guarded([&] { return std::make_unique<StoredDrafts>(*connection_, filter); });
+std::unique_ptr<SelectedDrafts> DraftStore::select(const DraftFilter& filter) const {
+  return connection_->guarded([&] { return std::make_unique<StoredDrafts>(connection_, filter); });
 }
 
 void DraftStore::for_each(const std::function<void(const Draft&)>& visit) const {

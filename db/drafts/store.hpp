@@ -44,6 +44,15 @@ using Placer = std::function<bool(Draft&)>;
 /// Given the table that the drafts to come will use.
 using PlacerFactory = std::function<Placer(const NameTable&)>;
 
+/// The drafts as they were when they were selected. Nobody can change the file until they are first used,
+/// when they are read into memory: a fit takes minutes, and must hold no lock.
+class SelectedDrafts : public DraftSource {
+ public:
+  /// Changes with anything that a set's figures rest on, which is not notes or decks. It is no use of them.
+  [[nodiscard]] virtual std::string stamp() const = 0;
+  virtual void read_now() const = 0;
+};
+
 /// For one thread. Every failure is an Error that names the file.
 class DraftStore {
  public:
@@ -62,8 +71,7 @@ class DraftStore {
   [[nodiscard]] Draft get(std::string_view id_prefix) const;
   /// The other IDs of the drafts that were joined from parts, each with its draft's.
   [[nodiscard]] std::map<std::string, std::string> aliases() const;
-  /// The drafts as they are now. The result holds no lock.
-  [[nodiscard]] std::unique_ptr<DraftSource> select(const DraftFilter& filter) const;
+  [[nodiscard]] std::unique_ptr<SelectedDrafts> select(const DraftFilter& filter) const;
   /// Every draft, one in memory at a time. Nobody can change the file meanwhile.
   void for_each(const std::function<void(const Draft&)>& visit) const;
   /// What makes this database's pseudonyms its own.

@@ -43,7 +43,10 @@ Replay prepare_replay(Workspace& workspace, const ReplayRequest& request) {
     replay.crowd = crowd_of(workspace, *peers);
     replay.in_crowd = peers->has(draft.id);
   }
-  if (request.crowd.chooses()) peers = select_peers(workspace, draft, {.threads = request.crowd.threads});
+  if (request.crowd.chooses()) {
+    peers.reset();
+    peers = select_peers(workspace, draft, {.threads = request.crowd.threads});
+  }
   if (peers)
     replay.deck_ratings = request.crowd.chooses() ? model_of(workspace, *peers) : replay.crowd->crowd.picks;
   return replay;

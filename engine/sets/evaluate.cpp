@@ -132,6 +132,7 @@ Evaluation by_folds(const EvaluationSetup& setup, std::optional<std::size_t> ask
 
 EvaluateResult evaluate_set(Workspace& workspace, const EvaluateRequest& request) {
   const Selection selection = select_drafts(workspace, request.drafts);
+  selection.drafts->read_now();
   const EvaluationSetup setup{selection.set, *selection.drafts, workspace.cards(), selection.threads,
                               request.wheel};
   if (request.test_paths.empty())

@@ -46,7 +46,7 @@ void add_study(PublishedSet& published, Workspace& workspace, const Selection& s
 
 PublishedSet publish_set(Workspace& workspace, const DraftStore& store, const std::string& name,
                          const PublishRequest& request, const PublishedSet* earlier) {
-  const std::string mark = digest_of(*store.select({.set = name}), workspace.cards());
+  const std::string mark = workspace.cards().version() + store.select({.set = name})->stamp();
   const bool unchanged = earlier != nullptr && earlier->mark == mark;
   PublishedSet published = unchanged ? *earlier : PublishedSet{.set = store.set_named(name), .mark = mark};
   published.title = full_title(published.set, workspace.cards());

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 
-#include "core/drafts/draft_scan.hpp"
 #include "core/support/problem_kinds.hpp"
-#include "core/support/sha256.hpp"
 #include "core/support/text.hpp"
 #include "engine/sets/set_names.hpp"
 
@@ -57,28 +55,23 @@ void read_selected(Selection& selection, std::optional<int> cap, const CardLooku
   if (cap) selection.filters.push_back(fmt::format("at most {} from each contributor", *cap));
   selection.filter.most_each = cap;
   selection.drafts = selection.store.select(selection.filter);
-  selection.digest = digest_of(*selection.drafts, cards);
-}
-
-template <class Test>
-std::size_t count_drafts(const DraftSource& drafts, Test test) {
-  std::size_t count = 0;
-  for_each_draft(drafts, [&](const Draft& draft) { count += test(draft) ? 1 : 0; });
-  return count;
+  selection.digest = cards.version() + selection.drafts->stamp();
 }
 
 }  // namespace
 
-std::size_t Selection::count() const {
-  return count_drafts(*drafts, [](const Draft& /*draft*/) { return true; });
-}
-
 bool Selection::has(const std::string& id) const {
-  return count_drafts(*drafts, [&](const Draft& draft) { return draft.id == id; }) > 0;
+  // A cap goes by all of a contributor's drafts, so under one this draft cannot be asked for alone.
+  DraftFilter narrowed = filter;
+  if (!filter.most_each) narrowed.id = id;
+  return std::ranges::count(store.list(narrowed), id, &DraftSummary::id) > 0;
 }
 
 bool Selection::has_source(std::string_view source) const {
-  return count_drafts(*drafts, [&](const Draft& draft) { return draft.source == source; }) > 0;
+  DraftFilter narrowed = filter;
+  narrowed.sources = {std::string(source)};
+  return (filter.sources.empty() || std::ranges::count(filter.sources, source) > 0) &&
+         store.count(narrowed) > 0;
 }
 
 Selection select_drafts(Workspace& workspace, const SelectionRequest& request) {
@@ -105,30 +98,12 @@ std::optional<Selection> select_peers(Workspace& workspace, const Draft& draft, 
 }
 
 std::optional<Selection> select_others(Workspace& workspace, const Selection& mine, std::optional<int> cap) {
+  mine.drafts->read_now();
   Selection others{.set = mine.set, .store = mine.store, .filter = mine.filter, .threads = mine.threads};
   std::swap(others.filter.contributor, others.filter.other_than);
   if (others.store.count(others.filter) == 0) return std::nullopt;
   read_selected(others, cap, workspace.cards());
   return others;
-}
-
-std::string digest_of(const DraftSource& drafts, const CardLookup& cards) {
-  Sha256 digest;
-  digest.add(cards.version());
-  std::string facts;
-  for_each_draft(drafts, [&](const Draft& draft) {
-    facts = fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}\n{} {} {} {}\n", draft.id, draft.set.name(),
-                        draft.source, draft.event, to_string(draft.kind), draft.pod, draft.contributor,
-                        draft.time.value, draft.time.guessed, draft.bot, draft.lap, draft.picks.size());
-    for (const Pick pick : draft.picks)
-      facts += {static_cast<char>(pick.pack), static_cast<char>(pick.number),
-                static_cast<char>(pick.cards.size())};
-    digest.add(facts);
-    // A stored name keeps its number.
-    const auto shown = std::as_bytes(draft.picks.all_cards());
-    digest.add({reinterpret_cast<const char*>(shown.data()), shown.size()});
-  });
-  return digest.finish();
 }
 
 }  // namespace ninthpick

@@ -28,13 +28,13 @@ struct Selection {
   /// What narrowed the set's drafts, each in a few words, for the line that says what a table counted.
   std::vector<std::string> filters;
   /// Never empty, and without bots' seats.
-  std::unique_ptr<DraftSource> drafts;
+  std::unique_ptr<SelectedDrafts> drafts;
   DraftStore store;
   DraftFilter filter;
-  std::string digest;  ///< See digest_of.
+  std::string digest;  ///< Of the drafts and the catalogue, for the cache.
   unsigned threads = 0;
 
-  [[nodiscard]] std::size_t count() const;
+  [[nodiscard]] std::size_t count() const { return store.count(filter); }
   [[nodiscard]] bool has(const std::string& id) const;
   [[nodiscard]] bool has_source(std::string_view source) const;
 };
@@ -49,8 +49,5 @@ struct Selection {
 /// The drafts that pass the same filters but are not the user's own; nothing if there are none.
 [[nodiscard]] std::optional<Selection> select_others(Workspace& workspace, const Selection& mine,
                                                      std::optional<int> cap);
-
-/// Of all that a set's figures rest on, which is not notes or decks.
-[[nodiscard]] std::string digest_of(const DraftSource& drafts, const CardLookup& cards);
 
 }  // namespace ninthpick

@@ -252,9 +252,27 @@ TEST_CASE_METHOD(Joining, "the last deck sent is the draft's, in any order, unle
   CHECK(store.get(draft.id).deck == draft.deck);
 }
 
-TEST_CASE_METHOD(Joining, "selected drafts hold no lock, and do not change under a writer") {
+TEST_CASE_METHOD(Joining, "a selection's stamp follows picks and sets, but not notes or other drafts") {
+  const std::string id = add(piece(0, 20)).id;
+  std::vector<std::string> stamps;
+  const auto changed = [&] {
+    stamps.push_back(store.select({.id = id})->stamp());
+    return std::ranges::count(stamps, stamps.back()) == 1;
+  };
+  CHECK(changed());
+  add(piece(0, 45, 1));
+  store.edit(id, [](Draft& draft) { draft.notes = "p1p1: a"; });
+  CHECK_FALSE(changed());
+  add(piece(0, 21));
+  CHECK(changed());
+  store.edit(id, [](Draft& draft) { assign_set(draft, {.cube = "Other"}); });
+  CHECK(changed());
+}
+
+TEST_CASE_METHOD(Joining, "drafts that have been read hold no lock, and do not change under a writer") {
   add(piece(0, 20));
   const auto selected = store.select({});
+  selected->read_now();
   SQLite::Database(sandbox.path("d.db").string(), SQLite::OPEN_READWRITE)
       .exec("BEGIN EXCLUSIVE; DELETE FROM draft; COMMIT");
   std::size_t picks = 0;
