@@ -20,7 +20,8 @@ include(cmake/Layers.cmake)
 ninthpick_layer(core PUBLIC fmt::fmt Threads::Threads PRIVATE PkgConfig::UTF8PROC OpenSSL::Crypto)
 ninthpick_layer(ingest PUBLIC ninthpick_core PRIVATE LibArchive::LibArchive Iconv::Iconv PkgConfig::RE2
                 nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::UCHARDET ninthpick_inflate)
-ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite3::SQLite3 nlohmann_json::nlohmann_json)
+ninthpick_layer(db PUBLIC ninthpick_core PRIVATE SQLiteCpp SQLite3::SQLite3 cereal::cereal
+                nlohmann_json::nlohmann_json)
 ninthpick_layer(ratings PUBLIC ninthpick_core PRIVATE Eigen3::Eigen)
 ninthpick_layer(sim PUBLIC ninthpick_core PRIVATE PkgConfig::RE2 Eigen3::Eigen)
 ninthpick_layer(analysis PUBLIC ninthpick_core ninthpick_ratings ninthpick_sim)

@@ -12,15 +12,15 @@
 namespace ninthpick {
 namespace {
 
-using Place = std::pair<int, int>;
-
-/// Why the draft cannot have a note there, if it cannot.
-std::optional<Problem> lack_of(const Draft& draft, Place place) {
-  Place last;
+std::optional<Problem> fault_of(const NoteLine& line, const Draft& draft) {
+  if (line.kind == NoteLine::Kind::faulty)
+    return Problem{.reason = "a note starts with its pack, its pick and a colon; write it as \"p1p3: text\""};
+  if (line.kind != NoteLine::Kind::pick) return {};
+  std::pair<int, int> last;
   for (const PickList* list : {&draft.picks, &draft.pending}) {
     for (const Pick pick : *list) {
       last = {pick.pack, pick.number};
-      if (last == place) return {};
+      if (last == line.place) return {};
     }
   }
   return Problem{.reason = fmt::format(
@@ -29,59 +29,33 @@ std::optional<Problem> lack_of(const Draft& draft, Place place) {
                  .kind = kinds::no_such_pick};
 }
 
-class NotesParser {
- public:
-  explicit NotesParser(const Draft& draft) : draft_(&draft) {}
-
-  /// Returns what is wrong with the line, or nothing. A faulty line is kept in the introduction.
-  std::optional<Problem> read(std::string_view line) {
-    const NoteLine read = read_note_line(line);
-    if (read.kind == NoteLine::Kind::text) return add(*current_, read.text);
-    if (read.kind == NoteLine::Kind::deck) return add(notes_.deck, read.text);
-    std::optional fault =
-        Problem{.reason = "a note starts with its pack, its pick and a colon; write it as \"p1p3: text\""};
-    if (read.kind == NoteLine::Kind::pick) {
-      fault = lack_of(*draft_, read.place);
-      if (!fault) return add(notes_.picks[read.place], read.text);
-    }
-    add(notes_.intro, trim(line));
-    return fault;
-  }
-
-  [[nodiscard]] DraftNotes notes() const {
-    DraftNotes notes{.intro = std::string(trim(notes_.intro)), .deck = std::string(trim(notes_.deck))};
-    for (const auto& [place, text] : notes_.picks) {
-      if (!trim(text).empty()) notes.picks[place] = trim(text);
-    }
-    return notes;
-  }
-
- private:
-  std::nullopt_t add(std::string& note, std::string_view line) {
-    current_ = &note;
-    note.append(line).push_back('\n');
-    return std::nullopt;
-  }
-
-  const Draft* draft_;
-  DraftNotes notes_;
-  std::string* current_ = &notes_.intro;
-};
-
 struct ParsedNotes {
   DraftNotes notes;
   std::vector<Problem> faults;
 };
 
+/// A faulty line is kept in the introduction.
 ParsedNotes parse_notes(std::string_view text, const std::string& path, const Draft& draft) {
-  NotesParser parser(draft);
-  std::vector<Problem> faults;
+  ParsedNotes parsed;
+  DraftNotes& notes = parsed.notes;
+  std::string* note = &notes.intro;
   LineReader lines(text, path);
   while (const auto line = lines.next()) {
-    if (const auto fault = parser.read(line->text))
-      faults.push_back({path, line->number, excerpt(trim(line->text)) + ": " + fault->reason, fault->kind});
+    const NoteLine read = read_note_line(line->text);
+    const std::string_view whole = trim(line->text);
+    const std::optional<Problem> fault = fault_of(read, draft);
+    if (fault) {
+      parsed.faults.push_back({path, line->number, excerpt(whole) + ": " + fault->reason, fault->kind});
+      note = &notes.intro;
+    } else if (read.kind != NoteLine::Kind::text) {
+      note = read.kind == NoteLine::Kind::deck ? &notes.deck : &notes.picks[read.place];
+    }
+    note->append(fault ? whole : read.text).push_back('\n');
   }
-  return {parser.notes(), std::move(faults)};
+  for (std::string* each : {&notes.intro, &notes.deck}) *each = std::string(trim(*each));
+  for (auto& [place, each] : notes.picks) each = std::string(trim(each));
+  std::erase_if(notes.picks, [](const auto& pick) { return pick.second.empty(); });
+  return parsed;
 }
 
 }  // namespace

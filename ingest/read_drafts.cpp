@@ -7,7 +7,6 @@
 #include "ingest/has_any.hpp"
 #include "ingest/input/encoding.hpp"
 #include "ingest/input/gzip_stream.hpp"
-#include "ingest/input/text.hpp"
 #include "ingest/input/unpack.hpp"
 #include "ingest/mtgo/log_reader.hpp"
 #include "ingest/seventeen_lands/reader.hpp"

@@ -24,6 +24,13 @@ Card basic_land(const std::string& name, const std::string& name_ja, const std::
           .printings = {{.rarity = Rarity::basic}}};
 }
 
+template <class Fits>
+std::optional<Card> first_with_printing(const std::vector<Card>& cards, Fits fits) {
+  const auto found = std::ranges::find_if(
+      cards, [&](const Card& card) { return std::ranges::any_of(card.printings, fits); });
+  return found == cards.end() ? std::nullopt : std::optional(*found);
+}
+
 }  // namespace
 
 const std::vector<Card>& basic_lands() {
@@ -64,23 +71,12 @@ std::optional<Card> MemoryLookup::find(std::string_view name) const {
 }
 
 std::optional<Card> MemoryLookup::find_by_arena_id(int id) const {
-  for (const auto& card : cards_) {
-    if (std::ranges::any_of(card.printings,
-                            [&](const Printing& printing) { return printing.arena_id == id; })) {
-      return card;
-    }
-  }
-  return std::nullopt;
+  return first_with_printing(cards_, [&](const Printing& one) { return one.arena_id == id; });
 }
 
 std::optional<Card> MemoryLookup::find_by_number(std::string_view set, std::string_view number) const {
-  const auto is_it = [&](const Printing& printing) {
-    return printing.set == set && printing.number == number;
-  };
-  for (const auto& card : cards_) {
-    if (std::ranges::any_of(card.printings, is_it)) return card;
-  }
-  return std::nullopt;
+  return first_with_printing(cards_,
+                             [&](const Printing& one) { return one.set == set && one.number == number; });
 }
 
 std::optional<std::string> MemoryLookup::suggest(std::string_view name) const {

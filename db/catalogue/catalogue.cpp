@@ -1,10 +1,8 @@
 #include "db/catalogue/catalogue.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 #include <mutex>
 
 #include "core/cards/arena_card.hpp"
@@ -17,6 +15,7 @@
 #include "core/support/problem_kinds.hpp"
 #include "core/support/text.hpp"
 #include "db/catalogue/catalogue_format.hpp"
+#include "db/catalogue/statements.hpp"
 
 namespace ninthpick {
 namespace {
@@ -102,8 +101,8 @@ class Catalogue : public CardLookup {
   [[nodiscard]] std::optional<Card> find(std::string_view name) const override {
     std::optional<Card> card;
     const auto read = [&](Row& row) {
-      card = format::unpack_card(format::bytes_of(row.getColumn(0)));
-      card->printings = format::unpack_printings(format::bytes_of(row.getColumn(1)));
+      card = format::unpack_card(row.getColumn(0));
+      card->printings = format::unpack_printings(row.getColumn(1));
     };
     const std::string key = fold_name(name);
     query(card_by_name, read, key);
@@ -132,11 +131,8 @@ class Catalogue : public CardLookup {
 
   [[nodiscard]] std::optional<Card> find_by_number(std::string_view set,
                                                    std::string_view number) const override {
-    std::optional<std::string> name;
-    query(
-        name_by_number, [&](Row& row) { name = row.getColumn(0).getString(); }, std::string(set),
-        std::string(number));
-    return name ? find(*name) : std::nullopt;
+    const auto names = texts(name_by_number, std::string(set), std::string(number));
+    return names.empty() ? std::nullopt : find(names.front());
   }
 
   [[nodiscard]] std::optional<std::string> suggest(std::string_view name) const override {
@@ -180,7 +176,7 @@ class Catalogue : public CardLookup {
     };
     for (const Platform choice :
          {platform, platform == Platform::paper ? Platform::arena : Platform::paper}) {
-      if (odds.empty()) query(odds_of_set, read, to_upper(code), static_cast<int>(choice));
+      if (odds.empty()) query(odds_of_set, read, to_upper(code), choice);
     }
     return odds;
   }
@@ -194,27 +190,23 @@ class Catalogue : public CardLookup {
   void query(const char* sql, const Read& read, const Values&... values) const {
     const std::lock_guard lock(mutex_);
     try {
-      Row& statement = statements_.try_emplace(sql, database_, sql).first->second;
-      statement.tryReset();
-      [[maybe_unused]] int index = 0;
-      (statement.bind(++index, values), ...);
-      while (statement.executeStep()) read(statement);
+      for (Row& row = statements_.run(sql, values...); row.hasRow(); row.executeStep()) read(row);
     } catch (const std::runtime_error& error) {
       unusable(file_, error.what());
     }
   }
 
-  template <class Value>
-  std::vector<std::string> texts(const char* sql, const Value& value) const {
+  template <class... Values>
+  std::vector<std::string> texts(const char* sql, const Values&... values) const {
     std::vector<std::string> found;
-    query(sql, [&](Row& row) { found.push_back(row.getColumn(0).getString()); }, value);
+    query(sql, [&](Row& row) { found.push_back(row.getColumn(0).getString()); }, values...);
     return found;
   }
 
   std::filesystem::path file_;
   mutable std::mutex mutex_;
   mutable SQLite::Database database_;
-  mutable std::map<const char*, SQLite::Statement> statements_;
+  mutable Statements statements_{database_};
   std::string version_;
   MemoryLookup basics_;
 };

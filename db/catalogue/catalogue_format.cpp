@@ -1,9 +1,10 @@
 #include "db/catalogue/catalogue_format.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <cereal/cereal.hpp>
+#include <cereal/types/vector.hpp>
 #include <fmt/core.h>
 
-#include <array>
 #include <bit>
 
 #include "core/support/error.hpp"
@@ -46,7 +47,7 @@ constexpr const char* optional_schema = R"(
     card INTEGER, set_code TEXT, number TEXT, names TEXT NOT NULL, PRIMARY KEY (card, set_code, number)
   ) WITHOUT ROWID;
   CREATE TABLE {0}.blank_images (scryfall_id TEXT PRIMARY KEY) WITHOUT ROWID;
-  -- `card` and `in_set` are derived: see db/catalogue_listings.
+  -- `card` and `in_set` are derived: see catalogue_listings.hpp.
   CREATE TABLE {0}.listings (
     id INTEGER PRIMARY KEY, key TEXT NOT NULL, name TEXT NOT NULL, set_code TEXT NOT NULL,
     rarity INTEGER NOT NULL, in_booster INTEGER NOT NULL, body BLOB NOT NULL, card INTEGER, in_set INTEGER
@@ -58,77 +59,103 @@ constexpr const char* optional_indexes = R"(
   CREATE INDEX kept_cards ON cards (standing) WHERE standing IN (2, 3);
 )";
 
-constexpr std::array face_texts{&CardFace::name,    &CardFace::mana_cost, &CardFace::type_line,
-                                &CardFace::text,    &CardFace::power,     &CardFace::toughness,
-                                &CardFace::loyalty, &CardFace::name_ja,   &CardFace::type_line_ja,
-                                &CardFace::text_ja};
-constexpr std::array printing_texts{&Printing::set, &Printing::number, &Printing::scryfall_id,
-                                    &Printing::scryfall_id_ja};
+// cereal's own archives have numbers of fixed width, and users' files have these.
+struct Packer : cereal::OutputArchive<Packer> {
+  Packer() : OutputArchive(this) {}
+  std::string bytes;
+};
+
+struct Unpacker : cereal::InputArchive<Unpacker> {
+  explicit Unpacker(const SQLite::Column& column) : InputArchive(this) {
+    const auto* bytes = static_cast<const char*>(column.getBlob());
+    rest = {bytes, static_cast<std::size_t>(column.getBytes())};
+  }
+  std::string_view rest;
+};
+
+void require_sound(bool sound) {
+  if (!sound) throw Error("a card's record is damaged");
+}
 
 /// Seven bits to a byte, lowest first; the top bit says that more follow.
-void put(std::string& bytes, std::uint64_t number) {
-  for (; number >= 0x80; number >>= 7U) bytes += static_cast<char>(number | 0x80U);
-  bytes += static_cast<char>(number);
+void save(Packer& out, const std::uint64_t& value) {
+  std::uint64_t number = value;
+  for (; number >= 0x80; number >>= 7U) out.bytes += static_cast<char>(number | 0x80U);
+  out.bytes += static_cast<char>(number);
 }
 
-void put(std::string& bytes, std::string_view text) {
-  put(bytes, text.size());
-  bytes += text;
+void load(Unpacker& in, std::uint64_t& number) {
+  number = 0;
+  for (unsigned shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
+    require_sound(shift < 64 && !in.rest.empty());
+    byte = static_cast<unsigned char>(in.rest.front());
+    in.rest.remove_prefix(1);
+    number |= std::uint64_t{byte & 0x7FU} << shift;
+  }
 }
 
-void put_id(std::string& bytes, std::optional<int> id) {
-  put(bytes, id ? std::uint64_t{static_cast<std::uint32_t>(*id)} + 1 : 0);
+template <class Archive, class Size>
+void serialize(Archive& archive, cereal::SizeTag<Size>& count) {
+  archive(count.size);
+  // Whatever is counted takes at least a byte.
+  if constexpr (Archive::is_loading::value) require_sound(count.size <= archive.rest.size());
 }
 
-class Unpacker {
- public:
-  explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
+void save(Packer& out, const std::string& text) {
+  save(out, text.size());
+  out.bytes += text;
+}
 
-  std::uint64_t number() {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
-      const auto byte = static_cast<unsigned char>(rest_.front());
-      rest_.remove_prefix(1);
-      value |= std::uint64_t{byte & 0x7FU} << shift;
-      if (byte < 0x80) return value;
-    }
-    fail();
-  }
+void load(Unpacker& in, std::string& text) {
+  std::uint64_t size = 0;
+  in(cereal::make_size_tag(size));
+  if (size > 0) text = in.rest.substr(0, size);
+  in.rest.remove_prefix(size);
+}
 
-  std::size_t up_to(std::size_t most) {
-    const std::uint64_t value = number();
-    if (value > most) fail();
-    return value;
-  }
+/// A field that is stored as `number`, and that `from_number` gives back.
+template <class Archive, class Field, class FromNumber>
+void as_number(Archive& archive, Field& field, std::uint64_t number, FromNumber from_number) {
+  archive(number);
+  if constexpr (Archive::is_loading::value) field = from_number(number);
+}
 
-  /// Of things that take at least a byte each.
-  std::size_t count() {
-    const std::uint64_t value = number();
-    if (value > rest_.size()) fail();
-    return value;
-  }
+template <class Archive>
+void serialize(Archive& archive, Colors& colors) {
+  as_number(archive, colors, colors.bits(),
+            [](auto bits) { return Colors::from_bits(static_cast<unsigned>(bits)); });
+}
 
-  std::string_view text() {
-    const std::size_t size = count();
-    const std::string_view value = rest_.substr(0, size);
-    rest_.remove_prefix(size);
-    return value;
-  }
+template <class Archive>
+void serialize(Archive& archive, std::optional<int>& id) {
+  as_number(archive, id, id ? std::uint64_t{static_cast<std::uint32_t>(*id)} + 1 : 0, [](auto number) {
+    return number == 0 ? std::nullopt : std::optional(static_cast<int>(number - 1));
+  });
+}
 
-  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+template <class Archive>
+void serialize(Archive& archive, CardFace& face) {
+  archive(face.name, face.mana_cost, face.type_line, face.text, face.power, face.toughness, face.loyalty,
+          face.name_ja, face.type_line_ja, face.text_ja, face.colors);
+}
 
-  Colors colors() { return Colors::from_bits(static_cast<unsigned>(number())); }
+template <class Archive>
+void serialize(Archive& archive, Card& card) {
+  archive(card.name, card.name_ja, card.layout);
+  as_number(archive, card.mana_value, std::bit_cast<std::uint64_t>(card.mana_value),
+            [](auto bits) { return std::bit_cast<double>(bits); });
+  archive(card.colors, card.color_identity, card.faces);
+}
 
-  std::optional<int> id() {
-    const std::uint64_t value = number();
-    return value == 0 ? std::nullopt : std::optional(static_cast<int>(value - 1));
-  }
-
- private:
-  [[noreturn]] static void fail() { throw Error("a card's record is damaged"); }
-
-  std::string_view rest_;
-};
+template <class Archive>
+void serialize(Archive& archive, Printing& printing) {
+  archive(printing.set, printing.number, printing.scryfall_id, printing.scryfall_id_ja);
+  as_number(archive, printing.rarity, static_cast<std::uint64_t>(printing.rarity), [](auto number) {
+    require_sound(number <= static_cast<std::uint64_t>(Rarity::special));
+    return static_cast<Rarity>(number);
+  });
+  archive(printing.arena_id, printing.mtgo_id);
+}
 
 }  // namespace
 
@@ -158,97 +185,61 @@ void check_header(SQLite::Database& database) {
 
 std::string content_hash(SQLite::Database& database) {
   Sha256 hash;
-  std::string row;
+  Packer row;
   for (const char* table : {"sets", "cards", "shown_printings", "printings", "names", "arena_ids", "uuids",
                             "odds", "printed_names", "blank_images", "listings"}) {
     SQLite::Statement rows(database, fmt::format("SELECT * FROM {} NOT INDEXED", table));
     while (rows.executeStep()) {
-      row = table;
+      row.bytes = table;
       for (int i = 0; i < rows.getColumnCount(); ++i) {
         const SQLite::Column column = rows.getColumn(i);
         if (column.isInteger() || column.isFloat()) {
-          put(row, std::bit_cast<std::uint64_t>(column.getDouble()));
+          row(std::bit_cast<std::uint64_t>(column.getDouble()));
         } else {
-          put(row, bytes_of(column));
+          row(column.getString());
         }
       }
-      hash.add(row);
+      hash.add(row.bytes);
     }
   }
   return hash.finish();
 }
 
-std::string_view bytes_of(const SQLite::Column& column) {
-  const auto* bytes = static_cast<const char*>(column.getBlob());
-  return {bytes, static_cast<std::size_t>(column.getBytes())};
+Blob pack(const Card& card) {
+  Packer out;
+  out(card);
+  if (card.outline) out(std::uint64_t{1});
+  return {std::move(out.bytes)};
 }
 
-std::string pack(const Card& card) {
-  std::string bytes;
-  put(bytes, card.name);
-  put(bytes, card.name_ja);
-  put(bytes, card.layout);
-  put(bytes, std::bit_cast<std::uint64_t>(card.mana_value));
-  put(bytes, card.colors.bits());
-  put(bytes, card.color_identity.bits());
-  put(bytes, card.faces.size());
-  for (const CardFace& face : card.faces) {
-    for (const auto field : face_texts) put(bytes, face.*field);
-    put(bytes, face.colors.bits());
-  }
-  if (card.outline) put(bytes, 1);
-  return bytes;
-}
-
-std::string pack(std::span<const Printing> printings) {
-  std::string bytes;
-  put(bytes, printings.size());
-  for (const Printing& printing : printings) {
-    for (const auto field : printing_texts) put(bytes, printing.*field);
-    put(bytes, static_cast<std::uint64_t>(printing.rarity));
-    put_id(bytes, printing.arena_id);
-    put_id(bytes, printing.mtgo_id);
-  }
-  // The few printings that rename their card follow, each with its place.
-  for (std::size_t i = 0; i < printings.size(); ++i) {
-    for (const std::string& name : printings[i].printed_names) {
-      put(bytes, i);
-      put(bytes, name);
-    }
-  }
-  return bytes;
-}
-
-Card unpack_card(std::string_view bytes) {
-  Unpacker in(bytes);
+Card unpack_card(const SQLite::Column& column) {
+  Unpacker in(column);
   Card card;
-  card.name = in.text();
-  card.name_ja = in.text();
-  card.layout = in.text();
-  card.mana_value = std::bit_cast<double>(in.number());
-  card.colors = in.colors();
-  card.color_identity = in.colors();
-  card.faces.resize(in.count());
-  for (CardFace& face : card.faces) {
-    for (const auto field : face_texts) face.*field = in.text();
-    face.colors = in.colors();
-  }
-  card.outline = !in.at_end() && in.number() != 0;
+  std::uint64_t outline = 0;
+  in(card);
+  if (!in.rest.empty()) in(outline);
+  card.outline = outline != 0;
   return card;
 }
 
-std::vector<Printing> unpack_printings(std::string_view bytes) {
-  Unpacker in(bytes);
-  std::vector<Printing> printings(in.count());
-  for (Printing& printing : printings) {
-    for (const auto field : printing_texts) printing.*field = in.text();
-    printing.rarity = static_cast<Rarity>(in.up_to(static_cast<std::size_t>(Rarity::special)));
-    printing.arena_id = in.id();
-    printing.mtgo_id = in.id();
+Blob pack(const std::vector<Printing>& printings) {
+  Packer out;
+  out(printings);
+  // The few printings that rename their card follow, each with its place.
+  for (std::uint64_t place = 0; place < printings.size(); ++place) {
+    for (const std::string& name : printings[place].printed_names) out(place, name);
   }
-  while (!printings.empty() && !in.at_end()) {
-    Printing& printing = printings[in.up_to(printings.size() - 1)];
-    printing.printed_names.emplace_back(in.text());
+  return {std::move(out.bytes)};
+}
+
+std::vector<Printing> unpack_printings(const SQLite::Column& column) {
+  Unpacker in(column);
+  std::vector<Printing> printings;
+  in(printings);
+  for (std::uint64_t place = 0; !printings.empty() && !in.rest.empty();) {
+    in(place);
+    require_sound(place < printings.size());
+    in(printings[place].printed_names.emplace_back());
   }
   return printings;
 }

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,14 +31,16 @@ void create_optional_tables(SQLite::Database& database, std::string_view schema_
 void check_header(SQLite::Database& database);
 /// A hash of everything in the tables.
 [[nodiscard]] std::string content_hash(SQLite::Database& database);
-/// Valid until the statement moves on.
-[[nodiscard]] std::string_view bytes_of(const SQLite::Column& column);
 
-/// All but the printings. db/kept_cards stores these bytes for good, so they must always stay readable.
-[[nodiscard]] std::string pack(const Card& card);
-[[nodiscard]] std::string pack(std::span<const Printing> printings);
+struct Blob {
+  std::string bytes;
+};
+
+/// All but the printings. KeptCards stores these bytes for good, so they must always stay readable.
+[[nodiscard]] Blob pack(const Card& card);
+[[nodiscard]] Blob pack(const std::vector<Printing>& printings);
 /// These throw Error if the bytes are damaged.
-[[nodiscard]] Card unpack_card(std::string_view bytes);
-[[nodiscard]] std::vector<Printing> unpack_printings(std::string_view bytes);
+[[nodiscard]] Card unpack_card(const SQLite::Column& column);
+[[nodiscard]] std::vector<Printing> unpack_printings(const SQLite::Column& column);
 
 }  // namespace ninthpick::catalogue_format

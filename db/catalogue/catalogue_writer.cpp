@@ -1,10 +1,8 @@
 #include "db/catalogue/catalogue_writer.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
 
 #include "core/cards/card_name.hpp"
 #include "core/cards/memory_lookup.hpp"
@@ -16,6 +14,7 @@
 #include "db/catalogue/catalogue_merge.hpp"
 #include "db/catalogue/catalogue_staging.hpp"
 #include "db/catalogue/kept_cards.hpp"
+#include "db/catalogue/statements.hpp"
 
 namespace ninthpick {
 namespace {
@@ -52,23 +51,6 @@ constexpr const char* all_printings_count = R"(
   SELECT (SELECT count(*) FROM printings) + (SELECT count(*) FROM (
     SELECT DISTINCT card, set_code FROM listings WHERE card NOT NULL AND NOT EXISTS (
       SELECT 1 FROM printings WHERE printings.card = listings.card AND printings.set_code = listings.set_code))))";
-
-struct Blob {
-  std::string bytes;
-};
-
-template <class Value>
-void bind_value(SQLite::Statement& statement, int index, const Value& value) {
-  if constexpr (std::is_enum_v<Value> || std::is_same_v<Value, bool>) {
-    statement.bind(index, static_cast<int>(value));
-  } else if constexpr (std::is_same_v<Value, Blob>) {
-    statement.bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
-  } else if constexpr (std::is_same_v<Value, std::optional<int>>) {
-    value ? statement.bind(index, *value) : statement.bind(index);
-  } else {
-    statement.bind(index, value);
-  }
-}
 
 std::optional<int> optional_int(const SQLite::Column& column) {
   return column.isNull() ? std::nullopt : std::optional(column.getInt());
@@ -116,32 +98,33 @@ class CatalogueWriter::Work {
   void add_listing(const ArenaListing& listing) {
     const Printing& printing = listing.card.printings.at(0);
     const Card card = basics_.find(listing.card.name).value_or(listing.card);
-    run(upsert_listing, printing.arena_id, fold_name(card.name), card.name, to_upper(printing.set),
-        card.printings.front().rarity, listing.in_booster, Blob{format::pack(card)});
+    sql_.run(upsert_listing, printing.arena_id, fold_name(card.name), card.name, to_upper(printing.set),
+             card.printings.front().rarity, listing.in_booster, format::pack(card));
   }
 
   void add_set(const CardSet& set, const std::string& type) {
-    run(upsert_set, to_upper(set.code), set.name, to_upper(set.mtgo_code), set.release_date, type);
+    sql_.run(upsert_set, to_upper(set.code), set.name, to_upper(set.mtgo_code), set.release_date, type);
   }
 
   void add_booster(const std::string& set, Platform platform, std::span<const PrintingOdds> odds) {
     const std::string code = to_upper(set);
-    run("DELETE FROM odds WHERE set_code = ? AND platform = ?", code, platform);
+    sql_.run("DELETE FROM odds WHERE set_code = ? AND platform = ?", code, platform);
     for (const auto& [uuid, copies] : odds) {
-      run("INSERT INTO odds VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET copies = copies + excluded.copies",
+      sql_.run(
+          "INSERT INTO odds VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET copies = copies + excluded.copies",
           code, platform, uuid, copies);
     }
   }
 
   bool knows(std::string_view name) {
-    return basics_.find(name) || run("SELECT 1 FROM names WHERE key = ? AND standing <> ? LIMIT 1",
-                                     fold_name(name), CardStanding::listed)
+    return basics_.find(name) || sql_.run("SELECT 1 FROM names WHERE key = ? AND standing <> ? LIMIT 1",
+                                          fold_name(name), CardStanding::listed)
                                      .hasRow();
   }
 
   CatalogueTotals commit() {
     settle_listings(staged_.database());
-    for (auto& keys = run("SELECT key FROM touched"); keys.hasRow(); keys.executeStep()) {
+    for (auto& keys = sql_.run("SELECT key FROM touched"); keys.hasRow(); keys.executeStep()) {
       choose_printings(keys.getColumn(0).getString());
     }
     CatalogueTotals totals{.cards = count_cards(),
@@ -149,24 +132,13 @@ class CatalogueWriter::Work {
                            .sets = count("SELECT count(*) FROM sets")};
     // Outlines of a card's faces go when the card comes.
     totals.cards_added = totals.cards - std::min(totals.cards, cards_before_);
-    statements_.clear();
+    sql_.clear();
     kept_.save(to_keep_);
     totals.changed = staged_.publish();
     return totals;
   }
 
  private:
-  /// Leaves the statement at its first row, if it has one.
-  template <class... Values>
-  SQLite::Statement& run(const char* sql, const Values&... values) {
-    SQLite::Statement& statement = statements_.try_emplace(sql, staged_.database(), sql).first->second;
-    statement.tryReset();
-    [[maybe_unused]] int index = 0;
-    (bind_value(statement, ++index, values), ...);
-    statement.executeStep();
-    return statement;
-  }
-
   std::size_t count(const char* sql) {
     return static_cast<std::size_t>(staged_.database().execAndGet(sql).getInt64());
   }
@@ -176,46 +148,47 @@ class CatalogueWriter::Work {
     const CardId id = store_card(entry);
     for (const auto& alias : entry.aliases) add_name(alias, entry.standing, NameKind::alias, id);
     for (const int arena_id : entry.arena_ids) add_arena_id(arena_id, id);
-    if (!entry.blank_image.empty()) run("INSERT OR IGNORE INTO blank_images VALUES (?)", entry.blank_image);
+    if (!entry.blank_image.empty())
+      sql_.run("INSERT OR IGNORE INTO blank_images VALUES (?)", entry.blank_image);
     if (!entry.scanned_image.empty())
-      run("DELETE FROM blank_images WHERE scryfall_id = ?", entry.scanned_image);
-    if (is_kept(entry.standing)) run("DELETE FROM printings WHERE card = ?", id);
+      sql_.run("DELETE FROM blank_images WHERE scryfall_id = ?", entry.scanned_image);
+    if (is_kept(entry.standing)) sql_.run("DELETE FROM printings WHERE card = ?", id);
     for (const Printing& printing : entry.card.printings) {
       const std::string set = to_upper(printing.set);
-      run(upsert_printing, id, set, printing.number, printing.rarity, printing.scryfall_id,
-          printing.scryfall_id_ja, printing.arena_id, printing.mtgo_id, entry.variant, entry.foreign);
+      sql_.run(upsert_printing, id, set, printing.number, printing.rarity, printing.scryfall_id,
+               printing.scryfall_id_ja, printing.arena_id, printing.mtgo_id, entry.variant, entry.foreign);
       if (!printing.printed_names.empty()) {
-        run("REPLACE INTO printed_names VALUES (?, ?, ?, ?)", id, set, printing.number,
-            join(printing.printed_names, "\n"));
+        sql_.run("REPLACE INTO printed_names VALUES (?, ?, ?, ?)", id, set, printing.number,
+                 join(printing.printed_names, "\n"));
       }
       if (printing.arena_id) add_arena_id(*printing.arena_id, id);
       for (const auto& uuid : entry.uuids)
-        run("REPLACE INTO uuids VALUES (?, ?, ?)", uuid, id, printing.rarity);
+        sql_.run("REPLACE INTO uuids VALUES (?, ?, ?)", uuid, id, printing.rarity);
     }
   }
 
   CardId store_card(const CardEntry& entry) {
     const Card& card = entry.card;
     const std::string key = fold_name(card.name);
-    run("INSERT OR IGNORE INTO touched VALUES (?)", key);
-    auto& row = run("SELECT id, body FROM cards WHERE key = ? AND standing = ?", key, entry.standing);
+    sql_.run("INSERT OR IGNORE INTO touched VALUES (?)", key);
+    auto& row = sql_.run("SELECT id, body FROM cards WHERE key = ? AND standing = ?", key, entry.standing);
     if (!row.hasRow()) {
       // Ids below one are for outlines.
-      run("INSERT INTO cards VALUES (max(0, coalesce((SELECT max(id) FROM cards), 0)) + 1, ?, ?, ?, ?)", key,
-          entry.standing, card.name, Blob{format::pack(card)});
+      sql_.run("INSERT INTO cards VALUES (max(0, coalesce((SELECT max(id) FROM cards), 0)) + 1, ?, ?, ?, ?)",
+               key, entry.standing, card.name, format::pack(card));
       const CardId id = staged_.database().getLastInsertRowid();
       add_names(card, entry.standing, id);
       return id;
     }
     const CardId id = row.getColumn(0).getInt64();
-    const Card known = format::unpack_card(format::bytes_of(row.getColumn(1)));
+    const Card known = format::unpack_card(row.getColumn(1));
     row.reset();
     Card merged = is_kept(entry.standing) ? card
                   : entry.sketch          ? merge_cards(known, card)
                                           : merge_cards(card, known);
     merged.printings.clear();
     if (merged != known) {
-      run("UPDATE cards SET name = ?, body = ? WHERE id = ?", merged.name, Blob{format::pack(merged)}, id);
+      sql_.run("UPDATE cards SET name = ?, body = ? WHERE id = ?", merged.name, format::pack(merged), id);
     }
     // Names are only ever added, so that an older translation still finds the card.
     if (!has_names_of(known, card)) add_names(card, entry.standing, id);
@@ -246,11 +219,11 @@ class CatalogueWriter::Work {
 
   void add_name(std::string_view name, CardStanding standing, NameKind kind, CardId id) {
     const std::string key = fold_name(name);
-    if (!key.empty()) run("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", key, standing, kind, id);
+    if (!key.empty()) sql_.run("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)", key, standing, kind, id);
   }
 
   void add_arena_id(int arena_id, CardId id) {
-    run("INSERT OR IGNORE INTO arena_ids VALUES (?, ?)", arena_id, id);
+    sql_.run("INSERT OR IGNORE INTO arena_ids VALUES (?, ?)", arena_id, id);
   }
 
   /// A real card is also shown with its reprints in novelty sets, but not with its namesakes there.
@@ -258,32 +231,31 @@ class CatalogueWriter::Work {
     struct Namesake {
       CardId id;
       CardStanding standing;
-      std::string body;
+      Card card;
     };
     std::vector<Namesake> namesakes;
-    for (auto& row = run("SELECT id, standing, body FROM cards WHERE key = ? ORDER BY standing", key);
+    for (auto& row = sql_.run("SELECT id, standing, body FROM cards WHERE key = ? ORDER BY standing", key);
          row.hasRow(); row.executeStep()) {
       namesakes.push_back({row.getColumn(0).getInt64(), static_cast<CardStanding>(row.getColumn(1).getInt()),
-                           row.getColumn(2).getString()});
+                           format::unpack_card(row.getColumn(2))});
     }
-    for (const Namesake& card : namesakes) {
+    for (const auto& [id, standing, card] : namesakes) {
       std::vector<RankedPrinting> printings;
-      read_printings(card.id, printings);
+      read_printings(id, printings);
       for (const Namesake& other : namesakes) {
-        if (card.standing == CardStanding::real && other.standing == CardStanding::novelty &&
-            same_card(format::unpack_card(card.body), format::unpack_card(other.body))) {
+        if (standing == CardStanding::real && other.standing == CardStanding::novelty &&
+            same_card(card, other.card))
           read_printings(other.id, printings);
-        }
       }
       std::vector<Printing> shown = order_printings(std::move(printings));
-      add_listed_printings(shown, read_listed_printings(card.id));
-      run("REPLACE INTO shown_printings VALUES (?, ?)", card.id, Blob{format::pack(shown)});
+      add_listed_printings(shown, read_listed_printings(id));
+      sql_.run("REPLACE INTO shown_printings VALUES (?, ?)", id, format::pack(shown));
     }
   }
 
   std::vector<Printing> read_listed_printings(CardId id) {
     std::vector<Printing> printings;
-    for (auto& row = run(listings_of_card, id); row.hasRow(); row.executeStep()) {
+    for (auto& row = sql_.run(listings_of_card, id); row.hasRow(); row.executeStep()) {
       printings.push_back({.set = row.getColumn(0).getString(),
                            .rarity = static_cast<Rarity>(row.getColumn(1).getInt()),
                            .arena_id = row.getColumn(2).getInt()});
@@ -292,7 +264,7 @@ class CatalogueWriter::Work {
   }
 
   void read_printings(CardId id, std::vector<RankedPrinting>& printings) {
-    for (auto& row = run(printings_of_card, id); row.hasRow(); row.executeStep()) {
+    for (auto& row = sql_.run(printings_of_card, id); row.hasRow(); row.executeStep()) {
       printings.push_back({.printing = {.set = row.getColumn(0).getString(),
                                         .number = row.getColumn(1).getString(),
                                         .rarity = static_cast<Rarity>(row.getColumn(2).getInt()),
@@ -314,7 +286,7 @@ class CatalogueWriter::Work {
   KeptCards kept_;
   std::vector<KeptCard> to_keep_;
   bool may_have_lost_cards_ = false;
-  std::map<const char*, SQLite::Statement> statements_;
+  Statements sql_{staged_.database()};
   std::size_t cards_before_ = 0;
   MemoryLookup basics_;
 };

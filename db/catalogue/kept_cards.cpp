@@ -1,6 +1,5 @@
 #include "db/catalogue/kept_cards.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "core/cards/card_name.hpp"
 #include "core/support/error.hpp"
 #include "db/catalogue/catalogue_format.hpp"
+#include "db/catalogue/statements.hpp"
 
 namespace ninthpick {
 namespace {
@@ -50,8 +50,7 @@ bool has_kept_table(SQLite::Database& database) {
 
 /// From the columns key, standing and body.
 KeptCard kept_card_of(SQLite::Statement& row) {
-  KeptCard kept{format::unpack_card(format::bytes_of(row.getColumn(2))),
-                static_cast<CardStanding>(row.getColumn(1).getInt())};
+  KeptCard kept{format::unpack_card(row.getColumn(2)), static_cast<CardStanding>(row.getColumn(1).getInt())};
   if (!is_kept(kept.standing) || fold_name(kept.card.name) != row.getColumn(0).getString())
     throw Error("a card's record is damaged");
   return kept;
@@ -79,21 +78,13 @@ bool salvage_cards(SQLite::Database& database, std::vector<KeptCard>& cards) {
         ids.insert(rows.getColumn(0).getInt64());
     });
   });
+  Statements statements(database);
   for (const std::int64_t id : ids) {
-    const auto with_row = [&](const char* sql, const auto& read) {
-      return attempt([&] {
-        SQLite::Statement row(database, sql);
-        row.bind(1, id);
-        row.executeStep();
-        read(row);
-      });
-    };
-    const bool read =
-        with_row("SELECT key, standing, body FROM cards WHERE id = ?",
-                 [&](SQLite::Statement& row) { cards.push_back(kept_card_of(row)); }) &&
-        with_row("SELECT packed FROM shown_printings WHERE card = ?", [&](SQLite::Statement& row) {
-          cards.back().card.printings = format::unpack_printings(format::bytes_of(row.getColumn(0)));
-        });
+    const bool read = attempt([&] {
+      cards.push_back(kept_card_of(statements.run("SELECT key, standing, body FROM cards WHERE id = ?", id)));
+      const auto& shown = statements.run("SELECT packed FROM shown_printings WHERE card = ?", id);
+      cards.back().card.printings = format::unpack_printings(shown.getColumn(0));
+    });
     whole = whole && read;
   }
   return whole;
@@ -119,7 +110,7 @@ std::vector<KeptCard> KeptCards::load() const {
     SQLite::Statement rows(database, "SELECT key, standing, body, printings FROM kept_cards ORDER BY rowid");
     while (rows.executeStep()) {
       cards.push_back(kept_card_of(rows));
-      cards.back().card.printings = format::unpack_printings(format::bytes_of(rows.getColumn(3)));
+      cards.back().card.printings = format::unpack_printings(rows.getColumn(3));
     }
   } catch (const std::runtime_error& error) {
     throw Error(
@@ -139,17 +130,9 @@ void KeptCards::save(std::span<const KeptCard> cards) const {
       database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
                                 kept_application_id, kept_version, kept_schema));
     }
-    SQLite::Statement upsert(database, upsert_kept);
-    for (const auto& [card, standing] : cards) {
-      const std::string body = format::pack(card);
-      const std::string printings = format::pack(card.printings);
-      upsert.bind(1, fold_name(card.name));
-      upsert.bind(2, static_cast<int>(standing));
-      upsert.bind(3, body.data(), static_cast<int>(body.size()));
-      upsert.bind(4, printings.data(), static_cast<int>(printings.size()));
-      upsert.exec();
-      upsert.reset();
-    }
+    Statements sql(database);
+    for (const auto& [card, standing] : cards)
+      sql.run(upsert_kept, fold_name(card.name), standing, format::pack(card), format::pack(card.printings));
     database.exec("COMMIT");
   } catch (const std::runtime_error& error) {
     throw Error(fmt::format(

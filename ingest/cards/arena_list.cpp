@@ -7,12 +7,13 @@
 #include <utility>
 
 #include "core/cards/card_facts.hpp"
+#include "core/cards/set_codes.hpp"
 #include "core/support/limits.hpp"
 #include "core/support/text.hpp"
 #include "ingest/cards/card_fields.hpp"
+#include "ingest/decks/cells.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"
-#include "ingest/seventeen_lands/cells.hpp"
 
 namespace ninthpick {
 namespace {
@@ -23,23 +24,14 @@ Colors colors_among(std::string_view letters) {
   return colors;
 }
 
-using ListRow = std::vector<std::string>;
-
-ListRow list_row(std::string_view line, char delimiter) {
-  ListRow row;
-  for (seventeen_lands::Cells cells(line, delimiter); !cells.at_end();)
-    row.push_back(seventeen_lands::unescape(cells.next()));
-  return row;
-}
-
 struct ListHeader {
-  ListRow columns;
+  std::vector<std::string> columns;
   char delimiter = ',';
 
   /// Empty if there is no such column.
-  [[nodiscard]] std::string cell(const ListRow& row, std::string_view column) const {
+  [[nodiscard]] std::string cell(const CellRow& row, std::string_view column) const {
     const auto index = static_cast<std::size_t>(std::ranges::find(columns, column) - columns.begin());
-    return index < row.size() ? row[index] : "";
+    return std::string(cell_at(row, index));
   }
 };
 
@@ -48,7 +40,8 @@ std::optional<ListHeader> read_list_header(LineReader& lines) {
   constexpr std::size_t last_header_line = 4;
   for (auto line = lines.next(); line && line->number <= last_header_line; line = lines.next()) {
     for (const char delimiter : {',', ';', '\t'}) {
-      ListRow columns = list_row(to_lower(line->text), delimiter);
+      std::vector<std::string> columns = row_of(*line, delimiter).cells;
+      for (std::string& column : columns) column = to_lower(trim(column));
       const auto has = [&](std::string_view name) { return std::ranges::count(columns, name) > 0; };
       if (has("id") && has("expansion") && has("name")) return ListHeader{std::move(columns), delimiter};
     }
@@ -61,17 +54,17 @@ std::string with_replaced(std::string text, std::string_view from, std::string_v
   return text;
 }
 
-/// Arena has codes of its own for two sets.
+/// A code that Arena gives to several sets stays.
 std::string paper_code(const std::string& code) {
-  if (code == "DAR") return "DOM";
-  return code == "CONF" ? "CON" : code;
+  const auto sets = sets_of_arena_code(code);
+  return sets.size() == 1 ? std::string(sets.front()) : code;
 }
 
-std::optional<ArenaListing> listing_of(const ListHeader& header, const ListRow& row) {
+std::optional<ArenaListing> listing_of(const ListHeader& header, const CellRow& row) {
   const auto cell = [&](std::string_view column) { return header.cell(row, column); };
   const auto id = parse_int(cell("id"));
   const std::string name = with_replaced(cell("name"), " /// ", " // ");
-  if (row.size() != header.columns.size() || !id || *id <= 0 || trim(name).empty() || name_fault(name))
+  if (row.cells.size() != header.columns.size() || !id || *id <= 0 || trim(name).empty() || name_fault(name))
     return std::nullopt;
   const double mana_value = parse_double(cell("mana_value")).value_or(0);
   Card card{.name = name,
@@ -104,8 +97,8 @@ CardDataSummary read_arena_list(ByteStream& input, CardSink& sink) {
   CardDataSummary summary;
   std::vector<std::size_t> bad_lines;
   while (const auto line = lines.next()) {
-    const ListRow row = list_row(line->text, header.delimiter);
-    if (std::ranges::all_of(row, [](const std::string& cell) { return cell.empty(); })) continue;
+    const CellRow row = row_of(*line, header.delimiter);
+    if (filled_columns(row).empty()) continue;
     if (to_lower(header.cell(row, "rarity")) == "token" || is_game_aid("", header.cell(row, "types")))
       continue;
     if (const auto listing = listing_of(header, row)) {

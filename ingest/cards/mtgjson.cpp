@@ -23,28 +23,24 @@ std::size_t side_index(const std::string& side) {
   return side.empty() ? 0 : static_cast<std::size_t>(side.front() - 'a');
 }
 
+/// The face's `own` name if it has one, else its part of the card's `whole` name.
+std::string name_of_face(const JsonValue& object, const std::string& own, std::string_view whole) {
+  if (!own.empty()) return own;
+  const auto parts = split_faces(whole);
+  const std::size_t index =
+      json_string(object, "layout") == "meld" ? 0 : side_index(json_string(object, "side"));
+  return index < parts.size() ? parts[index] : "";
+}
+
 void read_japanese(const JsonValue& object, CardFace& face, Printing& printing) {
   for (const JsonValue& foreign : json_member(object, "foreignData")) {
     if (json_string(foreign, "language") != "Japanese") continue;
-    std::string name = json_string(foreign, "faceName");
-    if (name.empty()) {
-      const auto parts = split_faces(json_string(foreign, "name"));
-      const bool own_card = json_string(object, "layout") == "meld";
-      const std::size_t index = own_card ? 0 : side_index(json_string(object, "side"));
-      if (index < parts.size()) name = parts[index];
-    }
+    const std::string name =
+        name_of_face(object, json_string(foreign, "faceName"), json_string(foreign, "name"));
     set_japanese(face, name, json_string(foreign, "type"), json_string(foreign, "text"));
     const std::string& id = json_string(json_member(foreign, "identifiers"), "scryfallId");
     if (!id.empty()) printing.scryfall_id_ja = id;
   }
-}
-
-std::string printed_name_of(const JsonValue& object) {
-  if (const std::string& name = json_string(object, "facePrintedName"); !name.empty()) return name;
-  const auto parts = split_faces(json_string(object, "printedName"));
-  const std::size_t index =
-      json_string(object, "layout") == "meld" ? 0 : side_index(json_string(object, "side"));
-  return index < parts.size() ? parts[index] : "";
 }
 
 CardEntry read_entry(const JsonValue& object) {
@@ -56,7 +52,8 @@ CardEntry read_entry(const JsonValue& object) {
                 .power = json_string(object, "power"),
                 .toughness = json_string(object, "toughness"),
                 .loyalty = json_string(object, "loyalty"),
-                .printed_name = printed_name_of(object)};
+                .printed_name = name_of_face(object, json_string(object, "facePrintedName"),
+                                             json_string(object, "printedName"))};
   face.colors = json_colors(object, "colors").value_or(ManaCost(face.mana_cost).colors());
   const JsonValue& ids = json_member(object, "identifiers");
   Printing printing{.set = to_upper(json_string(object, "setCode")),

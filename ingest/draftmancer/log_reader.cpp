@@ -1,14 +1,13 @@
 #include "ingest/draftmancer/log_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "core/drafts/draft_id.hpp"
 #include "core/drafts/draft_shape.hpp"
-#include "core/support/day.hpp"
 #include "core/support/display_text.hpp"
 #include "core/support/problem_kinds.hpp"
 #include "ingest/draftmancer/pod.hpp"
@@ -44,15 +43,6 @@ std::int64_t start_of(const JsonValue& log) {
   const bool is_date = seconds >= year_1993 && seconds <= year_2200;
   if (!is_date) throw Error(R"(its "time" is no date in seconds or milliseconds since 1970)");
   return static_cast<std::int64_t>(seconds);
-}
-
-DraftTime time_of(std::int64_t epoch_seconds) {
-  using namespace std::chrono;
-  const sys_seconds time{seconds(epoch_seconds)};
-  const Day day = floor<days>(time);
-  const hh_mm_ss clock(time - day);
-  return parse_log_time(fmt::format("{}T{:02}:{:02}:{:02}Z", day_text(day), clock.hours().count(),
-                                    clock.minutes().count(), clock.seconds().count()));
 }
 
 std::vector<std::string> sets_in_settings(const JsonValue& log) {
@@ -95,7 +85,8 @@ Draft pod_of(const JsonValue& log) {
   return {.source = std::string(sources::draftmancer),
           .pod = fmt::format(
               "{}@{}", printable(session.is_string() ? session.get<std::string>() : session.dump()), start),
-          .time = time_of(start)};
+          .time = parse_log_time(
+              fmt::format("{:%Y-%m-%dT%H:%M:%S}Z", fmt::gmtime(static_cast<std::time_t>(start))))};
 }
 
 /// A fault in any part loses the whole log.

@@ -7,30 +7,21 @@
 namespace ninthpick {
 namespace {
 
-struct FilesRead {
-  std::mutex mutex;
-  std::set<std::string> paths;
-};
-
-FilesRead& files_read() {
-  static FilesRead files;
-  return files;
-}
+std::mutex paths_mutex;
+std::set<std::string> paths_read;
 
 }  // namespace
 
 void record_file_read(const std::filesystem::path& path) {
-  FilesRead& files = files_read();
-  const std::scoped_lock lock(files.mutex);
-  files.paths.insert(path.string());
+  const std::scoped_lock lock(paths_mutex);
+  paths_read.insert(path.string());
 }
 
 std::optional<std::filesystem::path> name_read_under(const std::filesystem::path& path) {
   std::error_code missing;
   if (!std::filesystem::is_regular_file(path, missing)) return std::nullopt;
-  FilesRead& files = files_read();
-  const std::scoped_lock lock(files.mutex);
-  for (const std::string& name : files.paths) {
+  const std::scoped_lock lock(paths_mutex);
+  for (const std::string& name : paths_read) {
     // The shell may have given a file as standard input.
     if (std::filesystem::equivalent(name == "-" ? "/dev/stdin" : name, path, missing))
       return name == "-" ? path : std::filesystem::path(name);

@@ -1,6 +1,7 @@
 #include "ingest/mtgo/log_syntax.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -14,7 +15,6 @@
 #include "core/support/text.hpp"
 #include "ingest/input/text.hpp"
 #include "ingest/name_fault.hpp"
-#include "ingest/printing_suffix.hpp"
 
 namespace ninthpick::mtgo {
 namespace {
@@ -101,7 +101,11 @@ std::string_view card_name(std::string_view text) {
   // No card has square brackets: they hold a note or a forum's tag.
   if (text.ends_with(']') && !text.starts_with('[')) text = trim(text.substr(0, text.find('[')));
   if (text.ends_with(foil)) text = trim(text.substr(0, text.size() - foil.size()));
-  return without_printing(text);
+  // The "(M21) 159" of Arena and Draftmancer goes. Brackets in a name, as in "Hazmat Suit (Used)", stay.
+  static const RE2 printed(R"((.+?) +\((?:[A-Z0-9_]{2,6}\)(?: +\S+)?|[a-z0-9]{2,6}\) +\S+)(?: +\*[A-Z]\*)?)");
+  re2::StringPiece name;
+  if (text.find('(') == std::string_view::npos || !RE2::FullMatch(text, printed, &name)) return text;
+  return trim({name.data(), name.size()});
 }
 
 class Splitter {
