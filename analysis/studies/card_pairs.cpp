@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/support/wilson.hpp"
 #include "ratings/pairs/color_baseline.hpp"
@@ -99,8 +98,7 @@ CardPair row_for(const Test& test, CardSlot card) {
 
 /// In order of name. Basic lands are what is left in a pack, so they pair with nothing unless asked about.
 std::vector<CardSlot> cards_to_pair(const PickModel& model, std::optional<CardSlot> wanted) {
-  std::vector<CardSlot> cards(model.cards().size());
-  std::iota(cards.begin(), cards.end(), CardSlot{0});
+  std::vector<CardSlot> cards = model.cards().slots();
   std::erase_if(cards,
                 [&](CardSlot card) { return card != wanted && model.cards()[card].rarity == Rarity::basic; });
   std::ranges::stable_sort(cards, std::greater(), [&](CardSlot card) {
@@ -173,9 +171,8 @@ AllPairs find_all_pairs(const PickModel& model, const Choices& choices, unsigned
   const Evidence evidence = gather(model, choices, {}, threads);
   std::vector<std::vector<std::size_t>> places(choices.cards().size());
   for (std::size_t i = 0; i < evidence.effects.size(); ++i) {
-    const PairEffects& pair = evidence.effects[i];
-    places[pair.first].push_back(i);
-    if (pair.second != pair.first) places[pair.second].push_back(i);
+    places[evidence.effects[i].first].push_back(i);
+    places[evidence.effects[i].second].push_back(i);
   }
   AllPairs all{.of_set = judge(evidence, places_of(evidence, {}), {})};
   for (std::size_t card = 0; card < places.size(); ++card)

@@ -1,8 +1,8 @@
 #include "analysis/studies/evaluation.hpp"
 
 #include <limits>
-#include <set>
 
+#include "analysis/drafts/draft_records.hpp"
 #include "analysis/sets/set_table.hpp"
 #include "core/drafts/draft_scan.hpp"
 #include "core/support/error.hpp"
@@ -25,10 +25,6 @@ class Evaluator {
  public:
   Evaluator(const EvaluationSetup& setup, const Choices& choices) : setup_(setup), choices_(choices) {}
 
-  void note_sources(const DraftSource& drafts) {
-    for_each_draft(drafts, [&](const Draft& draft) { sources_.insert(draft.source); });
-  }
-
   /// `source` and `training` are the same drafts, and the only ones that `model` has seen.
   void test(const PickModel& model, const DraftSource& source, const DraftSubset& training,
             const DraftSubset& held_out) {
@@ -48,8 +44,10 @@ class Evaluator {
   }
 
   Evaluation finish(std::size_t training_drafts) {
+    DraftsCounted all;
+    for (const DraftFacts& draft : choices_.facts()) all.add(draft);
     Evaluation result{.set = setup_.set,
-                      .sources = {sources_.begin(), sources_.end()},
+                      .sources = std::move(all.sources),
                       .training_drafts = training_drafts,
                       .drafts = drafts_,
                       .picks = tallies_.front().overall.top1.count(),
@@ -80,8 +78,7 @@ class Evaluator {
 
   void count(const PickModel& model, std::size_t draft) {
     bool tested = false;
-    for (std::size_t i = 0; i < choices_.length(draft); ++i) {
-      const Choice choice = choices_.at(draft, i);
+    for (const Choice choice : choices_.of(draft)) {
       if (choice.cards.empty()) continue;
       tested = true;
       unseen_picks_ += model.rating(choice.taken).rated ? 0 : 1;
@@ -107,7 +104,6 @@ class Evaluator {
 
   const EvaluationSetup& setup_;
   const Choices& choices_;
-  std::set<std::string> sources_;
   std::array<MethodTally, all_methods.size()> tallies_;
   WheelTally wheel_;
   std::size_t other_laps_ = 0;
@@ -125,7 +121,6 @@ Evaluation evaluate_by_folds(const EvaluationSetup& setup, const Folds& folds,
   Choices choices(setup.set);
   const DraftSubset all = choices.add(setup.drafts, setup.cards);
   Evaluator evaluator(setup, choices);
-  evaluator.note_sources(setup.drafts);
   std::size_t untested = all.size();
   for (std::size_t fold = 0; fold < folds.count; ++fold) {
     if (folds.enough_drafts && all.size() - untested >= *folds.enough_drafts) break;
@@ -153,8 +148,6 @@ Evaluation evaluate_on(const EvaluationSetup& setup, const DraftSource& test) {
   const PickModel model = fit_pick_model(choices, training, setup.threads);
   const DraftSubset held_out = choices.add(test, setup.cards);
   Evaluator evaluator(setup, choices);
-  evaluator.note_sources(setup.drafts);
-  evaluator.note_sources(test);
   evaluator.test(model, setup.drafts, training, held_out);
   return evaluator.finish(training.size());
 }

@@ -7,8 +7,8 @@
 namespace ninthpick {
 namespace {
 
-void add_dates(SetStudy& study, std::span<const DraftRecord> records) {
-  for (const DraftRecord& record : records) {
+void add_dates(SetStudy& study, std::span<const DraftFacts> records) {
+  for (const DraftFacts& record : records) {
     if (!record.day) {
       ++study.undated;
       continue;
@@ -20,7 +20,7 @@ void add_dates(SetStudy& study, std::span<const DraftRecord> records) {
   }
 }
 
-std::optional<Timeline> weeks_to_compare(std::span<const DraftRecord> records) {
+std::optional<Timeline> weeks_to_compare(std::span<const DraftFacts> records) {
   try {
     return make_timeline(records);
   } catch (const Error&) {
@@ -28,17 +28,15 @@ std::optional<Timeline> weeks_to_compare(std::span<const DraftRecord> records) {
   }
 }
 
-void add_trends(SetStudy& study, const PickModel& model, const Choices& choices, const Timeline& timeline,
-                unsigned threads) {
-  const PickChances chances(choices, context_utilities(model, choices, choices.all(), threads), threads);
-  study.weeks = timeline.periods;
-  for (const CardChange& change : find_changes(model, chances, timeline, {.seed = 1, .threads = threads})) {
+void add_trends(SetStudy& study, Trends trends) {
+  study.weeks = std::move(trends.timeline.periods);
+  for (const CardChange& change : trends.changes) {
     const auto row = study.rows[change.card];
     if (!row) continue;
     study.changes.push_back(change);
     study.cards[*row].change = change;
   }
-  for (CardSeries& series : rating_series(model, chances, timeline, threads)) {
+  for (CardSeries& series : trends.series) {
     if (const auto row = study.rows[series.card]) study.cards[*row].history = std::move(series.periods);
   }
 }
@@ -52,8 +50,7 @@ CardPairs among_rows(CardPairs found, const SetStudy& study) {
 
 }  // namespace
 
-SetStudy make_set_study(RatedCrowd rated, const Choices& choices, std::span<const DraftRecord> records,
-                        unsigned threads) {
+SetStudy make_set_study(RatedCrowd rated, const Choices& choices, unsigned threads) {
   SetStudy study{.rated = std::move(rated)};
   const PickModel model = study.rated.crowd.picks.extended_to(choices.cards());
   const std::vector<CardRow>& rows = study.rated.table.rows;
@@ -68,8 +65,9 @@ SetStudy make_set_study(RatedCrowd rated, const Choices& choices, std::span<cons
     study.cards[row].wheel = std::move(wheels[*slot]);
   }
 
-  add_dates(study, records);
-  if (const auto timeline = weeks_to_compare(records)) add_trends(study, model, choices, *timeline, threads);
+  add_dates(study, choices.facts());
+  if (auto timeline = weeks_to_compare(choices.facts()))
+    add_trends(study, find_trends(model, choices, std::move(*timeline), {.threads = threads}));
 
   AllPairs pairs = find_all_pairs(model, choices, threads);
   study.pairs = among_rows(std::move(pairs.of_set), study);

@@ -29,8 +29,7 @@ struct SetStudy {
   CardPairs pairs;
 };
 
-/// `choices` are the drafts that the crowd was fitted on, with its cards' slots, and `records` are theirs.
-[[nodiscard]] SetStudy make_set_study(RatedCrowd rated, const Choices& choices,
-                                      std::span<const DraftRecord> records, unsigned threads = 0);
+/// `choices` are the drafts that the crowd was fitted on, with its cards' slots.
+[[nodiscard]] SetStudy make_set_study(RatedCrowd rated, const Choices& choices, unsigned threads = 0);
 
 }  // namespace ninthpick

@@ -42,20 +42,10 @@ std::vector<Period> periods_of(std::span<const DayRange> ranges, const std::set<
   return periods;
 }
 
-/// Numbers things as they come. One without a name is like no other.
-class Numbering {
- public:
-  std::uint32_t of(const std::string& name) {
-    if (name.empty()) return next_++;
-    const auto [entry, added] = numbers_.try_emplace(name, next_);
-    if (added) ++next_;
-    return entry->second;
-  }
-
- private:
-  StringMap<std::uint32_t> numbers_;
-  std::uint32_t next_ = 0;
-};
+/// Numbers names as they come.
+std::uint32_t number_in(StringMap<std::uint32_t>& numbers, const std::string& name) {
+  return numbers.try_emplace(name, static_cast<std::uint32_t>(numbers.size())).first->second;
+}
 
 }  // namespace
 
@@ -63,9 +53,9 @@ std::string DayRange::text() const {
   return (first ? day_text(*first) : "") + ".." + (last ? day_text(*last) : "");
 }
 
-Timeline make_timeline(std::span<const DraftRecord> records, std::span<const DayRange> ranges) {
+Timeline make_timeline(std::span<const DraftFacts> records, std::span<const DayRange> ranges) {
   std::set<Day> days;
-  for (const DraftRecord& record : records) {
+  for (const DraftFacts& record : records) {
     if (record.day) days.insert(*record.day);
   }
   if (days.empty()) {
@@ -75,10 +65,10 @@ Timeline make_timeline(std::span<const DraftRecord> records, std::span<const Day
   }
   Timeline timeline{.weekly = ranges.empty(),
                     .periods = ranges.empty() ? weeks_of(days) : periods_of(ranges, days)};
-  Numbering pods;
-  Numbering people;
+  StringMap<std::uint32_t> pods;
+  StringMap<std::uint32_t> people;
   for (std::uint32_t draft = 0; draft < records.size(); ++draft) {
-    const DraftRecord& record = records[draft];
+    const DraftFacts& record = records[draft];
     if (!record.day) {
       ++timeline.undated;
       continue;
@@ -91,11 +81,13 @@ Timeline make_timeline(std::span<const DraftRecord> records, std::span<const Day
     ++period->drafts;
     timeline.counted.add(record);
     timeline.guessed += record.guessed ? 1 : 0;
-    // Some programs give every event the same number, so a pod is also of one day.
-    const std::uint32_t pod = pods.of(
-        record.pod.empty() ? "" : fmt::format("{} {} {}", day_text(*record.day), record.source, record.pod));
-    const std::uint32_t person =
-        people.of(record.contributor.empty() ? fmt::format("pod {}", pod) : "person " + record.contributor);
+    // Some programs give every event the same number, so a pod is also of one day. A draft of no
+    // known pod is one by itself.
+    const std::uint32_t pod = number_in(
+        pods, record.pod.empty() ? std::to_string(draft)
+                                 : fmt::format("{} {} {}", day_text(*record.day), record.source, record.pod));
+    const std::uint32_t person = number_in(
+        people, record.contributor.empty() ? fmt::format("pod {}", pod) : "person " + record.contributor);
     timeline.drafts.push_back(
         {draft, static_cast<std::uint32_t>(period - timeline.periods.begin()), pod, person});
   }

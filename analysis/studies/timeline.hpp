@@ -34,7 +34,7 @@ struct Timeline {
 
 /// `ranges` are in order and apart; with none, the periods are weeks from Monday. Throws Error if there is
 /// nothing to compare.
-[[nodiscard]] Timeline make_timeline(std::span<const DraftRecord> records,
+[[nodiscard]] Timeline make_timeline(std::span<const DraftFacts> records,
                                      std::span<const DayRange> ranges = {});
 
 }  // namespace ninthpick

@@ -77,4 +77,13 @@ std::vector<CardSeries> rating_series(const PickModel& model, const PickChances&
   return all;
 }
 
+Trends find_trends(const PickModel& model, const Choices& choices, Timeline timeline,
+                   const ShuffleOptions& options) {
+  const unsigned threads = options.threads;
+  const PickChances chances(choices, context_utilities(model, choices, choices.all(), threads), threads);
+  auto changes = find_changes(model, chances, timeline, options);
+  auto series = rating_series(model, chances, timeline, threads);
+  return {std::move(timeline), options, std::move(changes), std::move(series)};
+}
+
 }  // namespace ninthpick

@@ -46,4 +46,7 @@ struct Trends {
   std::vector<CardSeries> series;
 };
 
+[[nodiscard]] Trends find_trends(const PickModel& model, const Choices& choices, Timeline timeline,
+                                 const ShuffleOptions& options);
+
 }  // namespace ninthpick

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/support/intervals.hpp"
-
 namespace ninthpick {
 namespace {
 
@@ -12,14 +10,6 @@ namespace {
 constexpr std::size_t most_modelled = 1000;
 
 }  // namespace
-
-double WheelAtPick::low() const {
-  return Proportion::wilson(returned, passed).low;
-}
-
-double WheelAtPick::high() const {
-  return Proportion::wilson(returned, passed).high;
-}
 
 std::vector<std::vector<WheelAtPick>> wheels_by_pick(const WheelModel& wheel, const PickModel& model,
                                                      const Choices& choices, int lap) {

@@ -1,6 +1,7 @@
 // How often each card came back, by the pick at which it was passed.
 #pragma once
 
+#include "core/support/intervals.hpp"
 #include "ratings/wheel/wheel_model.hpp"
 
 namespace ninthpick {
@@ -11,10 +12,7 @@ struct WheelAtPick {
   std::size_t returned = 0;  ///< Those of them that came back.
   double modelled = 0;       ///< The wheel model's mean chance for those copies, or for a sample of many.
 
-  [[nodiscard]] double share() const { return static_cast<double>(returned) / static_cast<double>(passed); }
-  /// The ends of Wilson's 95% interval for the share.
-  [[nodiscard]] double low() const;
-  [[nodiscard]] double high() const;
+  [[nodiscard]] Proportion share() const { return Proportion::wilson(returned, passed); }
 };
 
 /// By CardSlot, each in order of pick, from the drafts of that lap. `model` has every card of `choices`.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "analysis/sets/set_title.hpp"
-#include "core/drafts/draft_scan.hpp"
 #include "core/support/text.hpp"
 #include "engine/drafts/replay.hpp"
 #include "engine/sets/cube_list.hpp"
@@ -36,10 +35,10 @@ void add_study(PublishedSet& published, Workspace& workspace, const Selection& s
   RatedCrowd rated = crowd_of(workspace, selection);
   if (list) apply_list(workspace, rated.table, *list);
   Choices choices(selection.set, rated.crowd.picks.cards());
-  const std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, workspace.cards());
+  choices.add(*selection.drafts, workspace.cards());
   published.study =
-      std::make_shared<const SetStudy>(make_set_study(std::move(rated), choices, records, selection.threads));
-  for_each_draft(*selection.drafts, [&](const Draft& draft) { published.counted.push_back(draft.id); });
+      std::make_shared<const SetStudy>(make_set_study(std::move(rated), choices, selection.threads));
+  for (const DraftFacts& draft : choices.facts()) published.counted.push_back(draft.id);
   published.awaits_scores =
       published.study->rated.table.picks > 0 && published.counted.size() >= fewest_evaluated;
 }

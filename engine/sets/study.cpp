@@ -26,7 +26,6 @@ CardSlot find_card(const std::string& name, const CardTable& table, const CardLo
 struct Study {
   PickModel model;  ///< Of the choices' cards.
   Choices choices;
-  std::vector<DraftRecord> records;
   StudyScope scope;
 };
 
@@ -38,26 +37,21 @@ Study open_study(Workspace& workspace, const StudyRequest& request) {
   if (request.card) scope.card = find_card(*request.card, model.cards(), cards);
 
   Choices choices(selection.set, model.cards());
-  std::vector<DraftRecord> records = read_choices(choices, *selection.drafts, cards);
-  for (const DraftRecord& record : records) scope.counted.add(record);
+  choices.add(*selection.drafts, cards);
+  for (const DraftFacts& record : choices.facts()) scope.counted.add(record);
   for (const std::string& name : choices.cards().names())
     scope.cards.push_back(as_printed_in(cards.find_or_bare(name), selection.set.boosters));
-  return {model.extended_to(choices.cards()), std::move(choices), std::move(records), std::move(scope)};
+  return {model.extended_to(choices.cards()), std::move(choices), std::move(scope)};
 }
 
 }  // namespace
 
 Studied<Trends> study_trends(Workspace& workspace, const StudyRequest& request,
                              const std::vector<DayRange>& ranges, std::uint64_t seed) {
-  const unsigned threads = request.drafts.threads;
   Study study = open_study(workspace, request);
-  Trends found{.timeline = make_timeline(study.records, ranges),
-               .shuffling = {.seed = seed, .threads = threads}};
+  Trends found = find_trends(study.model, study.choices, make_timeline(study.choices.facts(), ranges),
+                             {.seed = seed, .threads = request.drafts.threads});
   study.scope.counted = found.timeline.counted;
-  const PickChances chances(
-      study.choices, context_utilities(study.model, study.choices, study.choices.all(), threads), threads);
-  found.changes = find_changes(study.model, chances, found.timeline, found.shuffling);
-  found.series = rating_series(study.model, chances, found.timeline, threads);
   return {std::move(found), std::move(study.scope)};
 }
 

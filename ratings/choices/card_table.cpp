@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "core/cards/card_facts.hpp"
 #include "core/cards/card_name.hpp"
@@ -47,6 +48,12 @@ CardSlot CardTable::add(std::string_view name, const CardTraits& traits) {
 std::optional<CardSlot> CardTable::find(std::string_view name) const {
   const auto slot = folded_.find(fold_name(name));
   return slot ? std::optional(static_cast<CardSlot>(*slot)) : std::nullopt;
+}
+
+std::vector<CardSlot> CardTable::slots() const {
+  std::vector<CardSlot> all(size());
+  std::iota(all.begin(), all.end(), CardSlot{0});
+  return all;
 }
 
 }  // namespace ninthpick

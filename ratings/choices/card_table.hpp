@@ -49,6 +49,8 @@ class CardTable {
   [[nodiscard]] std::size_t size() const { return traits_.size(); }
   [[nodiscard]] const std::string& name(CardSlot card) const { return names_[card]; }
   [[nodiscard]] std::span<const std::string> names() const { return names_; }
+  [[nodiscard]] const std::vector<CardTraits>& traits() const { return traits_; }
+  [[nodiscard]] std::vector<CardSlot> slots() const;
   [[nodiscard]] const CardTraits& operator[](CardSlot card) const { return traits_[card]; }
 
  private:

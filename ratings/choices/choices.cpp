@@ -45,7 +45,9 @@ DraftSubset Choices::add(const DraftSource& drafts, const CardLookup& lookup) {
 template <class SlotOf>
 void Choices::add_draft(const Draft& draft, SlotOf& slot_of) {
   std::vector<CardSlot> pack;
+  std::size_t known = 0;
   for (const Pick pick : draft.picks) {
+    known += pick.pack_known() ? 1 : 0;
     pack.resize(pick.cards.size());
     std::ranges::transform(pick.cards, pack.begin(), slot_of);
     for (const NameId name : pick.taken) {
@@ -62,7 +64,8 @@ void Choices::add_draft(const Draft& draft, SlotOf& slot_of) {
   if (shown_.size() > std::numeric_limits<std::uint32_t>::max())
     throw Error("these are too many picks to fit at once", kinds::too_many_picks);
   starts_.push_back(entries_.size());
-  facts_.push_back({draft.id, draft.contributor, draft.time.value, draft.lap > 0 ? draft.lap : usual_lap});
+  facts_.push_back({draft.id, draft.time.value, parse_day(draft.time.value), draft.time.guessed, draft.source,
+                    draft.pod, draft.contributor, draft.lap > 0 ? draft.lap : usual_lap, known});
 }
 
 DraftSubset Choices::all() const {

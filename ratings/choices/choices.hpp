@@ -3,10 +3,12 @@
 #pragma once
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 #include "core/cards/card_lookup.hpp"
 #include "core/drafts/draft_source.hpp"
+#include "core/support/day.hpp"
 #include "ratings/choices/card_table.hpp"
 
 namespace ninthpick {
@@ -28,9 +30,14 @@ struct Choice {
 
 struct DraftFacts {
   std::string id;
+  std::string time;  ///< DraftTime::value; empty if unknown.
+  std::optional<Day> day;
+  bool guessed = false;  ///< Its day and month might be the other way round.
+  std::string source;
+  std::string pod;
   std::string contributor;
-  std::string time;     ///< DraftTime::value; empty if unknown.
-  int lap = usual_lap;  ///< Above zero.
+  int lap = usual_lap;    ///< Above zero.
+  std::size_t picks = 0;  ///< From known packs.
 };
 
 /// Drafts by their place in a Choices.
@@ -51,12 +58,18 @@ class Choices {
   [[nodiscard]] std::size_t draft_count() const { return facts_.size(); }
   [[nodiscard]] DraftSubset all() const;
   [[nodiscard]] const DraftFacts& facts(std::size_t draft) const { return facts_[draft]; }
+  [[nodiscard]] const std::vector<DraftFacts>& facts() const { return facts_; }
 
   /// How many choices the draft has.
   [[nodiscard]] std::size_t length(std::size_t draft) const { return starts_[draft + 1] - starts_[draft]; }
   [[nodiscard]] Choice at(std::size_t draft, std::size_t index) const {
     const Entry& entry = entries_[starts_[draft] + index];
     return {{shown_.data() + entry.offset, entry.size}, entry.taken, entry.pack, entry.number};
+  }
+  /// The draft's choices, in order.
+  [[nodiscard]] auto of(std::size_t draft) const {
+    return std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(length(draft))) |
+           std::views::transform([this, draft](std::size_t index) { return at(draft, index); });
   }
 
   /// Every card shown in every choice has a position, from 0 to shown_count(), in the order of the choices.

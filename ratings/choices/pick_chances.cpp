@@ -27,8 +27,7 @@ void merge_copies(std::span<const CardSlot> cards, std::span<float> chances) {
 PickChances::PickChances(const Choices& choices, std::vector<float> utilities, unsigned threads)
     : choices_(&choices), chances_(std::move(utilities)) {
   parallel_for(choices.draft_count(), threads, [&](std::size_t draft) {
-    for (std::size_t i = 0; i < choices.length(draft); ++i) {
-      const Choice choice = choices.at(draft, i);
+    for (const Choice choice : choices.of(draft)) {
       const auto pack = std::span(chances_).subspan(choices.position_of(choice), choice.cards.size());
       model::to_probabilities(pack);
       merge_copies(choice.cards, pack);

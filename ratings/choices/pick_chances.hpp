@@ -41,7 +41,7 @@ class PickChances {
 
   template <class Visit>
   void in_draft(std::size_t draft, Visit&& visit) const {
-    for (std::size_t i = 0; i < choices_->length(draft); ++i) in_choice(choices_->at(draft, i), visit);
+    for (const Choice choice : choices_->of(draft)) in_choice(choice, visit);
   }
 
  private:

@@ -15,49 +15,22 @@ constexpr double elo_step = 10;
 constexpr double log_odds_per_elo = std::numbers::ln10 / 400;
 constexpr double last = -std::numeric_limits<double>::infinity();
 
-/// One value for each card, whatever the pool.
-class FixedOrder : public Predictor {
- public:
-  explicit FixedOrder(std::vector<double> by_card) : by_card_(std::move(by_card)) {}
-
-  [[nodiscard]] std::vector<double> values(const Choices& choices, std::size_t draft) const override {
-    std::vector<double> all;
-    for (std::size_t i = 0; i < choices.length(draft); ++i) {
-      for (const CardSlot card : choices.at(draft, i).cards) all.push_back(by_card_[card]);
-    }
-    return all;
+std::vector<double> with_pool(const PickModel& model, const Choices& choices, std::size_t draft) {
+  std::vector<double> all;
+  Drafter drafter(model);
+  for (const Choice choice : choices.of(draft)) {
+    const auto utilities = drafter.utilities(choice.cards);
+    all.insert(all.end(), utilities.begin(), utilities.end());
+    drafter.take(choice);
   }
-
- private:
-  std::vector<double> by_card_;
-};
-
-class WithPool : public Predictor {
- public:
-  explicit WithPool(PickModel model) : model_(std::move(model)) {}
-
-  [[nodiscard]] std::vector<double> values(const Choices& choices, std::size_t draft) const override {
-    std::vector<double> all;
-    Drafter drafter(model_);
-    for (std::size_t i = 0; i < choices.length(draft); ++i) {
-      const Choice choice = choices.at(draft, i);
-      const auto utilities = drafter.utilities(choice.cards);
-      all.insert(all.end(), utilities.begin(), utilities.end());
-      drafter.take(choice);
-    }
-    return all;
-  }
-
- private:
-  PickModel model_;
-};
+  return all;
+}
 
 std::vector<double> by_ata(const Choices& choices, const DraftSubset& drafts) {
   std::vector<double> sums(choices.cards().size());
   std::vector<double> taken(sums.size());
   for (const std::size_t draft : drafts) {
-    for (std::size_t i = 0; i < choices.length(draft); ++i) {
-      const Choice choice = choices.at(draft, i);
+    for (const Choice choice : choices.of(draft)) {
       if (choice.cards.empty()) continue;
       sums[choice.taken] += choice.number;
       taken[choice.taken] += 1;
@@ -90,9 +63,15 @@ std::string_view to_string(Method method) {
   return names[static_cast<std::size_t>(method)];
 }
 
-std::unique_ptr<Predictor> make_predictor(Method method, const Lessons& lessons) {
-  if (method == Method::context) return std::make_unique<WithPool>(lessons.model);
-  return std::make_unique<FixedOrder>(card_values(method, lessons));
+Predictor make_predictor(Method method, const Lessons& lessons) {
+  if (method == Method::context) return std::bind_front(with_pool, lessons.model);
+  return [by_card = card_values(method, lessons)](const Choices& choices, std::size_t draft) {
+    std::vector<double> all;
+    for (const Choice choice : choices.of(draft)) {
+      for (const CardSlot card : choice.cards) all.push_back(by_card[card]);
+    }
+    return all;
+  };
 }
 
 std::vector<double> elo_ratings(const Choices& choices, DraftSubset drafts) {
@@ -101,8 +80,7 @@ std::vector<double> elo_ratings(const Choices& choices, DraftSubset drafts) {
   });
   std::vector<double> elo(choices.cards().size(), elo_start);
   for (const std::size_t draft : drafts) {
-    for (std::size_t i = 0; i < choices.length(draft); ++i) {
-      const Choice choice = choices.at(draft, i);
+    for (const Choice choice : choices.of(draft)) {
       for (const CardSlot loser : choice.cards) {
         if (loser == choice.taken) continue;
         const double gain = elo_step / (1 + std::exp((elo[choice.taken] - elo[loser]) * log_odds_per_elo));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <memory>
+#include <functional>
 #include <string_view>
 
 #include "ratings/model/pick_model.hpp"
@@ -20,16 +20,10 @@ inline constexpr std::array all_methods{Method::random, Method::score,  Method::
   return method != Method::score && method != Method::ata;
 }
 
-/// Any thread may use it.
-class Predictor {
- public:
-  virtual ~Predictor() = default;
-
-  /// A value for each card of each of the draft's choices, in order; the highest is the method's choice.
-  /// Where the method gives probabilities, they are proportional to e^value. No value depends on the card
-  /// taken at that choice or later.
-  [[nodiscard]] virtual std::vector<double> values(const Choices& choices, std::size_t draft) const = 0;
-};
+/// A value for each card of each of the draft's choices, in order; the highest is the method's choice. Where
+/// the method gives probabilities, they are proportional to e^value. No value depends on the card taken at
+/// that choice or later. Any thread may call it.
+using Predictor = std::function<std::vector<double>(const Choices& choices, std::size_t draft)>;
 
 /// What the methods may learn from. The model and the scores are of `drafts` alone, and cover every card of
 /// `choices`.
@@ -41,7 +35,7 @@ struct Lessons {
 };
 
 /// A card with no score, or that was never taken, comes last by the score or by ATA.
-[[nodiscard]] std::unique_ptr<Predictor> make_predictor(Method method, const Lessons& lessons);
+[[nodiscard]] Predictor make_predictor(Method method, const Lessons& lessons);
 
 /// By CardSlot, as CubeCobra computes it: each pick beats each other card of its pack in turn. Drafts are
 /// played in order of time, then of ID.

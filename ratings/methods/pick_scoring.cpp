@@ -83,8 +83,7 @@ void MethodTally::add_draft(const Choices& choices, std::size_t draft, std::span
                             bool with_loss) {
   CreditSum whole;
   std::map<int, CreditSum> by_number;
-  for (std::size_t i = 0; i < choices.length(draft); ++i) {
-    const Choice choice = choices.at(draft, i);
+  for (const Choice choice : choices.of(draft)) {
     if (choice.cards.empty()) continue;
     const PickCredit credit = credit_for(choice, values.first(choice.cards.size()), with_loss);
     values = values.subspan(choice.cards.size());
@@ -107,7 +106,7 @@ MethodTally score_method(Method method, const Lessons& lessons, const DraftSubse
   std::vector<MethodTally> parts((held_out.size() + chunk - 1) / chunk);
   parallel_for(parts.size(), threads, [&](std::size_t part) {
     for (std::size_t i = part * chunk; i < std::min(held_out.size(), (part + 1) * chunk); ++i) {
-      parts[part].add_draft(lessons.choices, held_out[i], predictor->values(lessons.choices, held_out[i]),
+      parts[part].add_draft(lessons.choices, held_out[i], predictor(lessons.choices, held_out[i]),
                             gives_probabilities(method));
     }
   });

@@ -4,27 +4,12 @@
 
 namespace ninthpick::model {
 
-std::span<float> DraftLoss::look_at(const Choice& choice) {
-  const std::size_t count = choice.cards.size();
-  if (values_.size() < count) {
-    values_.resize(count);
-    features_.resize(count);
-  }
-  pool_.look(count);
-  // In two loops, since reading a vector just after writing its parts stalls the processor.
-  for (std::size_t i = 0; i < count; ++i) pool_.describe(choice.cards[i], features_[i]);
-  for (std::size_t i = 0; i < count; ++i) values_[i] = pool_.utility(choice.cards[i], features_[i]);
-  return std::span(values_).first(count);
-}
-
 double DraftLoss::loss(std::size_t draft) {
   double total = 0;
   pool_.clear();
-  for (std::size_t index = 0; index < choices_.length(draft); ++index) {
-    const Choice choice = choices_.at(draft, index);
+  for (const Choice choice : choices_.of(draft)) {
     if (choice.cards.size() > 1) {
-      const auto chances = look_at(choice);
-      to_probabilities(chances);
+      const auto chances = to_probabilities(pool_.utilities(choice.cards));
       total -= std::log(static_cast<double>(chances[choice.taken_index()]));
     }
     pool_.take(choice);
@@ -34,23 +19,21 @@ double DraftLoss::loss(std::size_t draft) {
 
 void DraftLoss::write_utilities(std::size_t draft, std::span<float> utilities) {
   pool_.clear();
-  for (std::size_t index = 0; index < choices_.length(draft); ++index) {
-    const Choice choice = choices_.at(draft, index);
-    std::ranges::copy(look_at(choice), utilities.subspan(choices_.position_of(choice)).begin());
+  for (const Choice choice : choices_.of(draft)) {
+    std::ranges::copy(pool_.utilities(choice.cards), utilities.subspan(choices_.position_of(choice)).begin());
     pool_.take(choice);
   }
 }
 
 Factors DraftLoss::add_choice_gradient(const Choice& choice, Parameters& gradient) {
-  const auto slopes = look_at(choice);
-  to_probabilities(slopes);
+  const auto slopes = to_probabilities(pool_.utilities(choice.cards));
   slopes[choice.taken_index()] -= 1;
   Features by_shared = Features::Zero();
   Factors by_offered = Factors::Zero();
   for (std::size_t i = 0; i < slopes.size(); ++i) {
     const std::size_t first = Parameters::of_card(choice.cards[i]);
     const float slope = slopes[i];
-    by_shared += slope * features_[i];
+    by_shared += slope * pool_.features(i);
     by_offered += slope * weights_.parameters.at<Factors>(first + wants_offset);
     gradient.at<OwnTerms>(first) += slope * pool_.growth();
     gradient.at<Factors>(first + wants_offset) += slope * pool_.offered();

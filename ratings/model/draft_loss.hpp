@@ -17,16 +17,12 @@ class DraftLoss {
   void write_utilities(std::size_t draft, std::span<float> utilities);
 
  private:
-  /// The utilities of the choice's cards; their features are left in features_.
-  std::span<float> look_at(const Choice& choice);
   /// Returns the gradient with respect to the pool's offers.
   Factors add_choice_gradient(const Choice& choice, Parameters& gradient);
 
   const Weights& weights_;
   const Choices& choices_;
   PoolState pool_;
-  std::vector<Features> features_;
-  std::vector<float> values_;
   struct Step {
     Factors by_offers;
     float counted;

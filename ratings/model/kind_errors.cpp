@@ -38,7 +38,7 @@ void widen_for_kinds(const Choices& choices, const DraftSubset& drafts, std::spa
       information[kind] += by_kind[kind] * (1 - by_kind[kind]);
   }
   for (std::size_t card = 0; card < ratings.size(); ++card) {
-    const Kind kind = kind_of(choices.cards()[static_cast<CardSlot>(card)]);
+    const Kind kind = kind_of(choices.cards().traits()[card]);
     if (kind != ordinary)
       ratings[card].error =
           std::hypot(ratings[card].error, 1 / std::sqrt(information[kind] + prior_precision));

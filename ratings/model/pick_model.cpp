@@ -5,7 +5,6 @@
 #include "ratings/model/trainer.hpp"
 
 namespace ninthpick {
-namespace {}  // namespace
 
 std::vector<double> values_of(std::span<const CardRating> ratings) {
   std::vector<double> values(ratings.size());
@@ -13,31 +12,9 @@ std::vector<double> values_of(std::span<const CardRating> ratings) {
   return values;
 }
 
-struct PickModel::Data {
-  CardTable cards;
-  std::vector<CardRating> ratings;
-  std::shared_ptr<const model::Weights> weights;
-};
-
 PickModel::PickModel(CardTable cards, std::vector<CardRating> ratings,
                      std::shared_ptr<const model::Weights> weights)
     : data_(std::make_shared<Data>(Data{std::move(cards), std::move(ratings), std::move(weights)})) {}
-
-const CardTable& PickModel::cards() const {
-  return data_->cards;
-}
-
-const CardRating& PickModel::rating(CardSlot card) const {
-  return data_->ratings[card];
-}
-
-std::span<const CardRating> PickModel::ratings() const {
-  return data_->ratings;
-}
-
-const model::Weights& PickModel::weights() const {
-  return *data_->weights;
-}
 
 PickModel PickModel::extended_to(const CardTable& cards) const {
   std::vector<CardRating> ratings = data_->ratings;
@@ -47,7 +24,7 @@ PickModel PickModel::extended_to(const CardTable& cards) const {
     double sum = 0;
     double count = 0;
     for (std::size_t other = 0; other < known; ++other) {
-      if (cards[static_cast<CardSlot>(other)].rarity != cards[static_cast<CardSlot>(card)].rarity) continue;
+      if (cards.traits()[other].rarity != cards.traits()[card].rarity) continue;
       sum += ratings[other].value;
       count += 1;
     }
@@ -60,11 +37,8 @@ PickModel PickModel::extended_to(const CardTable& cards) const {
 }
 
 PickModel::Parts PickModel::parts() const {
-  Parts parts{
-      {cards().names().begin(), cards().names().end()}, {}, data_->ratings, weights().parameters.values};
-  for (std::size_t card = 0; card < cards().size(); ++card)
-    parts.traits.push_back(cards()[static_cast<CardSlot>(card)]);
-  return parts;
+  const auto names = cards().names();
+  return {{names.begin(), names.end()}, cards().traits(), data_->ratings, weights().parameters.values};
 }
 
 PickModel::PickModel(Parts parts) {
@@ -82,20 +56,11 @@ Drafter::Drafter(const PickModel& model)
 Drafter::~Drafter() = default;
 
 std::span<const float> Drafter::utilities(std::span<const CardSlot> cards) {
-  pool_->look(cards.size());
-  values_.clear();
-  model::Features features;
-  for (const CardSlot card : cards) {
-    pool_->describe(card, features);
-    values_.push_back(pool_->utility(card, features));
-  }
-  return values_;
+  return pool_->utilities(cards);
 }
 
 std::span<const float> Drafter::probabilities(std::span<const CardSlot> cards) {
-  utilities(cards);
-  model::to_probabilities(std::span(values_));
-  return values_;
+  return model::to_probabilities(pool_->utilities(cards));
 }
 
 void Drafter::take(const Choice& choice) {
@@ -103,7 +68,7 @@ void Drafter::take(const Choice& choice) {
 }
 
 std::array<float, pair_count> Drafter::leaning() const {
-  pool_->look(0);
+  pool_->utilities({});
   std::array<float, pair_count> chances{};
   std::copy_n(pool_->leaning().data(), pair_count, chances.begin());
   return chances;

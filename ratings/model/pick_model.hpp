@@ -32,10 +32,10 @@ class PickModel {
  public:
   PickModel(CardTable cards, std::vector<CardRating> ratings, std::shared_ptr<const model::Weights> weights);
 
-  [[nodiscard]] const CardTable& cards() const;
-  [[nodiscard]] const CardRating& rating(CardSlot card) const;
+  [[nodiscard]] const CardTable& cards() const { return data_->cards; }
+  [[nodiscard]] const CardRating& rating(CardSlot card) const { return data_->ratings[card]; }
   /// By CardSlot.
-  [[nodiscard]] std::span<const CardRating> ratings() const;
+  [[nodiscard]] std::span<const CardRating> ratings() const { return data_->ratings; }
   /// For choices whose table began as this model's and has grown. The new cards get their rarity's mean.
   [[nodiscard]] PickModel extended_to(const CardTable& cards) const;
 
@@ -50,10 +50,14 @@ class PickModel {
   explicit PickModel(Parts parts);
 
   /// For ratings/model/.
-  [[nodiscard]] const model::Weights& weights() const;
+  [[nodiscard]] const model::Weights& weights() const { return *data_->weights; }
 
  private:
-  struct Data;
+  struct Data {
+    CardTable cards;
+    std::vector<CardRating> ratings;
+    std::shared_ptr<const model::Weights> weights;
+  };
   std::shared_ptr<const Data> data_;
 };
 
@@ -74,7 +78,6 @@ class Drafter {
  private:
   PickModel model_;
   std::unique_ptr<model::PoolState> pool_;
-  std::vector<float> values_;
 };
 
 /// Fits on those drafts alone; the table's other cards are left unrated. The result is the same on any

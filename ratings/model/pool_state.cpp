@@ -80,6 +80,23 @@ float PoolState::take(const Choice& choice) {
   return chosen;
 }
 
+std::span<float> PoolState::utilities(std::span<const CardSlot> cards) {
+  if (values_.size() < cards.size()) {
+    values_.resize(cards.size());
+    features_.resize(cards.size());
+  }
+  look(cards.size());
+  // In two loops, since reading a vector just after writing its parts stalls the processor.
+  for (std::size_t i = 0; i < cards.size(); ++i) describe(cards[i], features_[i]);
+  const Parameters& parameters = weights_.parameters;
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    const std::size_t first = Parameters::of_card(cards[i]);
+    values_[i] = (shared_ * features_[i]).sum() + (parameters.at<OwnTerms>(first) * growth_).sum() +
+                 (parameters.at<Factors>(first + wants_offset) * offered_).sum();
+  }
+  return std::span(values_).first(cards.size());
+}
+
 void PoolState::look(std::size_t shown) {
   look_at_colors();
   lateness_ = 1 - static_cast<float>(std::min<std::size_t>(shown, 15)) / 8;

@@ -58,19 +58,13 @@ class PoolState {
   /// Returns how much the card counted toward offered().
   float take(const Choice& choice);
 
-  /// Call it once before asking about the cards of a pack, of which there are `shown`.
-  void look(std::size_t shown);
-  void describe(CardSlot card, Features& x) const;
-  [[nodiscard]] float utility(CardSlot card, const Features& features) const {
-    const Parameters& parameters = weights_.parameters;
-    const std::size_t first = Parameters::of_card(card);
-    return (shared_ * features).sum() + (parameters.at<OwnTerms>(first) * growth_).sum() +
-           (parameters.at<Factors>(first + wants_offset) * offered_).sum();
-  }
+  /// One for each of a pack's cards. They, and all that follows, hold until the next call.
+  std::span<float> utilities(std::span<const CardSlot> cards);
 
   [[nodiscard]] const ByPair& leaning() const { return cautious_; }
 
   // What each parameter is multiplied by, for the gradient.
+  [[nodiscard]] const Features& features(std::size_t place) const { return features_[place]; }
   [[nodiscard]] const OwnTerms& growth() const { return growth_; }
   [[nodiscard]] const Factors& offered() const { return offered_; }
   [[nodiscard]] float offer_scale() const { return offer_scale_; }
@@ -86,7 +80,9 @@ class PoolState {
   using Measures = Eigen::Array4f;
   static constexpr std::size_t curve_slots = 7;
 
+  void look(std::size_t shown);
   void look_at_colors();
+  void describe(CardSlot card, Features& x) const;
 
   const Weights& weights_;
   int size_ = 0;
@@ -99,7 +95,9 @@ class PoolState {
   ByPair pair_creatures_;  ///< Creatures less other spells.
   Factors offers_;
 
-  // Set by look().
+  // Set by utilities().
+  std::vector<Features> features_;
+  std::vector<float> values_;
   std::array<Measures, all_colors.size()> shares_;
   float best_share_ = 0;
   float lateness_ = 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
 
 #include "ratings/model/strengths.hpp"
 
@@ -18,19 +17,17 @@ constexpr float settled_odds = 0.5F;
 /// Enough pools to average over.
 constexpr std::size_t most_pools = 3000;
 
-std::vector<CardSlot> every_card(const PickModel& model) {
-  std::vector<CardSlot> cards(model.cards().size());
-  std::iota(cards.begin(), cards.end(), 0);
-  return cards;
-}
-
-ShiftedRatings shift(const PickModel& model, const std::vector<double>& base,
-                     const StrengthProblem& problem) {
-  const Strengths shifts = fit_strengths(problem);
+ShiftedRatings shift(const PickModel& model, const std::vector<double>& base, const Choices& choices,
+                     const DraftSubset& drafts, std::span<const float> offsets, unsigned threads) {
+  const Strengths shifts = fit_strengths({.choices = choices,
+                                          .drafts = drafts,
+                                          .offsets = offsets,
+                                          .usual_spread = usual_shift,
+                                          .threads = threads});
   ShiftedRatings result;
   double sum = 0;
   double rated = 0;
-  for (const CardSlot card : every_card(model)) {
+  for (const CardSlot card : model.cards().slots()) {
     const CardRating& known = model.rating(card);
     const CardRating& moved = shifts.cards[card];
     result.shifts.push_back({moved.value, moved.error});
@@ -46,33 +43,9 @@ ShiftedRatings shift(const PickModel& model, const std::vector<double>& base,
   return result;
 }
 
-/// Averages what every card is worth to the pools that it is shown.
-class PoolAverage {
- public:
-  explicit PoolAverage(const PickModel& model) : cards_(every_card(model)), sums_(cards_.size()) {}
-
-  void add(Drafter& drafter) {
-    const auto utilities = drafter.utilities(cards_);
-    for (const CardSlot card : cards_) sums_[card] += utilities[card];
-    ++pools_;
-  }
-
-  [[nodiscard]] std::size_t pools() const { return pools_; }
-
-  [[nodiscard]] std::vector<double> means() const {
-    std::vector<double> means = sums_;
-    for (double& mean : means) mean /= static_cast<double>(pools_);
-    return means;
-  }
-
- private:
-  std::vector<CardSlot> cards_;
-  std::vector<double> sums_;
-  std::size_t pools_ = 0;
-};
-
-void add_ideal_pool(const PickModel& model, std::size_t pair, PoolAverage& average) {
-  std::vector<CardSlot> cards = every_card(model);
+/// What every card is worth to a pool of the pair's best cards.
+std::vector<double> worth_to_ideal_pool(const PickModel& model, std::size_t pair) {
+  std::vector<CardSlot> cards = model.cards().slots();
   std::erase_if(cards, [&](CardSlot card) {
     return model.cards()[card].colors.empty() || !model.cards()[card].colors.within(color_pairs[pair]);
   });
@@ -80,7 +53,8 @@ void add_ideal_pool(const PickModel& model, std::size_t pair, PoolAverage& avera
   cards.resize(std::min(cards.size(), 2 * settled_pool));
   Drafter drafter(model);
   for (const CardSlot card : cards) drafter.take({.taken = card});
-  average.add(drafter);
+  const auto worth = drafter.utilities(model.cards().slots());
+  return {worth.begin(), worth.end()};
 }
 
 }  // namespace
@@ -88,12 +62,7 @@ void add_ideal_pool(const PickModel& model, std::size_t pair, PoolAverage& avera
 ShiftedRatings own_ratings(const PickModel& crowd, const Choices& choices, unsigned threads) {
   const DraftSubset drafts = choices.all();
   const std::vector<float> offsets = context_utilities(crowd, choices, drafts, threads);
-  ShiftedRatings result = shift(crowd, values_of(crowd.ratings()),
-                                {.choices = choices,
-                                 .drafts = drafts,
-                                 .offsets = offsets,
-                                 .usual_spread = usual_shift,
-                                 .threads = threads});
+  ShiftedRatings result = shift(crowd, values_of(crowd.ratings()), choices, drafts, offsets, threads);
   for (const std::size_t draft : drafts) result.picks += choices.length(draft);
   return result;
 }
@@ -102,7 +71,8 @@ ShiftedRatings pair_ratings(const PickModel& model, const Choices& choices, std:
                             unsigned threads) {
   std::vector<float> offsets(choices.shown_count(), std::numeric_limits<float>::quiet_NaN());
   DraftSubset drafts;
-  PoolAverage average(model);
+  const std::vector<CardSlot> cards = model.cards().slots();
+  std::vector<double> worth(cards.size());  // Of each card, on average over the settled pools.
   std::size_t picks = 0;
   for (const std::uint32_t draft : choices.all()) {
     Drafter drafter(model);
@@ -112,20 +82,16 @@ ShiftedRatings pair_ratings(const PickModel& model, const Choices& choices, std:
       if (index >= settled_pool && choice.cards.size() > 1 && drafter.leaning()[pair] > settled_odds) {
         std::ranges::copy(drafter.utilities(choice.cards),
                           std::span(offsets).subspan(choices.position_of(choice)).begin());
-        if (average.pools() < most_pools) average.add(drafter);
-        ++picks;
+        if (picks++ < most_pools)
+          std::ranges::transform(worth, drafter.utilities(cards), worth.begin(), std::plus());
       }
       drafter.take(choice);
     }
     if (picks > picks_before) drafts.push_back(draft);
   }
-  if (average.pools() == 0) add_ideal_pool(model, pair, average);
-  ShiftedRatings result = shift(model, average.means(),
-                                {.choices = choices,
-                                 .drafts = drafts,
-                                 .offsets = offsets,
-                                 .usual_spread = usual_shift,
-                                 .threads = threads});
+  for (double& sum : worth) sum /= static_cast<double>(std::clamp<std::size_t>(picks, 1, most_pools));
+  if (picks == 0) worth = worth_to_ideal_pool(model, pair);
+  ShiftedRatings result = shift(model, worth, choices, drafts, offsets, threads);
   result.picks = picks;
   return result;
 }

@@ -18,8 +18,7 @@ class Pass {
   }
 
   void add_draft(std::size_t draft) {
-    for (std::size_t index = 0; index < problem_.choices.length(draft); ++index)
-      add_choice(problem_.choices.at(draft, index));
+    for (const Choice choice : problem_.choices.of(draft)) add_choice(choice);
     sums.score += in_draft_;
     sums.draft_squares += in_draft_.cwiseAbs2();
     in_draft_.setZero();

@@ -98,8 +98,8 @@ class Trainer {
     pick_shares_.resize(weights_.inputs.size());
     std::size_t total = 0;
     for (const std::size_t draft : order_) {
-      for (std::size_t index = 0; index < choices.length(draft); ++index, ++total)
-        pick_shares_[choices.at(draft, index).taken] += 1;
+      for (const Choice choice : choices.of(draft)) pick_shares_[choice.taken] += 1;
+      total += choices.length(draft);
     }
     for (float& share : pick_shares_) share /= static_cast<float>(std::max<std::size_t>(total, 1));
   }

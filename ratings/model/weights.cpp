@@ -15,7 +15,7 @@ Weights::Weights(const CardTable& cards, const std::vector<double>& ratings)
     : parameters(cards.size()), inputs(cards.size()) {
   for (std::size_t card = 0; card < cards.size(); ++card) {
     CardInputs& input = inputs[card];
-    input.traits = cards[static_cast<CardSlot>(card)];
+    input.traits = cards.traits()[card];
     for (int pair = 0; pair < input.plays_in.size(); ++pair)
       input.plays_in[pair] = static_cast<float>((input.traits.pairs >> pair) & 1);
     input.plays_at_first = input.plays_in.sum() / pair_count;

@@ -62,7 +62,7 @@ Features features_of(const ColorPool& pool, const ColoredCard& card) {
 
 struct Weights {
   Features shared = Features::Zero();
-  std::vector<float> cards;  ///< Added to the rating.
+  Eigen::ArrayXf cards;  ///< Added to the rating.
 };
 
 /// Calls visit(choice, features, utilities) for each choice of a draft that has two cards or more.
@@ -72,8 +72,7 @@ void follow(const Choices& choices, std::size_t draft, std::span<const ColoredCa
   ColorPool pool;
   std::vector<Features> features;
   std::vector<float> utilities;
-  for (std::size_t i = 0; i < choices.length(draft); ++i) {
-    const Choice choice = choices.at(draft, i);
+  for (const Choice choice : choices.of(draft)) {
     features.clear();
     utilities.clear();
     for (const CardSlot card : choice.cards) {
@@ -115,41 +114,38 @@ struct Slopes {
   }
 };
 
-class Fit {
- public:
-  Fit(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads)
-      : choices_(&choices),
-        cards_(cards),
-        drafts_(sample_of(choices.all(), most_baseline_drafts)),
-        threads_(threads) {
-    weights_.cards.resize(cards.size());
-    for (int round = 0; round < rounds; ++round) {
-      const Slopes at = step_shared();
-      for (Eigen::Index card = 0; card < at.cards.size(); ++card) {
-        float& weight = weights_.cards[static_cast<std::size_t>(card)];
-        const float step =
-            (at.cards[card] - card_precision * weight) / (at.card_curvature[card] + card_precision);
-        weight += card_damping * std::clamp(step, -1.0F, 1.0F);
-      }
-    }
+/// A Newton step, halved until it helps. Returns the cards' slopes where it ends.
+Slopes step_shared(Features& shared, const std::function<Slopes(bool with_shared)>& slopes) {
+  constexpr int most_halvings = 4;
+  Slopes start = slopes(true);
+  const Features from = shared;
+  Eigen::MatrixXd curvature = start.curvature.cast<double>();
+  curvature.diagonal().array() += shared_precision;
+  const Eigen::VectorXd slope = start.shared.cast<double>() - shared_precision * from.cast<double>();
+  Features step = curvature.ldlt().solve(slope).cast<float>();
+  for (int i = 0; i < most_halvings; ++i, step /= 2) {
+    shared = from + step;
+    Slopes end = slopes(false);
+    if (end.loss <= start.loss) return end;
   }
+  shared = from;
+  return start;
+}
 
-  [[nodiscard]] const Weights& weights() const { return weights_; }
-
- private:
-  [[nodiscard]] Slopes slopes(bool with_shared) const {
-    std::vector<Slopes> sums(baseline_parts, Slopes(cards_.size()));
-    parallel_for(baseline_parts, threads_, [&](std::size_t part) {
-      for (std::size_t i = part; i < drafts_.size(); i += baseline_parts) {
-        follow(*choices_, drafts_[i], cards_, weights_,
-               [&](const Choice& choice, const std::vector<Features>& features, std::span<float> values) {
-                 model::to_probabilities(values);
-                 sums[part].add(choice, features, values, with_shared);
-               });
-      }
+Weights fit_baseline(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads) {
+  const DraftSubset drafts = sample_of(choices.all(), most_baseline_drafts);
+  Weights weights{.cards = Eigen::ArrayXf::Zero(std::ssize(cards))};
+  const auto slopes = [&](bool with_shared) {
+    std::vector<Slopes> sums(baseline_parts, Slopes(cards.size()));
+    parallel_for(baseline_parts, threads, [&](std::size_t part) {
+      const auto add = [&](const Choice& choice, const auto& features, std::span<float> values) {
+        sums[part].add(choice, features, model::to_probabilities(values), with_shared);
+      };
+      for (std::size_t i = part; i < drafts.size(); i += baseline_parts)
+        follow(choices, drafts[i], cards, weights, add);
     });
-    Slopes total(cards_.size());
-    total.loss = shared_precision / 2 * weights_.shared.squaredNorm();
+    Slopes total(cards.size());
+    total.loss = shared_precision / 2 * weights.shared.squaredNorm();
     for (const Slopes& part : sums) {
       total.loss += part.loss;
       total.shared += part.shared;
@@ -158,40 +154,23 @@ class Fit {
       total.card_curvature += part.card_curvature;
     }
     return total;
+  };
+  for (int round = 0; round < rounds; ++round) {
+    const Slopes at = step_shared(weights.shared, slopes);
+    const Eigen::ArrayXf step =
+        (at.cards - card_precision * weights.cards) / (at.card_curvature + card_precision);
+    weights.cards += card_damping * step.max(-1.0F).min(1.0F);
   }
-
-  /// A Newton step, halved until it helps. Returns the cards' slopes where it ends.
-  Slopes step_shared() {
-    constexpr int most_halvings = 4;
-    Slopes start = slopes(true);
-    const Features from = weights_.shared;
-    Eigen::MatrixXd curvature = start.curvature.cast<double>();
-    curvature.diagonal().array() += shared_precision;
-    const Eigen::VectorXd slope = start.shared.cast<double>() - shared_precision * from.cast<double>();
-    Features step = curvature.ldlt().solve(slope).cast<float>();
-    for (int i = 0; i < most_halvings; ++i, step /= 2) {
-      weights_.shared = from + step;
-      Slopes end = slopes(false);
-      if (end.loss <= start.loss) return end;
-    }
-    weights_.shared = from;
-    return start;
-  }
-
-  const Choices* choices_;
-  std::span<const ColoredCard> cards_;
-  DraftSubset drafts_;
-  unsigned threads_;
-  Weights weights_;
-};
+  return weights;
+}
 
 }  // namespace
 
 PickChances color_baseline(const Choices& choices, std::span<const ColoredCard> cards, unsigned threads) {
-  const Fit fit(choices, cards, threads);
+  const Weights weights = fit_baseline(choices, cards, threads);
   std::vector<float> utilities(choices.shown_count());
   parallel_for(choices.draft_count(), threads, [&](std::size_t draft) {
-    follow(choices, draft, cards, fit.weights(),
+    follow(choices, draft, cards, weights,
            [&](const Choice& choice, const std::vector<Features>&, std::span<const float> values) {
              std::ranges::copy(values, utilities.data() + choices.position_of(choice));
            });

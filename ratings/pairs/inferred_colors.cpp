@@ -92,16 +92,13 @@ Colors colors_from(const Mix& picks) {
 }  // namespace
 
 std::vector<CardTraits> traits_with_colors(const Choices& choices, unsigned threads) {
-  std::vector<CardTraits> traits(choices.cards().size());
-  for (std::size_t card = 0; card < traits.size(); ++card)
-    traits[card] = choices.cards()[static_cast<CardSlot>(card)];
+  std::vector<CardTraits> traits = choices.cards().traits();
   if (std::ranges::all_of(traits, &CardTraits::known)) return traits;
 
   Pools pools;
   for (const auto draft : sample_of(choices.all(), most_inference_drafts)) {
     auto& pool = pools.emplace_back();
-    for (std::size_t i = 0; i < choices.length(draft); ++i) {
-      const Choice choice = choices.at(draft, i);
+    for (const Choice choice : choices.of(draft)) {
       if (choice.cards.empty() || choice.cards.size() >= smallest_pack) pool.push_back(choice.taken);
     }
   }

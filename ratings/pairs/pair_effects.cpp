@@ -142,10 +142,8 @@ bool holds(const std::vector<std::size_t>& places, std::size_t place) {
 /// Adds a draft to the sums of the cards whose places run from `first`.
 void follow(const PickChances& baseline, std::uint32_t draft, std::span<const ColoredCard> cards,
             std::span<const std::size_t> places, std::size_t first, std::span<Offered> offered) {
-  const Choices& choices = baseline.choices();
   Past past;
-  for (std::size_t i = 0; i < choices.length(draft); ++i) {
-    const Choice choice = choices.at(draft, i);
+  for (const Choice choice : baseline.choices().of(draft)) {
     baseline.in_choice(choice, [&](const Sighting& seen) {
       const std::size_t place = places[seen.card];
       if (place >= first && place < first + offered.size())

@@ -98,8 +98,8 @@ void OpenColors::rank_cards(const PickModel& model, std::span<const std::vector<
   if (ratings.empty()) return;
   pack_size_ /= packs;
   std::ranges::sort(ratings);
-  for (CardSlot card = 0; card < static_cast<CardSlot>(model.cards().size()); ++card) {
-    const auto below = std::ranges::lower_bound(ratings, model.rating(card).value) - ratings.begin();
+  for (const CardRating& card : model.ratings()) {
+    const auto below = std::ranges::lower_bound(ratings, card.value) - ratings.begin();
     strengths_.push_back(static_cast<double>(below) / static_cast<double>(ratings.size()));
   }
 }
@@ -221,10 +221,8 @@ std::vector<ColorReading> OpenColors::read(const PickModel& model, std::span<con
                                            int lap) const {
   if (std::ranges::none_of(usual_, [](const Usual& usual) { return usual.spread > 0; })) return {};
   // The basic lands are always known, and alone they say nothing of the colours.
-  bool colored = false;
-  for (CardSlot card = 0; card < static_cast<CardSlot>(model.cards().size()); ++card)
-    colored = colored || (!model.cards()[card].land && !model.cards()[card].colors.empty());
-  if (!colored) return {};
+  const auto colored = [](const CardTraits& card) { return !card.land && !card.colors.empty(); };
+  if (std::ranges::none_of(model.cards().traits(), colored)) return {};
 
   std::vector<ColorReading> readings;
   std::map<int, Round> rounds;

@@ -8,14 +8,14 @@ namespace ninthpick::test {
 
 struct FittedDrafts {
   Choices choices;
-  std::vector<DraftRecord> records;
   PickModel model;
+  std::vector<DraftFacts> records;
   PickChances chances;
 
   FittedDrafts(const DraftSet& set, const DraftSource& drafts, const CardLookup& cards)
       : choices(set),
-        records(read_choices(choices, drafts, cards)),
-        model(fit_pick_model(choices, choices.all())),
+        model(fit_pick_model(choices, choices.add(drafts, cards))),
+        records(choices.facts()),
         chances(choices, context_utilities(model, choices, choices.all())) {}
   FittedDrafts(const DraftList& drafts, const CardLookup& cards)
       : FittedDrafts(drafts.drafts().front().set, drafts, cards) {}
@@ -26,9 +26,9 @@ struct FittedDrafts {
   [[nodiscard]] int alarms_in_shuffles(std::uint64_t shuffles) const {
     int alarms = 0;
     for (std::uint64_t shuffle = 0; shuffle < shuffles; ++shuffle) {
-      std::vector<DraftRecord> dates = records;
+      std::vector<DraftFacts> dates = records;
       Random(99, shuffle).shuffle(dates);
-      std::vector<DraftRecord> shuffled = records;
+      std::vector<DraftFacts> shuffled = records;
       for (std::size_t i = 0; i < dates.size(); ++i) shuffled[i].day = dates[i].day;
       const ShuffleOptions options{.seed = shuffle, .shuffles = 199, .threads = 1};
       alarms += find_changes(model, chances, make_timeline(shuffled), options).empty() ? 0 : 1;

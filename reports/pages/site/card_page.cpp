@@ -20,9 +20,10 @@ constexpr std::size_t partners_of_a_kind = 6;
 constexpr std::size_t neighbours_each_side = 3;
 
 Fields wheel_fields(const WheelAtPick& at) {
-  return {{"pick", "", Cell::label(at.pick)},     {"passed", "", Cell::count(at.passed)},
-          {"share", "", Cell::share(at.share())}, {"low", "", Cell::share(at.low())},
-          {"high", "", Cell::share(at.high())},   {"modelled", "", Cell::share(at.modelled)}};
+  const Proportion share = at.share();
+  return {{"pick", "", Cell::label(at.pick)},    {"passed", "", Cell::count(at.passed)},
+          {"share", "", Cell::share(share.p)},   {"low", "", Cell::share(share.low)},
+          {"high", "", Cell::share(share.high)}, {"modelled", "", Cell::share(at.modelled)}};
 }
 
 /// Only the weeks in which somebody had to choose about the card.

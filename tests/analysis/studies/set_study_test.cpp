@@ -19,18 +19,18 @@ SetStudy study_of(const FittedDrafts& fitted, const DraftList& drafts, const Car
                     OpenColors::fit(fitted.model, fitted.choices, all)},
                    make_set_table(set, drafts, cards)};
   add_ratings(rated.table, fitted.model);
-  return make_set_study(std::move(rated), fitted.choices, fitted.records);
+  return make_set_study(std::move(rated), fitted.choices);
 }
 
 }  // namespace
 
 TEST_CASE("a share of wheels has Wilson's interval") {
   const WheelAtPick half{.passed = 10, .returned = 5};
-  CHECK(half.low() == Approx(0.2366).margin(1e-4));
-  CHECK(half.high() == Approx(0.7634).margin(1e-4));
+  CHECK(half.share().low == Approx(0.2366).margin(1e-4));
+  CHECK(half.share().high == Approx(0.7634).margin(1e-4));
   const WheelAtPick never{.passed = 20};
-  CHECK(never.low() == Approx(0).margin(1e-12));
-  CHECK(never.high() == Approx(0.1611).margin(1e-4));
+  CHECK(never.share().low == Approx(0).margin(1e-12));
+  CHECK(never.share().high == Approx(0.1611).margin(1e-4));
 }
 
 TEST_CASE("wheels are counted copy by copy, at the pick that passed them, at the usual lap") {

@@ -83,7 +83,7 @@ TEST_CASE("trends finds a planted rise and a planted fall, with their dates and 
 
   // With a pod for each draft, there are so many that they are shuffled in blocks.
   auto records = fitted.records;
-  for (DraftRecord& record : records) record.pod.clear();
+  for (DraftFacts& record : records) record.pod.clear();
   const Timeline timeline = make_timeline(records);
   const auto on_one = find_changes(fitted.model, fitted.chances, timeline, {.shuffles = 199, .threads = 1});
   const auto on_three = find_changes(fitted.model, fitted.chances, timeline, {.shuffles = 199, .threads = 3});
@@ -114,7 +114,7 @@ TEST_CASE("a prolific contributor's taste is no trend, but a change in it is") {
   CHECK(changes_in(fitted).empty());
 
   const auto contributor = GENERATE("", "everyone");
-  for (DraftRecord& record : fitted.records) record.contributor = contributor;
+  for (DraftFacts& record : fitted.records) record.contributor = contributor;
   const auto changes = changes_in(fitted);
   REQUIRE(changes.size() == 1);
   CHECK(fitted.model.cards().name(changes[0].card) == name_of(loved));
@@ -131,12 +131,12 @@ TEST_CASE("the taste of two pods is no trend, though each seat is another person
   FittedDrafts fitted(DraftList(drafts), the_set().lookup());
   for (std::size_t i = 0; i < drafts.size(); ++i) fitted.records[i].contributor = std::to_string(i);
   CHECK(changes_in(fitted).empty());
-  for (DraftRecord& record : fitted.records) record.pod.clear();
+  for (DraftFacts& record : fitted.records) record.pod.clear();
   CHECK_FALSE(changes_in(fitted).empty());
 }
 
 TEST_CASE("a timeline counts what it leaves out, and says why there is nothing to compare") {
-  std::vector<DraftRecord> records{
+  std::vector<DraftFacts> records{
       {.day = parse_day("2024-03-10T23:59:59"), .guessed = true}, {.day = parse_day("2024-03-04")}, {}};
   CHECK_THROWS_WITH(make_timeline(std::span(records).last(1)), mentions("no date on the 1 draft"));
   CHECK_THROWS_WITH(make_timeline(std::span(records).last(2)),

@@ -124,7 +124,7 @@ TEST_CASE("every method keeps the same promises") {
     const std::string pack = name(1) + "," + name(2) + "," + name(3);
     const Choices one = choices_of({written_draft({{1, 1, "", name(4)}, {1, 2, pack, taken}})}, all.cards,
                                    all.choices.cards());
-    return make_predictor(method, lessons)->values(one, 0);
+    return make_predictor(method, lessons)(one, 0);
   };
   CHECK(values(all.choices.cards().name(1)).size() == 3);
   CHECK(values(all.choices.cards().name(1)) == values(all.choices.cards().name(3)));
