@@ -55,7 +55,7 @@ Card as_printed_in(Card card, std::span<const std::string> sets) {
   return as_printed_on(std::move(card), printing);
 }
 
-const Printing& pictured(const Card& card, const Printing& printing) {
+Printing pictured(const Card& card, const Printing& printing) {
   if (!printing.scryfall_id.empty()) return printing;
   const auto found = std::ranges::find_if(card.printings, [&](const Printing& other) {
     return !other.scryfall_id.empty() && other.printed_names == printing.printed_names;

@@ -28,6 +28,6 @@ namespace ninthpick {
 [[nodiscard]] Card as_printed_in(Card card, std::span<const std::string> sets);
 
 /// `printing` if it has an image, else the first that has one and bears the same name, else `printing`.
-[[nodiscard]] const Printing& pictured(const Card& card, const Printing& printing);
+[[nodiscard]] Printing pictured(const Card& card, const Printing& printing);
 
 }  // namespace ninthpick

@@ -75,8 +75,7 @@ Card renamed_where(Card card, const Fits& fits) {
     return !printing.printed_names.empty() && fits(printing);
   });
   if (found == card.printings.end()) return card;
-  const Printing printing = *found;
-  return as_printed_on(std::move(card), printing);
+  return as_printed_on(std::move(card), Printing(*found));
 }
 
 bool bears_name(const Printing& printing, std::string_view key) {

@@ -7,7 +7,7 @@
 namespace ninthpick {
 namespace {
 
-const std::vector<std::string>& existing(const std::vector<std::string>& paths) {
+std::vector<std::string> existing(std::vector<std::string> paths) {
   for (const std::string& path : paths) {
     // Opening a path that is wrong throws, with the cause.
     if (!std::filesystem::exists(path)) std::ignore = open_file(path);

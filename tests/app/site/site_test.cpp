@@ -105,8 +105,8 @@ TEST_CASE("--set publishes some sets alone, and a set's fit outlasts changes to 
   CHECK_THAT(alone.at("sets/npk/drafts.html"), !mentions(R"("notes":true)"));
   CHECK_THAT(blog.run({"site", "-o", "one", "--set", "NPJ"}).err, mentions("no drafts of \"NPJ\""));
 
-  blog.output({"drafts", "remove", id});
-  CHECK(kept("NPK").empty());
+  blog.output({"drafts", "remove", "--erase", id});
+  CHECK(kept() == "\n");
 }
 
 TEST_CASE("--list leaves a site the cards that it leaves rate") {

@@ -50,7 +50,7 @@ struct Capped : Sandbox {
 
 const std::vector<std::string> import{"import"};
 const std::vector<std::string> deck{"deck", "export"};
-const std::vector<std::string> cards{"cards", "import"};
+const std::vector<std::string> cards_import{"cards", "import"};
 
 }  // namespace
 
@@ -83,7 +83,7 @@ TEST_CASE_METHOD(Capped, "a pack is refused past 100 cards, and a deck past 250"
 TEST_CASE_METHOD(Capped, "JSON is refused past 64 levels") {
   const std::string deep = repeated("[", 4 * megabyte);
   CHECK_THAT(refusal(import, R"({"version": "2.1", "sessionID": "s", "users": )" + deep), mentions("64"));
-  CHECK_THAT(refusal(cards, R"({"meta": {}, "data": {"cards": )" + deep), mentions("64"));
+  CHECK_THAT(refusal(cards_import, R"({"meta": {}, "data": {"cards": )" + deep), mentions("64"));
 }
 
 TEST_CASE_METHOD(Capped, "archives are refused past 2 deep") {
@@ -102,5 +102,5 @@ TEST_CASE_METHOD(Capped, "archive bombs are refused long before they are unpacke
   // JSON has no limit of size, but one value of it has.
   CHECK_THAT(refusal(import, bomb(R"({"version": "2.1", "sessionID": "s", "users": ")", "x", gigabytes)),
              mentions(" MB"));
-  CHECK_THAT(refusal(cards, bomb(R"({"meta": {}, "data": ")", "x", gigabytes)), mentions(" MB"));
+  CHECK_THAT(refusal(cards_import, bomb(R"({"meta": {}, "data": ")", "x", gigabytes)), mentions(" MB"));
 }

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* database = "ninthpick.db";
+constexpr const char* database_file = "ninthpick.db";
 
 /// A database of 40 drafts, and 600 to import: a 17Lands file that starts with those 40, and a file of MTGO
 /// logs.
@@ -33,12 +33,12 @@ struct Imports : Sandbox {
 
   void start_over() const {
     fs::remove(path("ninthpick.db-journal"));
-    fs::copy_file(path("first.db"), path(database), fs::copy_options::overwrite_existing);
+    fs::copy_file(path("first.db"), path(database_file), fs::copy_options::overwrite_existing);
   }
 
   void require_whole() const {
-    REQUIRE(ask(*this, database, "PRAGMA integrity_check") == "ok");
-    REQUIRE(ask(*this, database, "SELECT count(*) >= 40 AND min(picks) = 45 FROM drafts") == "1");
+    REQUIRE(ask(*this, database_file, "PRAGMA integrity_check") == "ok");
+    REQUIRE(ask(*this, database_file, "SELECT count(*) >= 40 AND min(picks) = 45 FROM drafts") == "1");
   }
 
   [[nodiscard]] std::string contents(const std::string& file) const {
@@ -79,13 +79,13 @@ TEST_CASE_METHOD(Imports,
     require_whole();
     if (kill % 25 != 24) continue;
     output({"import", "all.csv", "logs.txt"});
-    REQUIRE((contents(database) == clean));
+    REQUIRE((contents(database_file) == clean));
   }
 }
 
 TEST_CASE_METHOD(Imports, "an import that runs out of room says so, and loses nothing") {
   const std::string clean = clean_contents();
-  const std::size_t before = fs::file_size(path(database));
+  const std::size_t before = fs::file_size(path(database_file));
   const std::size_t after = fs::file_size(path("clean.db"));
   for (const std::size_t room : {before / 2, before + 4096, after / 2, after * 3 / 4}) {
     start_over();
@@ -94,16 +94,16 @@ TEST_CASE_METHOD(Imports, "an import that runs out of room says so, and loses no
     launcher.clear();
     INFO(room << " bytes");
     CHECK(full.status == 1);
-    CHECK_THAT(full.err, mentions(database) && mentions("space"));
+    CHECK_THAT(full.err, mentions(database_file) && mentions("space"));
     require_whole();
     output({"import", "all.csv", "logs.txt"});
-    CHECK((contents(database) == clean));
+    CHECK((contents(database_file) == clean));
   }
 }
 
 TEST_CASE_METHOD(Imports, "two imports and a reader share a database") {
   const bool from_nothing = GENERATE(false, true);
-  if (from_nothing) fs::remove(path(database));
+  if (from_nothing) fs::remove(path(database_file));
   Process one = start({"import", "all.csv", "logs.txt"});
   Process other = start({"import", "logs.txt", "all.csv"});
   for (int read = 0; read < 8 && !from_nothing; ++read) output({"rate", "--by", "score"});
@@ -112,11 +112,11 @@ TEST_CASE_METHOD(Imports, "two imports and a reader share a database") {
   INFO(first.err << second.err);
   CHECK((first.status == 0 && second.status == 0));
   require_whole();
-  CHECK((contents(database) == clean_contents()));
+  CHECK((contents(database_file) == clean_contents()));
 }
 
 TEST_CASE_METHOD(Imports, "an output that cannot be written whole leaves the old file, and no other") {
-  const std::string id = ask(*this, database, "SELECT min(id) FROM drafts");
+  const std::string id = ask(*this, database_file, "SELECT min(id) FROM drafts");
   write("out/page", "old");
   launcher = with_room_for(2000);
   for (const char* command : {"replay", "export"}) {
