@@ -11,7 +11,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   list(TRANSFORM templates REPLACE "mustache$" css OUTPUT_VARIABLE styles)
   # A bundle names its sources from the working folder, and is strict because tsconfig.json is.
   execute_process(COMMAND ${ESBUILD} ${scripts} ${styles} --bundle --format=iife --charset=utf8 --log-level=warning
-                          --entry-names=[name] --outdir=${STAGE}/assets
+                          --minify-whitespace --entry-names=[name] --outdir=${STAGE}/assets
                   WORKING_DIRECTORY ${FOLDER} COMMAND_ERROR_IS_FATAL ANY)
 
   file(GLOB_RECURSE names RELATIVE ${STAGE} ${STAGE}/*)

@@ -25,7 +25,8 @@ KEPT_TO: dict[str, tuple[str, ...]] = {
     r"archive(_entry)?\.h": ("ingest/input/",),
     r"CLI/.*": ("app/cli/",),
     r"curl/.*": ("app/platform/download.cpp",),
-    r"httplib\.h": ("app/server/http.cpp",),
+    r"microhttpd\.h": ("app/server/",),
+    r"(iconv|uchardet)\.h": ("ingest/input/encoding.cpp",),
     r"(unistd|fcntl|poll|netdb|pthread|spawn|termios|dirent)\.h|(sys|arpa|netinet)/.*": ("app/platform/",),
     r"fstream|iostream|cstdio": ("ingest/input/", "db/", "engine/import/", "app/"),
 }

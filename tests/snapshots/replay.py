@@ -40,7 +40,8 @@ def run(command, folder, program):
         # The last digits depend on the mathematics library.
         lines = json_lines(json.loads(out, parse_float=lambda number: float(f"{float(number):.5g}")))
     else:
-        lines = out.splitlines()
+        # The demo prints commands of its own.
+        lines = [" " + line if line.startswith("$ ") else line for line in out.splitlines()]
     lines += ["! " + line for line in err.splitlines()]
     return [f"$ {command}", *lines, *([f"[{done.returncode}]"] if done.returncode else [])]
 

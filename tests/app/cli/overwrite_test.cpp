@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Overwriter, "a killed site leaves no scratch file, and a build 
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     site.signal(SIGKILL);
     site.wait();
-    CHECK(scratch_files_in("public") == Words{});
+    CHECK(scratch_files_in("public").empty());
   }
   write("public/.ninthpick-0123abcd.tmp", "half a page");
   write("public/mine.tmp", "the user's");

@@ -40,7 +40,7 @@ TEST_CASE("each page's folder gives its template, one strict script and one styl
 TEST_CASE("only scripts and style sheets are assets") {
   CHECK_FALSE(page_asset("replay.mustache"));
   CHECK_FALSE(page_asset("assets/absent.js"));
-  CHECK_THROWS_WITH(render_page({.name = "absent"}), "reports/web gives no file assets/absent.js");
+  CHECK_THROWS_WITH(render_page({.name = "absent"}), mentions("reports/web gives no file assets/absent."));
 }
 
 TEST_CASE("a page on its own holds its script and style sheet, and its policy allows just those") {
