@@ -18,7 +18,7 @@ set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
 
 # One executable for each folder, and one CTest test for each file: app/site/site runs app/site/site_test.cpp.
 add_custom_target(cpp_tests)
-foreach(folder core ingest db ratings sim analysis reports app real)
+foreach(folder core ingest db ratings sim analysis engine reports app real)
   ninthpick_sources(sources tests/${folder} tests/ratings/model/pick_model_test.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support)
@@ -50,7 +50,8 @@ set_property(TEST ratings/model/pick_model analysis/studies/set_study analysis/s
 
 # What tools/sanitize runs under ThreadSanitizer: parallel loops, reading ahead, fits, games, sites and the server.
 add_custom_target(threaded_tests)
-add_dependencies(threaded_tests app_tests)
+add_dependencies(threaded_tests app_tests engine_tests)
+set_property(TEST engine/import/importer PROPERTY LABELS threads)
 foreach(name commands/import/big_import commands/import/import commands/evaluate commands/trends_and_pairs
              commands/deck/deck_check commands/deck/deck_duel site/site server/serve server/serve_load
              server/server_parts)

@@ -1,5 +1,5 @@
 // What a set's page and its cards' pages both hold: the documents of `rate`, `trends` and `pairs`, with what
-// only a page needs beside them. web/shared/study.js has the types. This header is heavy: include it in
+// only a page needs beside them. web/shared/study/study.js has the types. This header is heavy: include it in
 // source files only.
 #pragma once
 

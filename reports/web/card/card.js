@@ -1,18 +1,18 @@
 // One card's page: the card, and what the set's drafters made of it.
-import { cardButton, cardView, faceText } from "../shared/card-view.js";
-import { translated } from "../shared/card.js";
+import { cardButton, cardView, faceText } from "../shared/cards/card-view.js";
+import { translated } from "../shared/cards/card.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { startPage } from "../shared/page.js";
 import { sharedStrings } from "../shared/strings.js";
-import { studyStrings } from "../shared/study-strings.js";
-import { PLAIN_FIGURES, countedFacts, gradeBadge, printedFigure, rangeOf, ratingFigure } from "../shared/study.js";
+import { studyStrings } from "../shared/study/study-strings.js";
+import { PLAIN_FIGURES, countedFacts, gradeBadge, printedFigure, rangeOf, ratingFigure } from "../shared/study/study.js";
 import { showTitle } from "../shared/title.js";
-import { zoom } from "../shared/zoom.js";
+import { zoom } from "../shared/cards/zoom.js";
 import { cardData } from "./data.js";
 import { historySection, neighboursSection, partnersSection, wheelSection } from "./sections.js";
 import { cardStrings } from "./strings.js";
 
-/** @import { Side } from "../shared/card.js" */
+/** @import { Side } from "../shared/cards/card.js" */
 /** @import { Child } from "../shared/dom.js" */
 
 function drawPortrait() {

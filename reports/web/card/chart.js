@@ -1,8 +1,8 @@
 // Estimates with their intervals, from left to right. It is made of elements, so its text keeps its size at any width.
 import { element } from "../shared/dom.js";
-import { along } from "../shared/study.js";
+import { along } from "../shared/study/study.js";
 
-/** @import { Span } from "../shared/study.js" */
+/** @import { Span } from "../shared/study/study.js" */
 
 /**
  * @typedef {object} Point

@@ -1,7 +1,7 @@
 // What the program put in a card's page.
-import { study } from "../shared/study.js";
+import { study } from "../shared/study/study.js";
 
-/** @import { Fields, Row, Study } from "../shared/study.js" */
+/** @import { Fields, Row, Study } from "../shared/study/study.js" */
 
 /**
  * @typedef {object} CardData

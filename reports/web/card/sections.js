@@ -2,8 +2,8 @@
 import { element } from "../shared/dom.js";
 import { wholePercent, withCommas, withSign } from "../shared/numbers.js";
 import { siteLink } from "../shared/site.js";
-import { studyStrings } from "../shared/study-strings.js";
-import { boundsOf, datesNote, figureTable, gradeBadge, intervalBar, lapsNote, namedRow, pairTables, rangeOf, ratingFigure, whyNoWeeks } from "../shared/study.js";
+import { studyStrings } from "../shared/study/study-strings.js";
+import { boundsOf, datesNote, figureTable, gradeBadge, intervalBar, lapsNote, namedRow, pairTables, rangeOf, ratingFigure, whyNoWeeks } from "../shared/study/study.js";
 import { chartLegend, pointChart, roundTicks } from "./chart.js";
 import { cardData } from "./data.js";
 import { cardStrings } from "./strings.js";

@@ -1,7 +1,7 @@
 // The panels of a deck's check, for any page that shows one.
 import { shareBar, viewButtons } from "../shared/controls.js";
 import { element, fill, tableHead } from "../shared/dom.js";
-import { withSymbols } from "../shared/mana.js";
+import { withSymbols } from "../shared/cards/mana.js";
 import { withCommas } from "../shared/numbers.js";
 import { curveChart, turnChart } from "./charts.js";
 import { SEATS, amount, figureText, marginOf, shownName } from "./figures.js";

@@ -20,7 +20,7 @@ import { inPercent } from "../shared/numbers.js";
  */
 /** @typedef {Record<Headline, Figure>} Headlines */
 /** @typedef {Headlines & {turns: Record<TurnFigure, Figure>[]}} Seat */
-/** @typedef {{card: import("../shared/card.js").Card, copies: number}} Listed */
+/** @typedef {{card: import("../shared/cards/card.js").Card, copies: number}} Listed */
 /** @typedef {"weakest" | "also_weak" | "nearest"} Mention */
 /**
  * @typedef {{aspect: string, mention: Mention | null, value_text: string, ordinary_text: string, card: string | null}}
@@ -47,7 +47,7 @@ import { inPercent } from "../shared/numbers.js";
  * @property {[string, string][]} japanese Each card's name and each face's.
  * @property {Listed[]} list Lands first, then by mana value.
  * @property {Listed[]} sideboard
- * @property {import("../shared/deck-export.js").Exports} exports
+ * @property {import("../shared/cards/deck-export.js").Exports} exports
  * @property {string} [set] The title of the draft's set.
  * @property {string} [replay] The path of the draft's replay, on a site that has one.
  */

@@ -1,10 +1,10 @@
 // The deck's cards by mana value, its sideboard, and the deck as a client imports it.
 import { copyingButton, viewButtons } from "../shared/controls.js";
-import { downloadLink, exportedAs } from "../shared/deck-export.js";
+import { downloadLink, exportedAs } from "../shared/cards/deck-export.js";
 import { element, fill } from "../shared/dom.js";
-import { deckPiles, pileNodes, sideboardNodes } from "../shared/piles.js";
+import { deckPiles, pileNodes, sideboardNodes } from "../shared/cards/piles.js";
 import { siteLink } from "../shared/site.js";
-import { zoom } from "../shared/zoom.js";
+import { zoom } from "../shared/cards/zoom.js";
 import { deckStrings } from "./strings.js";
 
 /** @import { Check } from "./figures.js" */

@@ -1,16 +1,16 @@
 // A set's drafts. The search and the colours are kept in the address.
 import { addressField, changeAddress } from "../shared/address.js";
-import { cardStrip } from "../shared/card-view.js";
-import { cardName } from "../shared/card.js";
+import { cardStrip } from "../shared/cards/card-view.js";
+import { cardName } from "../shared/cards/card.js";
 import { actionButton } from "../shared/controls.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
-import { manaSymbol } from "../shared/mana.js";
+import { manaSymbol } from "../shared/cards/mana.js";
 import { startPage } from "../shared/page.js";
 import { siteLink } from "../shared/site.js";
 import { showTitle } from "../shared/title.js";
 import { listStrings } from "./strings.js";
 
-/** @import { Card } from "../shared/card.js" */
+/** @import { Card } from "../shared/cards/card.js" */
 /**
  * @typedef {object} ListedDraft
  * @property {string} id

@@ -1,12 +1,12 @@
 // A site's front page.
-import { cardView } from "../shared/card-view.js";
-import { cardName } from "../shared/card.js";
+import { cardView } from "../shared/cards/card-view.js";
+import { cardName } from "../shared/cards/card.js";
 import { byId, element, fill, pageData } from "../shared/dom.js";
 import { startPage } from "../shared/page.js";
 import { siteLink } from "../shared/site.js";
 import { indexStrings } from "./strings.js";
 
-/** @import { Card } from "../shared/card.js" */
+/** @import { Card } from "../shared/cards/card.js" */
 /** @typedef {{path: string, drafts: number, picks: number, top: {card: Card, path: string}[]}} TableEntry */
 /**
  * @typedef {object} SetEntry

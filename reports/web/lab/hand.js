@@ -1,9 +1,9 @@
 // Choosing seven of the deck's cards. The verdict shows only while the choice is the one that it judged.
-import { cardView } from "../shared/card-view.js";
-import { cardName } from "../shared/card.js";
+import { cardView } from "../shared/cards/card-view.js";
+import { cardName } from "../shared/cards/card.js";
 import { actionButton, viewButtons } from "../shared/controls.js";
 import { element, fill } from "../shared/dom.js";
-import { countedStrip, deckPiles, pileNode } from "../shared/piles.js";
+import { countedStrip, deckPiles, pileNode } from "../shared/cards/piles.js";
 import { deckStrings } from "../deck/strings.js";
 import { adviceNode } from "./advice.js";
 import { handText, labLink } from "./link.js";

@@ -1,7 +1,7 @@
 // The draft as the program wrote it. A card is given by its place in Draft.cards.
 import { pageData } from "../shared/dom.js";
 
-/** @import { Card } from "../shared/card.js" */
+/** @import { Card } from "../shared/cards/card.js" */
 
 /** @typedef {Card & {figures?: Record<string, any>, page?: string}} RatedCard `figures` are of its row in `rate`. */
 
@@ -55,7 +55,7 @@ import { pageData } from "../shared/dom.js";
  * @property {import("../deck/figures.js").Headlines} draw
  * @property {Board} main
  * @property {Board} sideboard
- * @property {import("../shared/deck-export.js").Exports} exports
+ * @property {import("../shared/cards/deck-export.js").Exports} exports
  */
 
 /**

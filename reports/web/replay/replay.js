@@ -3,18 +3,18 @@ import { addressField, addressWith, changeAddress } from "../shared/address.js";
 import { byId, fill } from "../shared/dom.js";
 import { inLanguage } from "../shared/language.js";
 import { startPage } from "../shared/page.js";
-import { crowdStrings } from "./crowd-strings.js";
-import { deckPanels } from "./deck-view.js";
+import { crowdStrings } from "./crowd/crowd-strings.js";
+import { deckPanels } from "./deck/deck-view.js";
 import { drawHeading, replayTitle } from "./heading.js";
-import { POOL_VIEWS } from "./pool.js";
-import { chooseCard } from "./quiz.js";
+import { POOL_VIEWS } from "./deck/pool.js";
+import { chooseCard } from "./pack/quiz.js";
 import { fieldsOf, followHash, hashOf, keepsSecrets, sceneAt, stepsShown, visitStep } from "./scene.js";
 import { drawSeats } from "./seats.js";
 import { openShare } from "./share.js";
 import { drawSentences, drawStep } from "./step-view.js";
 import { replayStrings } from "./strings.js";
-import { summaryPanels } from "./summary.js";
-import { drawTimeline } from "./timeline.js";
+import { summaryPanels } from "./crowd/summary.js";
+import { drawTimeline } from "./crowd/timeline.js";
 
 let shownScene = sceneAt(addressField("seat"), addressField("quiz") !== null, location.hash);
 

@@ -1,13 +1,13 @@
 // What is on show. It is read from the address, and only the quiz's answers are kept anywhere else.
 import { addressField } from "../shared/address.js";
 import { replayed } from "./draft.js";
-import { POOL_VIEWS } from "./pool.js";
-import { isQuestion } from "./quiz.js";
+import { POOL_VIEWS } from "./deck/pool.js";
+import { isQuestion } from "./pack/quiz.js";
 import { draftAt } from "./seats.js";
 import { findStep, stepsOf } from "./steps.js";
 
 /** @import { Seat } from "./draft.js" */
-/** @import { Quiz } from "./quiz.js" */
+/** @import { Quiz } from "./pack/quiz.js" */
 /** @import { Step } from "./steps.js" */
 
 /**

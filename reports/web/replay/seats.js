@@ -2,8 +2,8 @@
 import { queryWith } from "../shared/address.js";
 import { actionButton } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
-import { manaSymbol } from "../shared/mana.js";
-import { colorTally } from "../shared/piles.js";
+import { manaSymbol } from "../shared/cards/mana.js";
+import { colorTally } from "../shared/cards/piles.js";
 import { siteLink } from "../shared/site.js";
 import { replayed } from "./draft.js";
 import { replayStrings } from "./strings.js";

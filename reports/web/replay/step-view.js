@@ -1,20 +1,20 @@
 // One step: its pack and all that is said of it. What a quiz hides is never put in the document.
-import { preloadImages } from "../shared/card-image.js";
-import { cardName } from "../shared/card.js";
+import { preloadImages } from "../shared/cards/card-image.js";
+import { cardName } from "../shared/cards/card.js";
 import { byId, fill } from "../shared/dom.js";
 import { sharedStrings } from "../shared/strings.js";
-import { zoom } from "../shared/zoom.js";
-import { crowdStrings } from "./crowd-strings.js";
-import { crowdCaveats, drawCrowd, openMeaning } from "./crowd.js";
-import { enlarge } from "./enlarge.js";
-import { drawPack, drawQuestion } from "./pack.js";
+import { zoom } from "../shared/cards/zoom.js";
+import { crowdStrings } from "./crowd/crowd-strings.js";
+import { crowdCaveats, drawCrowd, openMeaning } from "./crowd/crowd.js";
+import { enlarge } from "./pack/enlarge.js";
+import { drawPack, drawQuestion } from "./pack/pack.js";
 import { authorNote } from "./parts.js";
-import { drawPool } from "./pool.js";
-import { drawQuiz } from "./quiz.js";
+import { drawPool } from "./deck/pool.js";
+import { drawQuiz } from "./pack/quiz.js";
 import { keepsSecrets, stepsShown } from "./scene.js";
 import { replayStrings } from "./strings.js";
-import { markTimeline } from "./timeline.js";
-import { drawWheel, samePack } from "./wheel.js";
+import { markTimeline } from "./crowd/timeline.js";
+import { drawWheel, samePack } from "./crowd/wheel.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Step } from "./steps.js" */

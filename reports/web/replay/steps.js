@@ -1,6 +1,6 @@
 // The steps that a reader goes through.
 
-/** @import { Card } from "../shared/card.js" */
+/** @import { Card } from "../shared/cards/card.js" */
 /** @import { LoggedPick, ReviewedPick, Seat } from "./draft.js" */
 
 /** @typedef {{card: Card, pack: number, pick: number}} Taken */

@@ -1,10 +1,10 @@
 // The views that part the cards by colour: the grid of grades, and the gallery of the best.
-import { cardButton, cardView } from "../shared/card-view.js";
+import { cardButton, cardView } from "../shared/cards/card-view.js";
 import { drawing, element } from "../shared/dom.js";
-import { glyph } from "../shared/mana.js";
-import { studyStrings } from "../shared/study-strings.js";
-import { gradeBadge, namedRow, ratingFigure, rowLink, thinMark } from "../shared/study.js";
-import { zoom } from "../shared/zoom.js";
+import { glyph } from "../shared/cards/mana.js";
+import { studyStrings } from "../shared/study/study-strings.js";
+import { gradeBadge, namedRow, ratingFigure, rowLink, thinMark } from "../shared/study/study.js";
+import { zoom } from "../shared/cards/zoom.js";
 import { COLOR_GROUPS, colorGroup, setData } from "./data.js";
 import { setStrings } from "./strings.js";
 

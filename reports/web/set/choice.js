@@ -1,6 +1,6 @@
 // What the reader has chosen to see. It is kept in the address, so a copied link shows the same.
 import { addressField, changeAddress } from "../shared/address.js";
-import { cardName } from "../shared/card.js";
+import { cardName } from "../shared/cards/card.js";
 import { language } from "../shared/language.js";
 import { colorGroup, setData } from "./data.js";
 

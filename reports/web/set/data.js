@@ -1,7 +1,7 @@
 // What the program put in a set's page.
-import { study } from "../shared/study.js";
+import { study } from "../shared/study/study.js";
 
-/** @import { Fields, Row, Study } from "../shared/study.js" */
+/** @import { Fields, Row, Study } from "../shared/study/study.js" */
 
 /** `decks` has a bit for each set of colours that can play the card; in a set, white is 1, blue 2, black 4... */
 /** @typedef {Row & {decks: number}} SetRow */

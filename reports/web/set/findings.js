@@ -1,8 +1,8 @@
 // The views of what stands out from noise: the cards that rose or fell, and the pairs.
 import { element } from "../shared/dom.js";
 import { withSign } from "../shared/numbers.js";
-import { studyStrings } from "../shared/study-strings.js";
-import { changeFigure, datesNote, figureTable, namedRow, pairTables, spanOf, whyNoWeeks } from "../shared/study.js";
+import { studyStrings } from "../shared/study/study-strings.js";
+import { changeFigure, datesNote, figureTable, namedRow, pairTables, spanOf, whyNoWeeks } from "../shared/study/study.js";
 import { setData } from "./data.js";
 import { setStrings } from "./strings.js";
 

@@ -2,10 +2,10 @@
 import { actionButton } from "../shared/controls.js";
 import { byId, element, fill } from "../shared/dom.js";
 import { startPage } from "../shared/page.js";
-import { hidePreview } from "../shared/preview.js";
+import { hidePreview } from "../shared/cards/preview.js";
 import { siteLink } from "../shared/site.js";
-import { studyStrings } from "../shared/study-strings.js";
-import { countedFacts, lapsNote } from "../shared/study.js";
+import { studyStrings } from "../shared/study/study-strings.js";
+import { countedFacts, lapsNote } from "../shared/study/study.js";
 import { showTitle } from "../shared/title.js";
 import { gradesView, groupSymbol, topView } from "./by-color.js";
 import { SORT_KEYS, VIEWS, chosenRows, isFiltered, keepChoice, offered, readChoice, startsDescending } from "./choice.js";

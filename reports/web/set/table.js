@@ -1,11 +1,11 @@
 // The pick order as a table. On a narrow screen it has room for one figure beside the rating: the one sorted by.
-import { cardName, frameOf } from "../shared/card.js";
+import { cardName, frameOf } from "../shared/cards/card.js";
 import { actionButton } from "../shared/controls.js";
 import { drawing, element } from "../shared/dom.js";
 import { language } from "../shared/language.js";
-import { studyStrings } from "../shared/study-strings.js";
-import { PLAIN_FIGURES, gradeBadge, intervalBar, namedRow, printedFigure, ratingFigure, spanOf } from "../shared/study.js";
-import { zoom } from "../shared/zoom.js";
+import { studyStrings } from "../shared/study/study-strings.js";
+import { PLAIN_FIGURES, gradeBadge, intervalBar, namedRow, printedFigure, ratingFigure, spanOf } from "../shared/study/study.js";
+import { zoom } from "../shared/cards/zoom.js";
 import { SORT_KEYS, sortedRows } from "./choice.js";
 import { setData } from "./data.js";
 import { setStrings } from "./strings.js";

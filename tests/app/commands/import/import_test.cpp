@@ -4,7 +4,6 @@
 #include <csignal>
 #include <thread>
 
-#include "engine/import/read_ahead.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/packing.hpp"
@@ -216,20 +215,4 @@ TEST_CASE_METHOD(Program, "a watched folder is followed as its log grows") {
   CHECK(reaches(45));
   watcher.signal(SIGINT);
   CHECK(watcher.wait().status == 0);
-}
-
-TEST_CASE("reading ahead keeps the inputs' order, and passes a failure on") {
-  std::vector<std::size_t> order;
-  const auto read = [](std::size_t index, DraftReceiver& receiver) {
-    for (std::size_t i = 0; i < (index % 100 == 1 ? 20000 : 1); ++i) receiver.warn({"", index, ""});
-    if (index == 400) throw Error("reader");
-  };
-  const auto consume = [&](FoundDrafts& batch) {
-    for (const Problem& problem : batch.warnings) order.push_back(problem.line);
-  };
-  read_ahead(400, 4, read, consume);
-  CHECK(order.size() == 80396);
-  CHECK(std::ranges::is_sorted(order));
-  CHECK_THROWS_WITH(read_ahead(900, 4, read, consume), "reader");
-  CHECK_THROWS_WITH(read_ahead(900, 4, read, [](FoundDrafts&) { throw Error("consumer"); }), "consumer");
 }

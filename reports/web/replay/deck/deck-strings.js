@@ -1,5 +1,5 @@
 // The words of the replay's deck, besides those of the deck's own page.
-import { bilingual } from "../shared/language.js";
+import { bilingual } from "../../shared/language.js";
 
 const DECK_ENGLISH = {
   own: "The drafter's deck",

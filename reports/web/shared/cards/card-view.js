@@ -1,10 +1,10 @@
 // Cards on the page. A text card holds each one's place until its image has loaded, or for good.
 import { loadImage } from "./card-image.js";
 import { cardName, colorsOf, facesOn, frameOf, translated } from "./card.js";
-import { actionButton } from "./controls.js";
-import { element } from "./dom.js";
+import { actionButton } from "../controls.js";
+import { element } from "../dom.js";
 import { glyph, withSymbols } from "./mana.js";
-import { sharedStrings } from "./strings.js";
+import { sharedStrings } from "../strings.js";
 
 /** @import { Card, Face, Side } from "./card.js" */
 /** @import { ImageSize } from "./card-image.js" */

@@ -1,12 +1,12 @@
 // The quiz. All that the page shows of a step waits until the reader has reached it and chosen.
-import { cardName } from "../shared/card.js";
-import { byId, element, fill } from "../shared/dom.js";
-import { cardNamed, replayed } from "./draft.js";
-import { without } from "./steps.js";
-import { replayStrings } from "./strings.js";
+import { cardName } from "../../shared/cards/card.js";
+import { byId, element, fill } from "../../shared/dom.js";
+import { cardNamed, replayed } from "../draft.js";
+import { without } from "../steps.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Card } from "../shared/card.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Card } from "../../shared/cards/card.js" */
+/** @import { Step } from "../steps.js" */
 
 /**
  * @typedef {object} Quiz

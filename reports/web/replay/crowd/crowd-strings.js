@@ -1,7 +1,7 @@
 // The words for what the crowd does.
-import { bilingual } from "../shared/language.js";
-import { countOf, withCommas } from "../shared/numbers.js";
-import { sharedStrings } from "../shared/strings.js";
+import { bilingual } from "../../shared/language.js";
+import { countOf, withCommas } from "../../shared/numbers.js";
+import { sharedStrings } from "../../shared/strings.js";
 
 /** @typedef {(...words: string[]) => string} Sentence */
 

@@ -1,11 +1,11 @@
 // A pack that comes round again, and what the table took from it meanwhile.
-import { cardButton, cardView } from "../shared/card-view.js";
-import { byId, element, fill } from "../shared/dom.js";
-import { without } from "./steps.js";
-import { replayStrings } from "./strings.js";
+import { cardButton, cardView } from "../../shared/cards/card-view.js";
+import { byId, element, fill } from "../../shared/dom.js";
+import { without } from "../steps.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Card } from "../shared/card.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Card } from "../../shared/cards/card.js" */
+/** @import { Step } from "../steps.js" */
 
 /**
  * @param {Step[]} steps

@@ -1,12 +1,12 @@
 // A card enlarged, with the figures that it has in the set's table.
-import { element } from "../shared/dom.js";
-import { inFormat } from "../shared/numbers.js";
-import { siteLink } from "../shared/site.js";
-import { zoom } from "../shared/zoom.js";
-import { crowdStrings } from "./crowd-strings.js";
-import { replayed } from "./draft.js";
+import { element } from "../../shared/dom.js";
+import { inFormat } from "../../shared/numbers.js";
+import { siteLink } from "../../shared/site.js";
+import { zoom } from "../../shared/cards/zoom.js";
+import { crowdStrings } from "../crowd/crowd-strings.js";
+import { replayed } from "../draft.js";
 
-/** @import { RatedCard } from "./draft.js" */
+/** @import { RatedCard } from "../draft.js" */
 
 /** @param {RatedCard} card @returns {HTMLElement | undefined} */
 function cardFigures({ figures, page }) {

@@ -1,9 +1,9 @@
 // A card enlarged: each side, and its text in full for those who cannot read the image.
 import { cardView, faceText } from "./card-view.js";
 import { cardName } from "./card.js";
-import { actionButton } from "./controls.js";
-import { element, fill } from "./dom.js";
-import { sharedStrings } from "./strings.js";
+import { actionButton } from "../controls.js";
+import { element, fill } from "../dom.js";
+import { sharedStrings } from "../strings.js";
 
 /** @import { Card, Side } from "./card.js" */
 

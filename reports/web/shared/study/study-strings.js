@@ -1,6 +1,6 @@
 // The words that a set's page and its cards' pages share.
-import { bilingual } from "./language.js";
-import { countOf, withCommas } from "./numbers.js";
+import { bilingual } from "../language.js";
+import { countOf, withCommas } from "../numbers.js";
 
 const STUDY_ENGLISH = {
   card: "Card",

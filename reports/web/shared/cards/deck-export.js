@@ -1,6 +1,6 @@
 // A deck as MTGO and Arena import it.
-import { element } from "./dom.js";
-import { language } from "./language.js";
+import { element } from "../dom.js";
+import { language } from "../language.js";
 
 /** @typedef {"mtgo" | "arena" | "dek"} ExportFormat */
 /** @typedef {{text: string, doubtful: boolean}} ExportedDeck */

@@ -1,6 +1,6 @@
 // A card shown beside its name while the mouse or the keyboard's focus is on that name. Escape puts it away.
 import { cardView } from "./card-view.js";
-import { element } from "./dom.js";
+import { element } from "../dom.js";
 
 /** @import { Card } from "./card.js" */
 

@@ -1,9 +1,9 @@
 // A link to every pick, in the colour of the card taken, so that the draft's course shows at a glance.
-import { cardName, frameOf } from "../shared/card.js";
-import { byId, element, fill } from "../shared/dom.js";
-import { replayStrings } from "./strings.js";
+import { cardName, frameOf } from "../../shared/cards/card.js";
+import { byId, element, fill } from "../../shared/dom.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Step } from "./steps.js" */
+/** @import { Step } from "../steps.js" */
 
 /** @param {Step[]} steps */
 export function drawTimeline(steps) {

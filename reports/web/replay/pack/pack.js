@@ -1,18 +1,18 @@
 // The pack on show: a frame around what was taken, and under each card what the crowd does with it.
-import { cardButton, cardView } from "../shared/card-view.js";
-import { cardName } from "../shared/card.js";
-import { actionButton, shareBar } from "../shared/controls.js";
-import { byId, element, fill } from "../shared/dom.js";
-import { language } from "../shared/language.js";
-import { wholePercent } from "../shared/numbers.js";
-import { zoom } from "../shared/zoom.js";
-import { crowdStrings } from "./crowd-strings.js";
+import { cardButton, cardView } from "../../shared/cards/card-view.js";
+import { cardName } from "../../shared/cards/card.js";
+import { actionButton, shareBar } from "../../shared/controls.js";
+import { byId, element, fill } from "../../shared/dom.js";
+import { language } from "../../shared/language.js";
+import { wholePercent } from "../../shared/numbers.js";
+import { zoom } from "../../shared/cards/zoom.js";
+import { crowdStrings } from "../crowd/crowd-strings.js";
 import { enlarge } from "./enlarge.js";
-import { chanceText } from "./parts.js";
-import { replayStrings } from "./strings.js";
+import { chanceText } from "../parts.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Card } from "../shared/card.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Card } from "../../shared/cards/card.js" */
+/** @import { Step } from "../steps.js" */
 
 /** @param {Step} step @param {Card} card @returns {number} From 0; -1 with no crowd. */
 function crowdRank({ crowd }, card) {

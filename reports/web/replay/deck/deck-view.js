@@ -1,19 +1,19 @@
 // The deck that came of the draft, with its curve and how it opens.
-import { element, tableHead } from "../shared/dom.js";
-import { inPercent, withCommas } from "../shared/numbers.js";
-import { colorCounts, copiesIn, deckPiles, pileNodes, sideboardNodes } from "../shared/piles.js";
-import { siteLink } from "../shared/site.js";
-import { sharedStrings } from "../shared/strings.js";
-import { SEATS, figureText } from "../deck/figures.js";
-import { deckStrings } from "../deck/strings.js";
+import { element, tableHead } from "../../shared/dom.js";
+import { inPercent, withCommas } from "../../shared/numbers.js";
+import { colorCounts, copiesIn, deckPiles, pileNodes, sideboardNodes } from "../../shared/cards/piles.js";
+import { siteLink } from "../../shared/site.js";
+import { sharedStrings } from "../../shared/strings.js";
+import { SEATS, figureText } from "../../deck/figures.js";
+import { deckStrings } from "../../deck/strings.js";
 import { replayDeckStrings } from "./deck-strings.js";
-import { replayed } from "./draft.js";
-import { enlarge } from "./enlarge.js";
+import { replayed } from "../draft.js";
+import { enlarge } from "../pack/enlarge.js";
 import { exportPanel } from "./export-panel.js";
-import { authorNote } from "./parts.js";
-import { replayStrings } from "./strings.js";
+import { authorNote } from "../parts.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Deck, Seat } from "./draft.js" */
+/** @import { Deck, Seat } from "../draft.js" */
 
 const SHORT_ID = 8;
 

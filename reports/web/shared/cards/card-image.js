@@ -1,6 +1,6 @@
 // Card images from Scryfall. They are asked for by id only, since its API limits requests by name.
-import { element } from "./dom.js";
-import { language } from "./language.js";
+import { element } from "../dom.js";
+import { language } from "../language.js";
 
 /** @import { Card, Side } from "./card.js" */
 /** @typedef {"normal" | "large"} ImageSize */

@@ -1,16 +1,16 @@
 // What a set's page and its cards' pages share: the figures, already rounded, and how they are shown.
-import { frameOf, translated } from "./card.js";
-import { element, pageData } from "./dom.js";
-import { withSymbols } from "./mana.js";
-import { inFormat, wholePercent, withCommas, withSign } from "./numbers.js";
-import { previewOnHover } from "./preview.js";
-import { siteLink } from "./site.js";
-import { sharedStrings } from "./strings.js";
+import { frameOf, translated } from "../cards/card.js";
+import { element, pageData } from "../dom.js";
+import { withSymbols } from "../cards/mana.js";
+import { inFormat, wholePercent, withCommas, withSign } from "../numbers.js";
+import { previewOnHover } from "../cards/preview.js";
+import { siteLink } from "../site.js";
+import { sharedStrings } from "../strings.js";
 import { studyStrings } from "./study-strings.js";
 
-/** @import { Card } from "./card.js" */
-/** @import { Child } from "./dom.js" */
-/** @import { Format } from "./numbers.js" */
+/** @import { Card } from "../cards/card.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Format } from "../numbers.js" */
 
 /**
  * @typedef {object} Study The documents of `rate`, `trends` and `pairs`, and from `title` on what pages add to them.

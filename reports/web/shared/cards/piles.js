@@ -1,10 +1,10 @@
 // The cards of a pool or a deck: in piles, as in the MTGO client, or whole.
 // A pile shows title bars above its last card, since overlapping images would cover their artists' names.
-import { cardButton, cardStrip, cardView } from "../shared/card-view.js";
-import { colorsOf, frameOf, isLand } from "../shared/card.js";
-import { element } from "../shared/dom.js";
-import { manaSymbol } from "../shared/mana.js";
-import { sharedStrings } from "./strings.js";
+import { cardButton, cardStrip, cardView } from "./card-view.js";
+import { colorsOf, frameOf, isLand } from "./card.js";
+import { element } from "../dom.js";
+import { manaSymbol } from "./mana.js";
+import { sharedStrings } from "../strings.js";
 
 /** @import { Card } from "./card.js" */
 /** @typedef {{card: Card, copies?: number, note?: string}} Piled */

@@ -1,12 +1,12 @@
 // The deck as MTGO and Arena import it, to copy or to save.
-import { viewButtons } from "../shared/controls.js";
-import { downloadLink, exportedAs } from "../shared/deck-export.js";
-import { element, fill } from "../shared/dom.js";
+import { viewButtons } from "../../shared/controls.js";
+import { downloadLink, exportedAs } from "../../shared/cards/deck-export.js";
+import { element, fill } from "../../shared/dom.js";
 import { replayDeckStrings } from "./deck-strings.js";
-import { copyField } from "./parts.js";
+import { copyField } from "../parts.js";
 
-/** @import { ExportFormat } from "../shared/deck-export.js" */
-/** @import { Deck } from "./draft.js" */
+/** @import { ExportFormat } from "../../shared/cards/deck-export.js" */
+/** @import { Deck } from "../draft.js" */
 
 const FILE_ENDINGS = { mtgo: ".txt", arena: "-arena.txt", dek: ".dek" };
 

@@ -1,12 +1,12 @@
 // The cards picked so far, with those that the deck leaves out set apart.
-import { byId, element, fill } from "../shared/dom.js";
-import { colorCounts, pileNodes, pilesByColor, pilesByCost, sideboardNodes } from "../shared/piles.js";
-import { copiesOn, replayed } from "./draft.js";
-import { replayStrings } from "./strings.js";
+import { byId, element, fill } from "../../shared/dom.js";
+import { colorCounts, pileNodes, pilesByColor, pilesByCost, sideboardNodes } from "../../shared/cards/piles.js";
+import { copiesOn, replayed } from "../draft.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Deck } from "./draft.js" */
-/** @import { Look, Pile, Piled } from "../shared/piles.js" */
-/** @import { Taken } from "./steps.js" */
+/** @import { Deck } from "../draft.js" */
+/** @import { Look, Pile, Piled } from "../../shared/cards/piles.js" */
+/** @import { Taken } from "../steps.js" */
 
 export const POOL_VIEWS = ["piles", "color", "order"];
 

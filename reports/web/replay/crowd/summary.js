@@ -1,15 +1,15 @@
 // The whole draft against the crowd, and all of the author's notes.
-import { cardButton, cardView } from "../shared/card-view.js";
-import { cardName } from "../shared/card.js";
-import { element } from "../shared/dom.js";
+import { cardButton, cardView } from "../../shared/cards/card-view.js";
+import { cardName } from "../../shared/cards/card.js";
+import { element } from "../../shared/dom.js";
 import { crowdStrings } from "./crowd-strings.js";
 import { crowdCaveats, openColors, openMeaning } from "./crowd.js";
-import { cardNamed, replayed } from "./draft.js";
-import { enlarge } from "./enlarge.js";
-import { authorNote, chanceText, noteText } from "./parts.js";
-import { replayStrings } from "./strings.js";
+import { cardNamed, replayed } from "../draft.js";
+import { enlarge } from "../pack/enlarge.js";
+import { authorNote, chanceText, noteText } from "../parts.js";
+import { replayStrings } from "../strings.js";
 
-/** @import { Review, Seat } from "./draft.js" */
+/** @import { Review, Seat } from "../draft.js" */
 
 /** @param {{pack: number, pick: number}} at @returns {HTMLElement} */
 function pickLink(at) {

@@ -1,5 +1,5 @@
 // A card as pages hold it, under the keys of `cards show --json`. What is unknown is absent.
-import { language } from "./language.js";
+import { language } from "../language.js";
 
 /**
  * @typedef {object} Face

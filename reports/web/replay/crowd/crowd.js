@@ -1,15 +1,15 @@
 // What the crowd makes of a pick, and who the crowd is.
-import { cardName } from "../shared/card.js";
-import { shareBar } from "../shared/controls.js";
-import { byId, element, fill } from "../shared/dom.js";
-import { manaSymbol } from "../shared/mana.js";
-import { wholePercent } from "../shared/numbers.js";
+import { cardName } from "../../shared/cards/card.js";
+import { shareBar } from "../../shared/controls.js";
+import { byId, element, fill } from "../../shared/dom.js";
+import { manaSymbol } from "../../shared/cards/mana.js";
+import { wholePercent } from "../../shared/numbers.js";
 import { crowdStrings } from "./crowd-strings.js";
-import { cardNamed, replayed } from "./draft.js";
-import { chanceText } from "./parts.js";
+import { cardNamed, replayed } from "../draft.js";
+import { chanceText } from "../parts.js";
 
-/** @import { Review, Seat } from "./draft.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Review, Seat } from "../draft.js" */
+/** @import { Step } from "../steps.js" */
 
 /** As in `review`: among more drafts than this, one's own picks move nothing. */
 const SWAYED_CROWD = 200;

@@ -1,6 +1,6 @@
 // Mana symbols, drawn for this project so that pages need no font and no network.
-import { drawing, element } from "./dom.js";
-import { sharedStrings } from "./strings.js";
+import { drawing, element } from "../dom.js";
+import { sharedStrings } from "../strings.js";
 
 /** @type {Record<string, string>} */
 const GLYPHS = {
