@@ -62,12 +62,11 @@ class NameSettler {
     const std::string name = card.name;
     const auto known = [this](std::string_view text) { return knows(text); };
     const bool quoted = name.size() > 2 && name.starts_with('"') && name.ends_with('"');
-    const std::array<std::string, 5> readings{
+    const std::array<std::string, 4> readings{
         std::string(name_before_comment(name, known).value_or(name)),
         quoted ? name.substr(1, name.size() - 2) : '"' + name + '"',  // "Ach! Hans, Run!" has its own.
         name.substr(0, name.find_last_not_of("+,;") + 1),             // Forge's foil, or a spare separator.
-        reread_as("CP932", name),                 // A few rare kanji among English names pass for accents.
-        fmt::format("{} ({})", name, card.set)};  // hazmat suit (used)
+        fmt::format("{} ({})", name, card.set)};                      // hazmat suit (used)
     if (const auto reading = std::ranges::find_if(readings, known); reading != readings.end())
       card.name = *reading;
   }
@@ -108,8 +107,8 @@ class NameSettler {
                        excerpt(entries[i].card.name))});
       entries[i + 1].parted = entries[i + 1].parted || entries[i].parted;
     }
-    for (auto i = titles.rbegin(); i != titles.rend(); ++i)
-      entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(*i));
+    std::ranges::reverse(titles);
+    for (const std::size_t i : titles) entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(i));
   }
 
   /// Nothing where a year of Alchemy has the number in several sets.
@@ -205,7 +204,7 @@ std::optional<std::string> format_fault(const std::string& name) {
 }
 
 std::optional<std::string> ungarbled_name(std::string_view name, const CardLookup& cards) {
-  const auto card = cards.find(reread_as("UTF-8", name));
+  const auto card = cards.find(reread_as_utf8(name));
   return card ? std::optional(card->name) : std::nullopt;
 }
 

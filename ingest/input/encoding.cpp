@@ -51,8 +51,19 @@ class Converter {
   iconv_t state_;
 };
 
+/// uchardet takes a lone name such as 鈴木 for Western text. A Western letter that is read as Shift-JIS
+/// swallows the next one, and so stands inside a word, or else is a half-width kana.
+bool is_japanese_words(std::string_view bytes) {
+  static const RE2 western(R"([A-Za-z][^\x00-\x7F]|[^\x00-\x7F][A-Za-z]|[\x{FF61}-\x{FF9F}])");
+  std::string text;
+  return Converter("CP932").move(bytes, text) && bytes.empty() && !RE2::PartialMatch(text, western);
+}
+
 /// The documented encoding that uchardet's answer stands for, in iconv's spelling.
 std::string_view told_encoding(std::string_view bytes) {
+  if (is_japanese_words(bytes)) return "CP932";
+  bytes.remove_prefix(static_cast<std::size_t>(
+      std::ranges::find_if(bytes, [](unsigned char c) { return c >= 0x80; }) - bytes.begin()));
   // uchardet weighs counts of letters, and one name has too few to count.
   constexpr int readings = 8;
   std::string sample;
@@ -102,10 +113,9 @@ std::string decode_text(std::string bytes) {
   std::string_view rest = bytes;
   // uchardet is not asked about UTF-8, which it takes for something else if there is an emoji in it.
   if (!Converter("UTF-8").move(rest, text)) {
-    const auto ascii = std::ranges::find_if(bytes, [](unsigned char c) { return c >= 0x80; }) - bytes.begin();
     rest = bytes;
     text.clear();
-    const std::string encoding(told_encoding(rest.substr(static_cast<std::size_t>(ascii))));
+    const std::string encoding(told_encoding(rest));
     for (Converter converter(encoding.c_str()); !converter.move(rest, text); text += "\uFFFD")
       rest.remove_prefix(encoding == "UTF-16" ? 2 : 1);
   }
@@ -122,12 +132,12 @@ std::unique_ptr<ByteStream> open_utf16(ByteStream& input) {
   return mark == "\xff\xfe" || mark == "\xfe\xff" ? std::make_unique<Utf16Stream>(input) : nullptr;
 }
 
-std::string reread_as(const char* meant, std::string_view text) {
+std::string reread_as_utf8(std::string_view text) {
   std::string bytes;
   std::string reread;
   if (is_ascii(text) || !Converter("UTF-8", "CP1252").move(text, bytes)) return {};
   std::string_view rest = bytes;
-  return Converter(meant).move(rest, reread) && rest.empty() ? reread : std::string();
+  return Converter("UTF-8").move(rest, reread) && rest.empty() ? reread : std::string();
 }
 
 }  // namespace ninthpick

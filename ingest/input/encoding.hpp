@@ -17,7 +17,7 @@ namespace ninthpick {
 /// the result, starts with UTF-16's byte-order mark.
 [[nodiscard]] std::unique_ptr<ByteStream> open_utf16(ByteStream& input);
 
-/// What `text` says if it was written in `meant` but taken for Windows-1252; empty if it cannot have been.
-[[nodiscard]] std::string reread_as(const char* meant, std::string_view text);
+/// What `text` says if it was written in UTF-8 but taken for Windows-1252; empty if it cannot have been.
+[[nodiscard]] std::string reread_as_utf8(std::string_view text);
 
 }  // namespace ninthpick

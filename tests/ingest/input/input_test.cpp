@@ -18,6 +18,10 @@ TEST_CASE("text is decoded however it was saved") {
   CHECK(decode_text("--> \x88\xee\x8d\xc8\n") == "--> 稲妻\n");
   CHECK(decode_text("--> \x93\x87\n") == "--> 島\n");
   CHECK(decode_text("8 \x90\x58\r\n1 Opt\r\n") == "8 森\r\n1 Opt\r\n");
+  CHECK(decode_text("Players:\n--> \x97\xe9\x96\xd8\n    Ann\n") == "Players:\n--> 鈴木\n    Ann\n");
+  CHECK(decode_text("p1p1: \x94\x9a\x92\x65\n") == "p1p1: 爆弾\n");
+  CHECK(decode_text("4 \x8b\xb0\x95\x7c\n17 Forest\n") == "4 恐怖\n17 Forest\n");
+  CHECK(decode_text("\xc9lan \xa9 Gaea\x92s\n") == "Élan © Gaea’s\n");
   CHECK(decode_text("1 J\xf6tun Grunt\n1\xa0Opt\n") == "1 Jötun Grunt\n1 Opt\n");
   CHECK(decode_text("1 Jötun Grunt\n\uFEFF1\u00A0Opt\n") == "1 Jötun Grunt\n1 Opt\n");
   CHECK(decode_text("gg 😀 café") == "gg 😀 café");
