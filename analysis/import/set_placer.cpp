@@ -91,10 +91,9 @@ bool SetPlacer::place(Draft& draft) {
     draft.set = {.cube = std::move(cube)};
   } else if (!is_claimed_by_event(draft)) {
     settled = place_rounds(draft, draft.claim);
-  } else if (fits_its_event(draft)) {
-    draft.set = draft.claim.set;
   } else {
-    settled = place_rounds(draft, {});
+    draft.set = draft.claim.set;
+    if (!fits_its_event(draft)) settled = place_rounds(draft, {});
   }
   settle_time(draft);
   return settled;

@@ -210,6 +210,7 @@ std::vector<std::size_t> Table::shown_columns() const {
 std::string Table::as_text(bool color) const {
   const auto shown = shown_columns();
   std::vector<Cell> head;
+  head.reserve(columns_.size());
   for (const Column& column : columns_) head.push_back(Cell::text(column.heading).in(Tone::strong));
   std::vector<std::size_t> widths(columns_.size());
   for (const std::size_t i : shown) {

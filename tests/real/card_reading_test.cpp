@@ -67,7 +67,8 @@ TEST_CASE("every real cost has the mana value and the colours that the card data
   // MTGJSON gives these split cards their first half's mana value, against rule 709.4.
   CHECK(other_value == std::set<std::string>{"Bind // Liberate", "Indulge // Excess", "Smelt // Herd // Saw",
                                              "Start // Fire"});
-  CHECK(other_colors == std::set<std::string>{});
+  CAPTURE(other_colors);
+  CHECK(other_colors.empty());
 }
 
 TEST_CASE("well-known cards are read as they play") {
