@@ -16,6 +16,7 @@ namespace {
 
 constexpr const char* replay_name = "replay.html";
 constexpr const char* friend_name = "friend.db";
+constexpr const char* shared_name = "shared.db";
 constexpr const char* deck_name = "deck.txt";
 constexpr const char* site_name = "site";
 constexpr std::size_t own_drafts = 8;
@@ -59,7 +60,10 @@ void pool_databases(Demo& demo) {
             write_logs(demo, "friend", std::span(demo.drafts()).last(demo.drafts().size() * 3 / 10)), "--db",
             database});
   demo.folder().seal(friend_name);
-  demo.run({"import", database});
+  const std::string shared = demo.folder().claim(shared_name).string();
+  demo.run({"db", "share", "-o", shared, "--db", database});
+  demo.folder().seal(shared_name);
+  demo.run({"import", shared});
 }
 
 void rate_cards(Demo& demo) {
