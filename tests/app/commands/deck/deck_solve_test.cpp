@@ -88,8 +88,9 @@ TEST_CASE("an unsolved deal is told as no more than was proved") {
   CHECK(proved_in_words(safe, 1) == "B cannot lose, and has no forced win by turn 10");
   const std::vector<TriedDeal> deals{{.seed = 4, .solution = {.findings = safe}}};
   const duel::DuelDeck deck(test::vanilla_deck());
-  const json told =
-      json::parse(solve_summary({.decks = {&deck, &deck}, .style = {OutputFormat::json}}, deals));
+  const auto models = solve::solver_models(deck);
+  const json told = json::parse(solve_summary(
+      {.decks = {&deck, &deck}, .models = {models, models}, .style = {OutputFormat::json}}, deals));
   CHECK(told["summary"]["solved"] == 0);
   CHECK(told["deals"][0]["outcome"] == nullptr);
   CHECK(told["deals"][0]["cannot_lose"] == true);
