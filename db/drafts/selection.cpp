@@ -1,5 +1,6 @@
 // The database as a DraftSource.
 #include <algorithm>
+#include <stdexcept>
 
 #include "db/drafts/query.hpp"
 #include "db/drafts/rows.hpp"
@@ -45,21 +46,43 @@ class StoredDrafts : public SelectedDrafts {
 
   [[nodiscard]] const NameTable& names() const override { return *names_; }
 
+  void expect_last_scan() override { last_scan_ = true; }
+
   void scan(const Visitor& visit) const override {
-    read_now();
-    // Small enough to stay in the processor's cache.
-    constexpr std::size_t batch_size = 128;
-    for (std::size_t start = 0; start < drafts_.size(); start += batch_size)
-      visit(std::span(drafts_).subspan(start, std::min(batch_size, drafts_.size() - start)));
+    if (last_scan_ && snapshot_) {
+      connection_->guarded([&] { scan_file(visit); });
+    } else {
+      read_now();
+      if (drafts_.size() != places_.size())
+        throw std::logic_error("drafts were scanned after their last scan");
+      for (std::size_t start = 0; start < drafts_.size(); start += batch_size)
+        visit(std::span(drafts_).subspan(start, std::min(batch_size, drafts_.size() - start)));
+    }
+    snapshot_.reset();
+    if (last_scan_) drafts_ = std::vector<Draft>();
   }
 
  private:
+  /// Small enough to stay in the processor's cache.
+  static constexpr std::size_t batch_size = 128;
+
+  void scan_file(const Visitor& visit) const {
+    RowReader reader(*connection_);
+    std::vector<Draft> batch(std::min(batch_size, places_.size()));
+    for (std::size_t start = 0; start < places_.size(); start += batch_size) {
+      const std::size_t count = std::min(batch_size, places_.size() - start);
+      for (std::size_t i = 0; i < count; ++i) reader.read(places_[start + i].first, batch[i]);
+      visit(std::span(batch).first(count));
+    }
+  }
+
   std::shared_ptr<Connection> connection_;
   mutable std::optional<Transaction> snapshot_;
   std::shared_ptr<const NameTable> names_;
   mutable std::vector<std::pair<RowKey, std::size_t>> places_;
   std::uint64_t stamps_ = 0;
   mutable std::vector<Draft> drafts_;
+  bool last_scan_ = false;
 };
 
 }  // namespace

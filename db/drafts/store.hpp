@@ -51,6 +51,8 @@ class SelectedDrafts : public DraftSource {
   /// Changes with anything that a set's figures rest on, which is not notes or decks. It is no use of them.
   [[nodiscard]] virtual std::string stamp() const = 0;
   virtual void read_now() const = 0;
+  /// The next scan keeps nothing in memory, and none may follow it.
+  virtual void expect_last_scan() = 0;
 };
 
 /// For one thread. Every failure is an Error that names the file.

@@ -50,7 +50,10 @@ std::size_t bot_seats_beside(const Selection& selection) {
 
 RateResult rate_set(Workspace& workspace, const RateRequest& request) {
   const Selection selection = select_drafts(workspace, request.drafts);
+  // Counting and fitting each read the drafts once, and the fit needs their memory.
+  if (request.order == TableOrder::score) selection.drafts->expect_last_scan();
   SetTable table = table_of(workspace, selection);
+  if (!request.pair && !selection.filter.contributor) selection.drafts->expect_last_scan();
   if (request.order == TableOrder::rating) add_asked_ratings(table, workspace, selection, request);
   if (request.list) apply_list(workspace, table, *request.list);
   return {std::move(table), selection.filters, bot_seats_beside(selection)};

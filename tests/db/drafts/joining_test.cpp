@@ -279,3 +279,17 @@ TEST_CASE_METHOD(Joining, "drafts that have been read hold no lock, and do not c
   for_each_draft(*selected, [&](const Draft& draft) { picks += draft.picks.size(); });
   CHECK(picks == 20);
 }
+
+TEST_CASE_METHOD(Joining, "a last scan sees the drafts, and leaves no lock") {
+  add(piece(0, 20));
+  const auto selected = store.select({});
+  if (GENERATE(false, true)) selected->read_now();
+  selected->expect_last_scan();
+  std::size_t picks = 0;
+  const auto count = [&](const Draft& draft) { picks += draft.picks.size(); };
+  for_each_draft(*selected, count);
+  CHECK(picks == 20);
+  CHECK_NOTHROW(SQLite::Database(sandbox.path("d.db").string(), SQLite::OPEN_READWRITE)
+                    .exec("BEGIN EXCLUSIVE; COMMIT"));
+  CHECK_THROWS_AS(for_each_draft(*selected, count), std::logic_error);
+}
