@@ -48,30 +48,30 @@ struct Capped : Sandbox {
   }
 };
 
-const std::vector<std::string> import{"import"};
+const std::vector<std::string> import_words{"import"};
 const std::vector<std::string> deck{"deck", "export"};
 const std::vector<std::string> cards_import{"cards", "import"};
 
 }  // namespace
 
 TEST_CASE_METHOD(Capped, "a log or a deck file is refused past 16 MB") {
-  CHECK_THAT(refusal(import, invented_log() + repeated("\n", 16 * megabyte)), mentions("16 MB"));
+  CHECK_THAT(refusal(import_words, invented_log() + repeated("\n", 16 * megabyte)), mentions("16 MB"));
   CHECK_THAT(refusal(deck, "40 Plains\n" + repeated("\n", 16 * megabyte)), mentions("16 MB"));
 }
 
 TEST_CASE_METHOD(Capped, "a line is refused past 1 MB") {
   const std::string line(megabyte + 1, 'x');
-  CHECK_THAT(refusal(import, invented_log() + line + "\n"), mentions("1 MB"));
-  CHECK_THAT(
-      refusal(import, "expansion,event_type,draft_id,pack_number,pick_number,pick,pack_card_A\n" + line),
-      mentions("1 MB"));
+  CHECK_THAT(refusal(import_words, invented_log() + line + "\n"), mentions("1 MB"));
+  CHECK_THAT(refusal(import_words,
+                     "expansion,event_type,draft_id,pack_number,pick_number,pick,pack_card_A\n" + line),
+             mentions("1 MB"));
   CHECK_THAT(refusal(deck, "40 Plains\n1 " + line), mentions("1 MB"));
 }
 
 TEST_CASE_METHOD(Capped, "a pack is refused past 100 cards, and a deck past 250") {
   CHECK(run({"import", write("full.txt", pack_of(100)).string()}).status == 0);
-  CHECK_THAT(refusal(import, pack_of(101)), mentions("100"));
-  CHECK_THAT(refusal(import,
+  CHECK_THAT(refusal(import_words, pack_of(101)), mentions("100"));
+  CHECK_THAT(refusal(import_words,
                      "expansion,event_type,draft_id,pack_number,pick_number,pick,pack_card_A\nX,PremierDraft,"
                      "1,0,0,A,101\n"),
              mentions("100"));
@@ -82,25 +82,27 @@ TEST_CASE_METHOD(Capped, "a pack is refused past 100 cards, and a deck past 250"
 
 TEST_CASE_METHOD(Capped, "JSON is refused past 64 levels") {
   const std::string deep = repeated("[", 4 * megabyte);
-  CHECK_THAT(refusal(import, R"({"version": "2.1", "sessionID": "s", "users": )" + deep), mentions("64"));
+  CHECK_THAT(refusal(import_words, R"({"version": "2.1", "sessionID": "s", "users": )" + deep),
+             mentions("64"));
   CHECK_THAT(refusal(cards_import, R"({"meta": {}, "data": {"cards": )" + deep), mentions("64"));
 }
 
 TEST_CASE_METHOD(Capped, "archives are refused past 2 deep") {
   const std::string twice = zip_of({{"inner.tar", tar_of({{"log.txt", invented_log()}})}});
   CHECK(run({"import", write("twice.zip", twice).string()}).status == 0);
-  CHECK_THAT(refusal(import, zip_of({{"twice.zip", twice}})), mentions("2"));
+  CHECK_THAT(refusal(import_words, zip_of({{"twice.zip", twice}})), mentions("2"));
 }
 
 TEST_CASE_METHOD(Capped, "archive bombs are refused long before they are unpacked") {
   constexpr std::size_t gigabytes = 40;
-  CHECK_THAT(refusal(import, bomb(invented_log(), "\n", gigabytes)), mentions("16 MB"));
-  CHECK_THAT(refusal(import, zip_of({{"log.txt.gz", bomb(invented_log(), "x", gigabytes)}})),
+  CHECK_THAT(refusal(import_words, bomb(invented_log(), "\n", gigabytes)), mentions("16 MB"));
+  CHECK_THAT(refusal(import_words, zip_of({{"log.txt.gz", bomb(invented_log(), "x", gigabytes)}})),
              mentions(" MB"));
-  CHECK_THAT(refusal(import, bomb("", std::string_view("\0", 1), gigabytes)), mentions("input"));
+  CHECK_THAT(refusal(import_words, bomb("", std::string_view("\0", 1), gigabytes)), mentions("input"));
   CHECK_THAT(refusal(deck, bomb("40 Plains\n", "\n", gigabytes)), mentions("input"));
   // JSON has no limit of size, but one value of it has.
-  CHECK_THAT(refusal(import, bomb(R"({"version": "2.1", "sessionID": "s", "users": ")", "x", gigabytes)),
-             mentions(" MB"));
+  CHECK_THAT(
+      refusal(import_words, bomb(R"({"version": "2.1", "sessionID": "s", "users": ")", "x", gigabytes)),
+      mentions(" MB"));
   CHECK_THAT(refusal(cards_import, bomb(R"({"meta": {}, "data": ")", "x", gigabytes)), mentions(" MB"));
 }
