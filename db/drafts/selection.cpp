@@ -67,6 +67,8 @@ class StoredDrafts : public SelectedDrafts {
   static constexpr std::size_t batch_size = 128;
 
   void scan_file(const Visitor& visit) const {
+    // The order of IDs is random in the file. Mapped, a draft costs its own bytes, not a copy of its page.
+    connection_->sql().exec("PRAGMA mmap_size = 2000000000");
     RowReader reader(*connection_);
     std::vector<Draft> batch(std::min(batch_size, places_.size()));
     for (std::size_t start = 0; start < places_.size(); start += batch_size) {
