@@ -16,7 +16,6 @@ namespace {
 
 constexpr const char* replay_name = "replay.html";
 constexpr const char* friend_name = "friend.db";
-constexpr const char* shared_name = "shared.db";
 constexpr const char* deck_name = "deck.txt";
 constexpr const char* site_name = "site";
 constexpr std::size_t own_drafts = 8;
@@ -60,10 +59,7 @@ void pool_databases(Demo& demo) {
             write_logs(demo, "friend", std::span(demo.drafts()).last(demo.drafts().size() * 3 / 10)), "--db",
             database});
   demo.folder().seal(friend_name);
-  const std::string shared = demo.folder().claim(shared_name).string();
-  demo.run({"db", "share", "-o", shared, "--db", database});
-  demo.folder().seal(shared_name);
-  demo.run({"import", shared});
+  demo.run({"import", database});
 }
 
 void rate_cards(Demo& demo) {

@@ -31,7 +31,9 @@ TEST_CASE("the demo runs the whole pipeline in its own folder") {
   const test::Run run = box.run({"demo", "--drafts", "100"});
   INFO(run.err);
   REQUIRE(run.status == 0);
-  CHECK_THAT(run.err, !mentions("warning"));
+  // Pooling says what it left out, and nothing else warns.
+  CHECK_THAT(run.err, mentions("friend.db: left out the players' names of 30 drafts"));
+  CHECK(run.err.find("warning") == run.err.rfind("warning"));
   CHECK_FALSE(exists(box.path("ninthpick.db")));
   CHECK_FALSE(exists(box.path("home")));
 
