@@ -54,7 +54,7 @@ add_dependencies(threaded_tests app_tests engine_tests)
 set_property(TEST engine/import/importer PROPERTY LABELS threads)
 foreach(name commands/import/big_import commands/import/import commands/evaluate commands/trends_and_pairs
              commands/deck/deck_check commands/deck/deck_duel site/site server/serve server/serve_load
-             server/server_parts)
+             server/server_parts server/connections)
   set_property(TEST app/${name} APPEND PROPERTY LABELS threads)
 endforeach()
 

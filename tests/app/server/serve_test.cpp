@@ -1,12 +1,10 @@
-#include <arpa/inet.h>
 #include <fmt/core.h>
-
-#include <list>
 
 #include "app/server/upload_files.hpp"
 #include "core/support/text.hpp"
 #include "reports/pages/page.hpp"
 #include "reports/pages/site/paths.hpp"
+#include "tests/app/server/raw_client.hpp"
 #include "tests/app/server/served.hpp"
 #include "tests/support/logs.hpp"
 #include "tests/support/packing.hpp"
@@ -20,41 +18,6 @@ using nlohmann::json;
 namespace fs = std::filesystem;
 
 namespace {
-
-/// A connection for what no proper client would send.
-class RawClient {
- public:
-  RawClient(int port, std::string_view bytes) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
-    sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port))};
-    inet_pton(AF_INET, loopback, &address.sin_addr);
-    REQUIRE(connect(socket_, reinterpret_cast<sockaddr*>(&address), sizeof address) == 0);
-    say(bytes);
-  }
-  RawClient(const RawClient&) = delete;
-  RawClient& operator=(const RawClient&) = delete;
-  ~RawClient() { close(socket_); }
-
-  /// False once the server has hung up.
-  // NOLINTNEXTLINE(modernize-use-nodiscard)
-  bool say(std::string_view bytes) const {
-    return send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) >= 0;
-  }
-  [[nodiscard]] std::string hear() const {
-    std::string bytes(65536, '\0');
-    bytes.resize(
-        static_cast<std::size_t>(std::max<ssize_t>(0, recv(socket_, bytes.data(), bytes.size(), 0))));
-    return bytes;
-  }
-  [[nodiscard]] std::string hear_all() const {
-    shutdown(socket_, SHUT_WR);
-    std::string all;
-    for (std::string more = hear(); !more.empty(); more = hear()) all += more;
-    return all;
-  }
-
- private:
-  int socket_;
-};
 
 /// A log as MTGO writes it, with two names that nothing else holds.
 std::string log_of(const std::string& event, const std::string& banner, const std::string& time) {
@@ -367,52 +330,6 @@ TEST_CASE_METHOD(Served, "other sites' pages can neither change nor read a loopb
   const auto outer = fmt::format("POST /api/drafts HTTP/1.1\r\nOrigin: null\r\nContent-Length: {}\r\n\r\n{}",
                                  hidden.size(), hidden);
   CHECK_THAT(RawClient(port, outer).hear_all(), mentions("HTTP/1.1 403") && !mentions("HTTP/1.1 200"));
-}
-
-TEST_CASE_METHOD(Served, "more idle and stalled clients than threads starve no reader", "[serve]") {
-  serve();
-  const std::array starts{"", "GET / HTTP/1.1\r\nHost: loc", "HEAD / HTTP/1.1\r\n\r\n",
-                          "POST /api/drafts HTTP/1.1\r\nContent-Length: 900\r\n\r\nEvent"};
-  std::list<RawClient> stalled;
-  for (std::size_t i = 0; i < 300; ++i) stalled.emplace_back(port, starts[i % starts.size()]);
-  CHECK(get("/").status == 200);
-  CHECK(post(invented_log()).status == 201);
-
-  std::string endless = "GET / HTTP/1.1\r\n";
-  while (endless.size() < 100'000) endless += "A: b\r\n";
-  CHECK(RawClient(port, endless + "\r\n").hear_all().starts_with("HTTP/1.1 431"));
-  CHECK(get("/", {{"A", std::string(60'000, 'b')}}).status == 200);
-  CHECK(get("/api/x", {{"A", std::string(66'000, 'b')}}).refusal() ==
-        "400 the headers are over the limit of 64 KB; send fewer");
-}
-
-TEST_CASE_METHOD(Served, "a client that sends a byte now and then is not waited for", "[serve]") {
-  serve();
-  const RawClient slow(port, "GET / HTTP/1.1\r\nA: ");
-  CHECK(eventually([&] { return !slow.say("b"); }));
-}
-
-TEST_CASE_METHOD(Served, "a body is not asked for if it will be refused, nor read if its framing is unclear",
-                 "[serve]") {
-  serve({"--upload-token", "sesame"});
-  const auto status = [&](std::string_view rest) {
-    return RawClient(port, fmt::format("POST /api/drafts HTTP/1.1\r\n{}", rest)).hear_all().substr(0, 12);
-  };
-  CHECK(status("Expect: 100-continue\r\nContent-Length: 900\r\n\r\n") == "HTTP/1.1 401");
-  for (const char* framing : {"Content-Length: 1\r\nContent-Length: 2\r\n\r\nab",
-                              "Content-Length: 5\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
-                              "Transfer-Encoding: gzip\r\n\r\nab", "Transfer-Encoding: chunked\r\n\r\nz\r\n",
-                              "Transfer-Encoding: chunked\r\n\r\n5\r\nEvent\r\n"})
-    CHECK(status(std::string("Authorization: Bearer sesame\r\n") + framing) == "HTTP/1.1 400");
-
-  serve();
-  const std::string open_form =
-      "--cut\r\nContent-Disposition: form-data; name=\"a\"\r\n\r\n" + invented_log();
-  CHECK(Reply(client().Post(drafts_route, open_form, "multipart/form-data; boundary=cut")).refusal() ==
-        "400 the body was cut short, too slow or badly framed; send it again");
-  CHECK(post_form(std::vector<FormPart>(1001, {"a", "x", "a.txt"})).refusal() ==
-        "413 the form is over the limit of 1000 parts; send fewer");
-  CHECK(stored().empty());
 }
 
 TEST_CASE_METHOD(Served, "the old pages stay when the database cannot be read", "[serve]") {
