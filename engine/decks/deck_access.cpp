@@ -21,8 +21,7 @@ bool names_a_draft(Workspace& workspace, const std::string& file_or_id) {
     read_drafts(*open_file(file_or_id), workspace.cards(), found);
     return !found.drafts.empty();
   }
-  if (!file_or_id.empty() && file_or_id.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos)
-    return true;
+  if (!file_or_id.empty() && could_start_id(file_or_id)) return true;
   if (file_or_id == "-" || std::filesystem::exists(file_or_id, ignored)) return false;
   throw Error(excerpt(file_or_id) + " is neither a deck file nor a draft's ID", kinds::no_file_or_draft);
 }

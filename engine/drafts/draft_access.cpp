@@ -50,8 +50,12 @@ Draft read_only_draft(Workspace& workspace, const std::string& path) {
 
 }  // namespace
 
+bool could_start_id(std::string_view text) {
+  return text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
+
 Draft load_draft(Workspace& workspace, const std::string& id_or_file) {
-  const bool could_be_id = id_or_file.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+  const bool could_be_id = could_start_id(id_or_file);
   std::error_code ignored;
   if (!could_be_id && id_or_file != "-" && !std::filesystem::exists(id_or_file, ignored)) {
     throw Error(excerpt(id_or_file) + " is neither a file nor a draft's ID", kinds::no_file_or_draft);
